@@ -1,0 +1,28 @@
+import { Ace } from "./Ace";
+import { Court } from "./courts/Court";
+import { Glyph } from "./Glyph";
+import { type CardProps, indexLabel, isCourt, parseCard, suitColour } from "./notation";
+import { BothEnds, Paper } from "./Paper";
+import { Pip } from "./Pip";
+import { Gilding, Pips } from "./Pips";
+
+/** A face-up card that fills its parent's width. It is a picture only: the caller supplies the name. */
+export function CardFace({ card, values = false, suits = "french" }: CardProps) {
+  const { rank, suit } = parseCard(card);
+  return (
+    <Paper>
+      {values && card === "7D" && <Gilding />}
+      {rank === "A" ? (
+        <Ace suit={suit} suits={suits} />
+      ) : isCourt(rank) ? (
+        <Court rank={rank} suit={suit} suits={suits} />
+      ) : (
+        <Pips rank={rank} suit={suit} suits={suits} />
+      )}
+      <BothEnds>
+        <Glyph label={indexLabel(rank, values)} colour={suitColour(suit, suits)} x={15} y={16} />
+        <Pip suit={suit} suits={suits} x={29} y={85} size={35} />
+      </BothEnds>
+    </Paper>
+  );
+}

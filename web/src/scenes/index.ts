@@ -1,0 +1,3 @@
+export { Logo } from "./Logo";
+export { Matchsticks } from "./Matchsticks";
+export { Scene } from "./Scene";
