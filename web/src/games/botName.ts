@@ -1,0 +1,7 @@
+import { hasMessage, t } from "../i18n";
+
+/** The server lists the computer players, so one that the catalogue lacks keeps its own name. */
+export function botName(bot: string): string {
+  const key = `bot.${bot}`;
+  return hasMessage(key) ? t(key) : bot.charAt(0).toUpperCase() + bot.slice(1);
+}

@@ -1,0 +1,21 @@
+import { cards } from "./cards";
+import { chkobba } from "./chkobba";
+import { common } from "./common";
+import { errors } from "./errors";
+import { home } from "./home";
+import { options } from "./options";
+import { rules } from "./rules";
+import { stovkahra } from "./stovkahra";
+import { table } from "./table";
+
+export const en = {
+  ...cards,
+  ...chkobba,
+  ...common,
+  ...errors,
+  ...home,
+  ...options,
+  ...rules,
+  ...stovkahra,
+  ...table,
+};

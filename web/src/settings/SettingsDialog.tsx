@@ -1,0 +1,56 @@
+import { GAMES } from "../games";
+import type { GameId } from "../games/game";
+import { t } from "../i18n";
+import { Choice, Dialog, Toggle } from "../ui";
+import { changeSettings, useSettings } from "./settings";
+
+/** With `game`, only that game's suits are offered. */
+export function SettingsDialog({ game, onClose }: { game?: GameId; onClose: () => void }) {
+  const current = useSettings();
+  return (
+    <Dialog title={t("settings.title")} game={game} onClose={onClose}>
+      <Choice
+        label={t("settings.theme")}
+        options={["auto", "light", "dark"]}
+        text={(theme) => t(`settings.theme.${theme}`)}
+        value={current.theme}
+        onChange={(theme) => changeSettings({ theme })}
+      />
+      {GAMES.filter(({ id }) => !game || id === game).map(({ id, suitStyles }) => (
+        <Choice
+          key={id}
+          label={t("settings.suits", { game: t(`game.${id}`) })}
+          options={suitStyles}
+          text={(style) => t(`settings.suits.${style}`)}
+          value={current.suits[id]}
+          onChange={(style) => changeSettings({ suits: { ...current.suits, [id]: style } })}
+        />
+      ))}
+      <Choice
+        label={t("settings.speed")}
+        options={["slow", "normal", "fast"]}
+        text={(speed) => t(`settings.speed.${speed}`)}
+        value={current.speed}
+        onChange={(speed) => changeSettings({ speed })}
+      />
+      <Choice
+        label={t("settings.handOrder")}
+        options={["suit", "rank", "dealt"]}
+        text={(order) => t(`settings.handOrder.${order}`)}
+        value={current.handOrder}
+        onChange={(handOrder) => changeSettings({ handOrder })}
+      />
+      <Toggle
+        label={t("settings.oneTap")}
+        hint={t("settings.oneTap.hint")}
+        checked={current.oneTap}
+        onChange={(oneTap) => changeSettings({ oneTap })}
+      />
+      <Toggle
+        label={t("settings.sound")}
+        checked={current.sound}
+        onChange={(sound) => changeSettings({ sound })}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,13 @@
+import "./buttons.css";
+import "./dialog.css";
+import "./fields.css";
+import "./notices.css";
+
+export { Button, IconButton } from "./Button";
+export { Choice } from "./Choice";
+export { Dialog } from "./Dialog";
+export { Icon, type IconName } from "./Icon";
+export { Loading, Notice } from "./Notice";
+export { Toasts, toast } from "./Toast";
+export { Toggle } from "./Toggle";
+export { useTitle } from "./useTitle";
