@@ -1,0 +1,43 @@
+"""All that a seat may see of a Chkobba match."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from hayya.games.cards import Card, Cards, Move
+from hayya.games.chkobba.count import ChkobbaSheet, Play, Tally
+from hayya.games.chkobba.rules import ChkobbaRules
+from hayya.games.protocol import View
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A legal play, spelled out."""
+
+    move: Move
+    card: Card
+    takes: Cards
+    chkobba: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ChkobbaView(View):
+    game: Literal["chkobba"]
+    rules: ChkobbaRules
+    phase: Literal["cut", "play", "over"]
+    # In the order in which they were laid.
+    table: Cards
+    # How many cards are still to be dealt.
+    stock: int
+    # The first player's answer to the cut card, and the card for those who have seen it.
+    cut: Literal["keep", "table"] | None
+    cut_card: Card | None
+    # How often this hand was thrown in.
+    redeals: int
+    # The four cards dealt face up.
+    opening: Cards
+    plays: tuple[Play, ...]
+    tally: Tally
+    last_capturer: int | None
+    choices: tuple[Choice, ...]
+    # The latest finished hand.
+    last_sheet: ChkobbaSheet | None

@@ -1,0 +1,355 @@
+// Generated from the Python models by ./check --write. Do not edit.
+
+export type Message =
+  | ChkobbaRules
+  | ChkobbaSheet
+  | ChkobbaView
+  | Choice
+  | ClubInfo
+  | Declaration
+  | EndingInfo
+  | ErrorInfo
+  | Guest
+  | Join
+  | Me
+  | NewGuest
+  | NewMove
+  | NewName
+  | NewTable
+  | Outcome
+  | Play
+  | PlayerInfo
+  | Reason
+  | SeatInfo
+  | SeatPoints
+  | StovkahraRules
+  | StovkahraSheet
+  | StovkahraView
+  | TableInfo
+  | TableSummary
+  | Tally
+  | Trick
+  | View;
+export type View = ChkobbaView | StovkahraView;
+
+export interface ChkobbaRules {
+  players: number;
+  target: number;
+  margin: number;
+  cut_keep: boolean;
+}
+/**
+ * A finished hand. Each category names the team that won it, or None on a tie.
+ */
+export interface ChkobbaSheet {
+  deal_number: number;
+  last_play: Play;
+  leftovers: string[];
+  leftovers_to: number;
+  tally: Tally;
+  karta: number | null;
+  dinari: number | null;
+  barmila: number | null;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  points: [number, number];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  scores: [number, number];
+}
+export interface Play {
+  seat: number;
+  card: string;
+  takes: string[];
+  chkobba: boolean;
+}
+/**
+ * What each team has taken.
+ */
+export interface Tally {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  cards: [number, number];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  diamonds: [number, number];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  sevens: [number, number];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  sixes: [number, number];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  chkobbas: [number, number];
+  hayya: number | null;
+}
+export interface ChkobbaView {
+  game: "chkobba";
+  rules: ChkobbaRules;
+  seat: number | null;
+  to_move: number | null;
+  dealer: number;
+  deal_number: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  scores: [number, number];
+  winner: number | null;
+  hand: string[];
+  hand_sizes: number[];
+  moves: string[];
+  phase: "cut" | "play" | "over";
+  table: string[];
+  stock: number;
+  cut: ("keep" | "table") | null;
+  cut_card: string | null;
+  redeals: number;
+  opening: string[];
+  plays: Play[];
+  tally: Tally;
+  last_capturer: number | null;
+  choices: Choice[];
+  last_sheet: ChkobbaSheet | null;
+}
+/**
+ * A legal play, spelled out.
+ */
+export interface Choice {
+  move: string;
+  card: string;
+  takes: string[];
+  chkobba: boolean;
+}
+export interface ClubInfo {
+  games: string[];
+  bots: string[];
+  default_bot: string;
+}
+export interface Declaration {
+  seat: number;
+  count: number;
+  rank: string;
+  points: number;
+}
+export interface EndingInfo {
+  reason: "resigned" | "abandoned" | "closed";
+  winner: number | null;
+}
+export interface ErrorInfo {
+  code: string;
+  message: string;
+  data: {
+    [k: string]: string;
+  };
+}
+export interface Guest {
+  token: string;
+  name: string;
+}
+export interface Join {
+  seat?: number | null;
+  entropy?: string | null;
+}
+export interface Me {
+  player: PlayerInfo | null;
+  tables: TableSummary[];
+}
+export interface PlayerInfo {
+  name: string;
+}
+export interface TableSummary {
+  id: string;
+  game: string;
+  rules: {
+    [k: string]: unknown;
+  };
+  status: "waiting" | "playing" | "finished";
+  seat: number | null;
+  seats: SeatInfo[];
+  to_move: number | null;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  scores: [number, number];
+  updated: number;
+}
+export interface SeatInfo {
+  kind: "open" | "person" | "bot";
+  name: string | null;
+  bot: string | null;
+}
+export interface NewGuest {
+  name?: string | null;
+}
+export interface NewMove {
+  seq: number;
+  move: string;
+}
+export interface NewName {
+  name: string;
+}
+export interface NewTable {
+  game: string;
+  rules?: {
+    [k: string]: unknown;
+  } | null;
+  /**
+   * @maxItems 8
+   */
+  seats:
+    | []
+    | [string]
+    | [string, string]
+    | [string, string, string]
+    | [string, string, string, string]
+    | [string, string, string, string, string]
+    | [string, string, string, string, string, string]
+    | [string, string, string, string, string, string, string]
+    | [string, string, string, string, string, string, string, string];
+  turn_seconds?: number | null;
+  entropy?: string | null;
+  auto_start?: boolean;
+  running_score?: boolean | null;
+}
+/**
+ * How a game to 100 ended.
+ */
+export interface Outcome {
+  winner: number;
+  earned: number;
+  caller: number | null;
+  settled: ("add" | "subtract") | null;
+}
+/**
+ * A rule as a code with data, so that a client can word it in any language.
+ */
+export interface Reason {
+  code: string;
+  message: string;
+  data: {
+    [k: string]: string;
+  };
+}
+export interface SeatPoints {
+  declarations: Declaration[];
+  card_points: number;
+  bonuses: number;
+  total: number;
+}
+export interface StovkahraRules {
+  matchsticks: number;
+  combinations: "club" | "sumice";
+  when_void: "trump" | "overtrump" | "free";
+  shuffle: "game" | "deal";
+}
+/**
+ * A deal that was played out, or stopped by "enough".
+ */
+export interface StovkahraSheet {
+  deal_number: number;
+  last_trick: Trick | null;
+  seats: SeatPoints[];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  points: [number, number];
+  deal_winner: number | null;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  scores: [number, number];
+  outcome: Outcome | null;
+}
+/**
+ * A finished trick. Its cards are in playing order, the leader's first.
+ */
+export interface Trick {
+  leader: number;
+  cards: string[];
+  winner: number;
+  card_points: number;
+  bonus: number;
+  by_seven: boolean;
+}
+export interface StovkahraView {
+  game: "stovkahra";
+  rules: StovkahraRules;
+  seat: number | null;
+  to_move: number | null;
+  dealer: number;
+  deal_number: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  scores: [number, number];
+  winner: number | null;
+  hand: string[];
+  hand_sizes: number[];
+  moves: string[];
+  phase: "declare" | "play" | "settle" | "over";
+  game_number: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  matchsticks: [number, number];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  earlier_scores: [number, number];
+  first_to_hundred: number | null;
+  trump_card: string;
+  open_cards: string[];
+  declarations: Declaration[];
+  combinations: Declaration[];
+  tricks: Trick[];
+  leader: number;
+  trick: string[];
+  refusals: {
+    [k: string]: Reason;
+  };
+  last_sheet: StovkahraSheet | null;
+}
+export interface TableInfo {
+  id: string;
+  game: string;
+  rules: {
+    [k: string]: unknown;
+  };
+  status: "waiting" | "playing" | "finished";
+  seat: number | null;
+  seats: SeatInfo[];
+  to_move: number | null;
+  seq: number;
+  revision: number;
+  legal_moves: string[];
+  view: View | null;
+  winner: number | null;
+  ending: EndingInfo | null;
+  running_score: boolean;
+  turn_seconds: number | null;
+  deadline: number | null;
+  now: number;
+  rematch: string | null;
+}
