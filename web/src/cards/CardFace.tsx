@@ -21,7 +21,7 @@ export function CardFace({ card, values = false, suits = "french" }: CardProps) 
       )}
       <BothEnds>
         <Glyph label={indexLabel(rank, values)} colour={suitColour(suit, suits)} x={15} y={16} />
-        <Pip suit={suit} suits={suits} x={29} y={85} size={35} />
+        <Pip suit={suit} suits={suits} x={28} y={83} size={33} />
       </BothEnds>
     </Paper>
   );

@@ -9,9 +9,9 @@ type Layout = readonly [sides: number[], middle: number[]];
 const FRENCH: Record<string, Layout> = {
   "2": [[], [66, 214]],
   "3": [[], [60, 140, 220]],
-  "4": [[62, 218], []],
-  "5": [[62, 218], [140]],
-  "6": [[58, 140, 222], []],
+  "4": [[54, 226], []],
+  "5": [[54, 226], [140]],
+  "6": [[54, 140, 226], []],
   "7": [[54, 140, 226], [97]],
   "8": [[54, 140, 226], [97, 183]],
   "9": [[44, 106, 174, 236], [140]],
@@ -42,14 +42,14 @@ function Vine({ rows }: { rows: number[] }) {
 export function Pips({ rank, suit, suits }: { rank: string; suit: Suit; suits: SuitStyle }) {
   const german = suits === "german" ? GERMAN[rank] : undefined;
   const [sides, middle] = german ?? FRENCH[rank] ?? [[], []];
-  const size = sides.length === 0 ? 60 : sides.length > 3 ? 42 : 46;
+  const size = sides.length === 0 ? 60 : rank === "T" ? 39 : sides.length > 3 ? 42 : 46;
   const pip = (x: number, y: number) => (
     <Pip key={`${x} ${y}`} suit={suit} suits={suits} x={x} y={y} size={size} turn={y > 140 && !german ? 180 : 0} />
   );
   return (
     <>
       {german && <Vine rows={sides} />}
-      {sides.flatMap((y) => [pip(73, y), pip(127, y)])}
+      {sides.flatMap((y) => [pip(74, y), pip(126, y)])}
       {middle.map((y) => pip(100, y))}
     </>
   );
