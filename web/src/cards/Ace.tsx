@@ -27,7 +27,10 @@ export function Ace({ suit, suits }: { suit: Suit; suits: SuitStyle }) {
           stroke={line}
           stroke-width="2"
         />
-        <path d="M100 58Q88 42 100 24 112 42 100 58M94 50Q82 48 81 36 92 38 94 50M106 50q12-2 13-14-11 2-13 14" fill={accent} />
+        <path
+          d="M100 58Q88 42 100 24 112 42 100 58M94 50Q82 48 81 36 92 38 94 50M106 50q12-2 13-14-11 2-13 14"
+          fill={accent}
+        />
       </BothEnds>
       <Pip suit={suit} suits={suits} x={100} y={suit === "H" ? 144 : 139} size={78} />
     </>

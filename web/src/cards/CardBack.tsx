@@ -1,4 +1,4 @@
-import { Paper } from "./Paper";
+import { Frame, Paper } from "./Paper";
 import { BLUE, CREAM, GOLD, INK, NAVY, PAPER, RED } from "./palette";
 
 /** The eight-pointed star of two crossed squares, with points `r` from its centre. */
@@ -18,14 +18,31 @@ function grid(xs: number[], ys: number[], draw: (x: number, y: number) => string
 const COLUMNS = [40, 80, 120, 160];
 const ROWS = [40, 80, 120, 160, 200, 240];
 const STARS = grid(COLUMNS, ROWS, (x, y) => star(x, y, 20));
-const FLOWERS = grid(COLUMNS, ROWS, (x, y) => `M${x} ${y}q-8-7 0-14 8 7 0 14 7-8 14 0-7 8-14 0 8 7 0 14-8-7 0-14-7 8-14 0 7-8 14 0`);
-const STUDS = grid([60, 100, 140], [60, 100, 140, 180, 220], (x, y) => `M${x} ${y - 5}l5 5-5 5-5-5Z`);
+const FLOWERS = grid(
+  COLUMNS,
+  ROWS,
+  (x, y) => `M${x} ${y}q-8-7 0-14 8 7 0 14 7-8 14 0-7 8-14 0 8 7 0 14-8-7 0-14-7 8-14 0 7-8 14 0`,
+);
+const STUDS = grid(
+  [60, 100, 140],
+  [60, 100, 140, 180, 220],
+  (x, y) => `M${x} ${y - 5}l5 5-5 5-5-5Z`,
+);
 
 function Tilework() {
   return (
     <>
       <rect x="9" y="9" width="182" height="262" rx="8" fill={BLUE} />
-      <rect x="15" y="15" width="170" height="250" rx="3" fill={NAVY} stroke={PAPER} stroke-width="1.5" />
+      <rect
+        x="15"
+        y="15"
+        width="170"
+        height="250"
+        rx="3"
+        fill={NAVY}
+        stroke={PAPER}
+        stroke-width="1.5"
+      />
       <path d={STARS} fill={PAPER} />
       <path d={FLOWERS} fill="#2f7fd0" />
       <path d={STUDS} fill={GOLD} />
@@ -62,7 +79,11 @@ function stitches(thread: string): string {
     row.split("").map((mark, x) => {
       if (mark !== thread) return "";
       const mirrored = (n: number) => (n ? [-n, n] : [0]);
-      return grid(mirrored(x), mirrored(y), (i, j) => `M${98 + i * 7.5} ${138 + j * 7.5}l4 4m0-4-4 4`);
+      return grid(
+        mirrored(x),
+        mirrored(y),
+        (i, j) => `M${98 + i * 7.5} ${138 + j * 7.5}l4 4m0-4-4 4`,
+      );
     }),
   ).join("");
 }
@@ -74,7 +95,17 @@ function CrossStitch() {
   return (
     <>
       <rect x="9" y="9" width="182" height="262" rx="8" fill="#a91b28" />
-      <rect x="14" y="14" width="172" height="252" rx="4" fill="none" stroke={CREAM} stroke-width="1.6" stroke-dasharray="4 4" />
+      <rect
+        x="14"
+        y="14"
+        width="172"
+        height="252"
+        rx="4"
+        fill="none"
+        stroke={CREAM}
+        stroke-width="1.6"
+        stroke-dasharray="4 4"
+      />
       <rect x="19" y="19" width="162" height="242" fill={CREAM} />
       <path d={RED_THREAD} stroke={RED} stroke-width="3.6" />
       <path d={BLACK_THREAD} stroke={INK} stroke-width="3.6" />
@@ -84,5 +115,9 @@ function CrossStitch() {
 
 /** A face-down card that fills its parent's width. */
 export function CardBack({ game }: { game: string }) {
-  return <Paper>{game === "stovkahra" ? <CrossStitch /> : <Tilework />}</Paper>;
+  return (
+    <Frame>
+      <Paper>{game === "stovkahra" ? <CrossStitch /> : <Tilework />}</Paper>
+    </Frame>
+  );
 }

@@ -2,12 +2,21 @@ import { Ace } from "./Ace";
 import { Court } from "./courts/Court";
 import { Glyph } from "./Glyph";
 import { type CardProps, indexLabel, isCourt, parseCard, suitColour } from "./notation";
-import { BothEnds, Paper } from "./Paper";
+import { BothEnds, Frame, Paper } from "./Paper";
 import { Pip } from "./Pip";
 import { Gilding, Pips } from "./Pips";
 
 /** A face-up card that fills its parent's width. It is a picture only: the caller supplies the name. */
-export function CardFace({ card, values = false, suits = "french" }: CardProps) {
+export function CardFace(props: CardProps) {
+  return (
+    <Frame>
+      <CardDrawing {...props} />
+    </Frame>
+  );
+}
+
+/** The same card as a group of 200 by 280 units, to place inside another SVG. */
+export function CardDrawing({ card, values = false, suits = "french" }: CardProps) {
   const { rank, suit } = parseCard(card);
   return (
     <Paper>

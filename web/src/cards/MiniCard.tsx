@@ -9,7 +9,16 @@ export function MiniCard({ card, values = false, suits = "french" }: CardProps) 
   const { rank, suit } = parseCard(card);
   return (
     <svg class="art-mini" viewBox="0 0 108 78" aria-hidden="true">
-      <rect x="1.5" y="1.5" width="105" height="75" rx="13" fill={PAPER} stroke={EDGE} stroke-width="3" />
+      <rect
+        x="1.5"
+        y="1.5"
+        width="105"
+        height="75"
+        rx="13"
+        fill={PAPER}
+        stroke={EDGE}
+        stroke-width="3"
+      />
       <Glyph label={indexLabel(rank, values)} colour={suitColour(suit, suits)} x={16} y={18} />
       <Pip suit={suit} suits={suits} x={78} y={39} size={46} />
     </svg>

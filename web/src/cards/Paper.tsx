@@ -2,16 +2,34 @@ import "./cards.css";
 import type { ComponentChildren } from "preact";
 import { EDGE, PAPER } from "./palette";
 
+/** The picture that holds one card and fills its parent's width. */
+export function Frame({ children }: { children: ComponentChildren }) {
+  return (
+    <svg class="art-card" viewBox="0 0 200 280" aria-hidden="true">
+      {children}
+    </svg>
+  );
+}
+
 /**
  * A blank card. Nothing printed on it may use an id (so no gradients, clips or `use`):
  * a page holds many cards, and clones them to animate them.
  */
 export function Paper({ children }: { children: ComponentChildren }) {
   return (
-    <svg class="art-card" viewBox="0 0 200 280" aria-hidden="true" stroke-linecap="round" stroke-linejoin="round">
-      <rect x="1" y="1" width="198" height="278" rx="14" fill={PAPER} stroke={EDGE} stroke-width="2" />
+    <g stroke-linecap="round" stroke-linejoin="round">
+      <rect
+        x="1"
+        y="1"
+        width="198"
+        height="278"
+        rx="14"
+        fill={PAPER}
+        stroke={EDGE}
+        stroke-width="2"
+      />
       {children}
-    </svg>
+    </g>
   );
 }
 

@@ -26,7 +26,10 @@ function germanSign(suit: Suit): ComponentChildren {
           <path d={outline} fill={GOLD} />
           <path d="M0-52C20-42 27-20 25 2H0Z" fill="#c9541c" />
           <path d="M-25 2Q0-5 25 2C40 6 33 36 0 39-33 36-40 6-25 2Z" fill={BROWN} />
-          <path d="M-25 12q6 10 12 0 7 10 13 0 6 10 13 0 6 10 12 0M-13 24q7 9 13 0 6 9 13 0" stroke={GOLD} />
+          <path
+            d="M-25 12q6 10 12 0 7 10 13 0 6 10 13 0 6 10 12 0M-13 24q7 9 13 0 6 9 13 0"
+            stroke={GOLD}
+          />
         </>
       );
     case "D":
@@ -35,7 +38,11 @@ function germanSign(suit: Suit): ComponentChildren {
           <path d={outline} fill={GOLD} />
           <path d="M-38 10H38A39 39 0 0 1-38 10Z" fill={GREEN} />
           <path d="M-38-6Q0 2 38-6V10Q0 20-38 10Z" fill={RED} stroke={INK} />
-          <path d="M-24-14Q-20-24-9-26M0 24V36M-27 3h5M-3 6h6M22 3h5" stroke={PAPER} stroke-width="5" />
+          <path
+            d="M-24-14Q-20-24-9-26M0 24V36M-27 3h5M-3 6h6M22 3h5"
+            stroke={PAPER}
+            stroke-width="5"
+          />
         </>
       );
     case "H":
@@ -71,10 +78,24 @@ interface PipProps {
 export function Pip({ suit, suits, x, y, size, turn = 0 }: PipProps) {
   const transform = `translate(${x} ${y}) rotate(${turn}) scale(${size / 100})`;
   if (suits !== "german") {
-    return <path d={FRENCH_SIGNS[suit]} transform={transform} fill={suitColour(suit, suits)} stroke="none" />;
+    return (
+      <path
+        d={FRENCH_SIGNS[suit]}
+        transform={transform}
+        fill={suitColour(suit, suits)}
+        stroke="none"
+      />
+    );
   }
   return (
-    <g transform={transform} fill="none" stroke="none" stroke-width="3.5" stroke-linecap="round" stroke-linejoin="round">
+    <g
+      transform={transform}
+      fill="none"
+      stroke="none"
+      stroke-width="3.5"
+      stroke-linecap="round"
+      stroke-linejoin="round"
+    >
       {germanSign(suit)}
       <path d={GERMAN_OUTLINES[suit]} stroke={INK} />
     </g>

@@ -13,9 +13,15 @@ const FRENCH: Record<string, Layout> = {
   "5": [[54, 226], [140]],
   "6": [[54, 140, 226], []],
   "7": [[54, 140, 226], [97]],
-  "8": [[54, 140, 226], [97, 183]],
+  "8": [
+    [54, 140, 226],
+    [97, 183],
+  ],
   "9": [[44, 106, 174, 236], [140]],
-  T: [[42, 110, 170, 238], [76, 204]],
+  T: [
+    [42, 110, 170, 238],
+    [76, 204],
+  ],
 };
 
 /** German pips all stand upright, in two columns on a vine, with an odd one at its tip. */
@@ -44,7 +50,15 @@ export function Pips({ rank, suit, suits }: { rank: string; suit: Suit; suits: S
   const [sides, middle] = german ?? FRENCH[rank] ?? [[], []];
   const size = sides.length === 0 ? 60 : rank === "T" ? 39 : sides.length > 3 ? 42 : 46;
   const pip = (x: number, y: number) => (
-    <Pip key={`${x} ${y}`} suit={suit} suits={suits} x={x} y={y} size={size} turn={y > 140 && !german ? 180 : 0} />
+    <Pip
+      key={`${x} ${y}`}
+      suit={suit}
+      suits={suits}
+      x={x}
+      y={y}
+      size={size}
+      turn={y > 140 && !german ? 180 : 0}
+    />
   );
   return (
     <>
@@ -59,9 +73,21 @@ export function Pips({ rank, suit, suits }: { rank: string; suit: Suit; suits: S
 export function Gilding() {
   return (
     <>
-      <rect x="4.5" y="4.5" width="191" height="271" rx="11" fill="#fff7dc" stroke={GOLD} stroke-width="3.5" />
+      <rect
+        x="4.5"
+        y="4.5"
+        width="191"
+        height="271"
+        rx="11"
+        fill="#fff7dc"
+        stroke={GOLD}
+        stroke-width="3.5"
+      />
       <BothEnds>
-        <path d="M174 14q2 12 13 14-11 2-13 14-2-12-13-14 11-2 13-14M174 48l4 6-4 6-4-6" fill={GOLD} />
+        <path
+          d="M174 14q2 12 13 14-11 2-13 14-2-12-13-14 11-2 13-14M174 48l4 6-4 6-4-6"
+          fill={GOLD}
+        />
       </BothEnds>
       <path
         d="M100 164l6 13 13 6-13 6-6 13-6-13-13-6 13-6ZM100 64q12 19 27 33-15 14-27 33-12-19-27-33 15-14 27-33"

@@ -9,7 +9,8 @@ const FRENCH = { K: King, Q: Queen, J: Jack };
 const GERMAN = { K: GermanKing, Q: OverKnave, J: UnderKnave };
 
 /** The panel steps around the two corner indices. */
-const PANEL = "M60 9H183q8 0 8 8V166q0 6-6 6H152q-6 0-6 6V265q0 6-6 6H17q-8 0-8-8V114q0-6 6-6H48q6 0 6-6V15q0-6 6-6Z";
+const PANEL =
+  "M60 9H183q8 0 8 8V166q0 6-6 6H152q-6 0-6 6V265q0 6-6 6H17q-8 0-8-8V114q0-6 6-6H48q6 0 6-6V15q0-6 6-6Z";
 
 /** A double-headed figure, with a belt over the seam where its halves meet. */
 export function Court({ rank, suit, suits }: { rank: CourtRank; suit: Suit; suits: SuitStyle }) {
@@ -23,8 +24,16 @@ export function Court({ rank, suit, suits }: { rank: CourtRank; suit: Suit; suit
           <Figure {...dress} />
         </g>
       </BothEnds>
-      <path d={suits === "german" && rank === "J" ? "M62 135h76v10H62Z" : "M29 135H171v10H29Z"} fill={GOLD} />
-      <path d={suits === "german" && rank === "J" ? "M68 140h66" : "M36 140H166"} stroke={dress.lining} stroke-width="4" stroke-dasharray="0 8" />
+      <path
+        d={suits === "german" && rank === "J" ? "M62 135h76v10H62Z" : "M29 135H171v10H29Z"}
+        fill={GOLD}
+      />
+      <path
+        d={suits === "german" && rank === "J" ? "M68 140h66" : "M36 140H166"}
+        stroke={dress.lining}
+        stroke-width="4"
+        stroke-dasharray="0 8"
+      />
       <circle cx="100" cy="140" r="10" fill={GOLD} />
       <circle cx="100" cy="140" r="5.5" fill={dress.coat} />
     </g>

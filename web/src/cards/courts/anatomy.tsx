@@ -17,7 +17,17 @@ export function BothSides({ children }: { children: ComponentChildren }) {
 }
 
 /** A row of pearls or studs along a path. */
-export function Beads({ d, colour, size = 4, gap = 6 }: { d: string; colour: string; size?: number; gap?: number }) {
+export function Beads({
+  d,
+  colour,
+  size = 4,
+  gap = 6,
+}: {
+  d: string;
+  colour: string;
+  size?: number;
+  gap?: number;
+}) {
   return (
     <g stroke-dasharray={`0 ${gap}`}>
       <path d={d} stroke-width={size + 1.6} />
@@ -38,7 +48,9 @@ export function Cord({ d, colour, width = 3 }: { d: string; colour: string; widt
 
 /** A face in three-quarter view, looking right. Hair and hats go over its top edge. */
 export function Face({ lady = false }: { lady?: boolean }) {
-  const jaw = lady ? "M-17-19H17C21-2 17 18 3 24-10 22-20 8-17-19Z" : "M-18-19H18C20-4 20 10 14 19Q3 30-10 20C-19 12-19-4-18-19Z";
+  const jaw = lady
+    ? "M-17-19H17C21-2 17 18 3 24-10 22-20 8-17-19Z"
+    : "M-18-19H18C20-4 20 10 14 19Q3 30-10 20C-19 12-19-4-18-19Z";
   return (
     <>
       <path d={jaw} fill={SKIN} />
@@ -59,7 +71,13 @@ export function Face({ lady = false }: { lady?: boolean }) {
 }
 
 export function Moustache({ colour }: { colour: string }) {
-  return <path d="M4 11C-3 8-6 16-15 10-12 20 0 18 4 14 8 18 19 19 21 9 14 15 10 8 4 11Z" fill={colour} stroke-width="1" />;
+  return (
+    <path
+      d="M4 11C-3 8-6 16-15 10-12 20 0 18 4 14 8 18 19 19 21 9 14 15 10 8 4 11Z"
+      fill={colour}
+      stroke-width="1"
+    />
+  );
 }
 
 /** A fist closed round something upright at (x, y), with its cuff. */

@@ -58,7 +58,10 @@ const ATTRIBUTES = {
   halberd: () => (
     <>
       <Staff />
-      <path d="M0-48 5-34 2-24Q10-23 14-31 25-18 16-3 10-14 2-13V-6H-2V-14L-15-22-2-23-5-34Z" fill={STEEL} />
+      <path
+        d="M0-48 5-34 2-24Q10-23 14-31 25-18 16-3 10-14 2-13V-6H-2V-14L-15-22-2-23-5-34Z"
+        fill={STEEL}
+      />
       <path d="M-3-5H3L7 9H-7Z" fill={RED} />
     </>
   ),
@@ -88,7 +91,10 @@ const ATTRIBUTES = {
       {[-9, 9, 0].map((turn) => (
         <g key={turn} transform={`rotate(${turn} 0 50)`} stroke-width="1">
           <Cord d="M0-20V66" colour={GOLD} width={1} />
-          <path d="M0 0Q-8-4-6-12L0-8Q-8-13-6-21L0-17Q-7-26 0-38 7-26 0-17L6-21Q8-13 0-8L6-12Q8-4 0 0" fill={GOLD} />
+          <path
+            d="M0 0Q-8-4-6-12L0-8Q-8-13-6-21L0-17Q-7-26 0-38 7-26 0-17L6-21Q8-13 0-8L6-12Q8-4 0 0"
+            fill={GOLD}
+          />
         </g>
       ))}
     </>

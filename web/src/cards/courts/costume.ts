@@ -18,7 +18,14 @@ const WHITE = "#ecebe8";
 
 const FRENCH: Record<Suit, Costume> = {
   C: { suit: "C", coat: GREEN, lining: NAVY, hair: BROWN, beard: "#96602f", ground: "#e9f1dc" },
-  D: { suit: "D", coat: "#dc5420", lining: BLUE, hair: AUBURN, beard: "#c66a2e", ground: "#fdf0cd" },
+  D: {
+    suit: "D",
+    coat: "#dc5420",
+    lining: BLUE,
+    hair: AUBURN,
+    beard: "#c66a2e",
+    ground: "#fdf0cd",
+  },
   H: { suit: "H", coat: RED, lining: NAVY, hair: FAIR, beard: WHITE, ground: "#fde9e0" },
   S: { suit: "S", coat: NAVY, lining: RED, hair: DARK, beard: "#b9bec8", ground: "#e4edf6" },
 };

@@ -45,14 +45,21 @@ export function King(costume: Costume) {
         <path d="M26.5 56l3 4-3 4-3-4ZM26.5 66l3 4-3 4-3-4Z" fill={coat} stroke="none" />
         <path d="M42 62v8m-4-4h8M54 63v8m-4-4h8M62 57v6m-3-3h6" stroke={GOLD} stroke-width="2" />
         <path d="M10 25C26 30 48 31 60 44Q40 62 16 52Z" fill={PAPER} />
-        <path d="M25 35l2 7h-4ZM37 37l2 7h-4ZM49 40l2 7h-4ZM31 45l2 7h-4Z" fill={INK} stroke-width=".6" />
+        <path
+          d="M25 35l2 7h-4ZM37 37l2 7h-4ZM49 40l2 7h-4ZM31 45l2 7h-4Z"
+          fill={INK}
+          stroke-width=".6"
+        />
       </BothSides>
       <Beads d="M-18 48Q0 68 18 48" colour={GOLD} gap={5.2} />
       <g transform={gaze(suit)}>
         <KingsHead {...costume} />
       </g>
       <path d="M-21-22C-26-46 26-46 21-22Z" fill={coat} />
-      <path d="M-21-20-30-41Q-20-30-17-32L-15-43Q-8-28-5-33L0-45 5-33Q8-28 15-43L17-32Q20-30 30-41L21-20Z" fill={GOLD} />
+      <path
+        d="M-21-20-30-41Q-20-30-17-32L-15-43Q-8-28-5-33L0-45 5-33Q8-28 15-43L17-32Q20-30 30-41L21-20Z"
+        fill={GOLD}
+      />
       <path d="M-23-23Q0-27 23-23L21-14Q0-18-21-14Z" fill={GOLD} />
       <Beads d="M-16-19.5Q0-22 17-19.5" colour={RED} size={3.4} gap={8} />
       <Beads d="M-30-42h1M-15-44h1M0-46h1M15-44h1M30-42h1" colour={PAPER} />
@@ -66,8 +73,14 @@ export function Queen({ suit, coat, lining, hair }: Costume) {
     <>
       <path d="M0-30C34-32 32 0 42 40H-42C-32 0-34-32 0-30Z" fill={PAPER} />
       <Beads d="M-25-14Q-32 4-37 34M25-14Q32 4 37 34" colour={GOLD} size={1.6} gap={5} />
-      <path d="M0-28C28-28 27-4 26 8 34 20 26 28 30 40H-30C-26 28-34 20-26 8-27-4-28-28 0-28Z" fill={hair} />
-      <path d="M-22 4q-1 7-3 12t1 16M22 4q1 7 3 12t-1 16M-17 16q-3 7 0 14M17 16q3 7 0 14" stroke-width=".8" />
+      <path
+        d="M0-28C28-28 27-4 26 8 34 20 26 28 30 40H-30C-26 28-34 20-26 8-27-4-28-28 0-28Z"
+        fill={hair}
+      />
+      <path
+        d="M-22 4q-1 7-3 12t1 16M22 4q1 7 3 12t-1 16M-17 16q-3 7 0 14M17 16q3 7 0 14"
+        stroke-width=".8"
+      />
       <path d="M-7 16V27Q-10 33-30 36L-24 58H24L30 36Q10 33 7 27V16Z" fill={SKIN} />
       <path d="M-30 36Q-20 52 0 52T30 36L44 78H-44Z" fill={coat} />
       <path d="M-17 50Q0 55 17 50L10 78H-10Z" fill={lining} />
@@ -75,7 +88,11 @@ export function Queen({ suit, coat, lining, hair }: Costume) {
       <BothSides>
         <path d="M34 60H66L70 78H32Z" fill={lining} />
         <path d="M29 36C48 28 70 42 66 62Q48 70 32 62 27 50 29 36Z" fill={coat} />
-        <path d="M37 39q-2 12 3 22 3-12-3-22M46 39q1 12 5 22 3-14-5-22M55 43q4 8 5 16 3-10-5-16" fill={GOLD} stroke="none" />
+        <path
+          d="M37 39q-2 12 3 22 3-12-3-22M46 39q1 12 5 22 3-14-5-22M55 43q4 8 5 16 3-10-5-16"
+          fill={GOLD}
+          stroke="none"
+        />
         <Cord d="M17 52 11 76M33 63q16 7 33-1" colour={GOLD} width={2.4} />
       </BothSides>
       <Cord d="M-29 36Q-20 51 0 51T29 36" colour={GOLD} width={4} />
@@ -86,7 +103,10 @@ export function Queen({ suit, coat, lining, hair }: Costume) {
         <path d="M2-18Q-6-8-19-5C-24-32 24-32 20-5Q8-9 2-18Z" fill={hair} />
       </g>
       <Beads d="M-18 10v6M19 10v6" colour={GOLD} size={3} gap={5} />
-      <path d="M-17-21-22-36Q-13-33-10-28-8-38 0-43 8-38 10-28 13-33 22-36L17-21Q0-27-17-21Z" fill={GOLD} />
+      <path
+        d="M-17-21-22-36Q-13-33-10-28-8-38 0-43 8-38 10-28 13-33 22-36L17-21Q0-27-17-21Z"
+        fill={GOLD}
+      />
       <path d="M0-36l3 4-3 5-3-5Z" fill={coat} stroke-width=".8" />
       <Beads d="M-22-37h1M0-45h1M22-37h1" colour={PAPER} />
       <Held what={QUEEN[suit]} cuff={PAPER} />
@@ -100,7 +120,12 @@ export function Jack({ suit, coat, lining, hair }: Costume) {
       <path d={TORSO} fill={coat} />
       <BothSides>
         <path d="M36 35C52 37 70 44 70 78H38Q32 56 36 35Z" fill={GOLD} />
-        <path d="M43 40q-1 18 3 36M52 43q3 14 3 33M60 49q4 12 4 27" stroke={lining} stroke-width="4" stroke-linecap="butt" />
+        <path
+          d="M43 40q-1 18 3 36M52 43q3 14 3 33M60 49q4 12 4 27"
+          stroke={lining}
+          stroke-width="4"
+          stroke-linecap="butt"
+        />
         <Cord d="M36 35Q31 56 37 76" colour={lining} width={4} />
         <path d="M12 47v9M20 44v12M12 62v7M20 62v7" stroke={CREAM} stroke-width="2" />
       </BothSides>
@@ -110,11 +135,16 @@ export function Jack({ suit, coat, lining, hair }: Costume) {
         <path d="M-24 35 18 74" stroke={GOLD} stroke-width="2.4" stroke-dasharray="0 6" />
         <path d="M-9 18H10V32H-9Z" fill={SKIN} />
         <path d="M-11 25Q0 33 12 25L25 33 13 44 1 33-11 44-24 33Z" fill={PAPER} />
-        <path d="M-20-20C-28-6-24 2-29 10-31 22-14 24-12 14H14C16 24 30 20 27 10 23 2 27-8 20-20Z" fill={hair} />
+        <path
+          d="M-20-20C-28-6-24 2-29 10-31 22-14 24-12 14H14C16 24 30 20 27 10 23 2 27-8 20-20Z"
+          fill={hair}
+        />
         <path d="M-22-4q0 8-2 13c-1 7 6 6 5 2" stroke-width=".9" />
         <Face />
         <path d="M-20-20H20V-9Q12-11 8-16-4-9-14-12L-19 0Z" fill={hair} />
-        {(suit === "S" || suit === "H") && <path d="M4 12q-5 0-9 3M5 12q4 0 7 2" stroke={hair} stroke-width="2.4" />}
+        {(suit === "S" || suit === "H") && (
+          <path d="M4 12q-5 0-9 3M5 12q4 0 7 2" stroke={hair} stroke-width="2.4" />
+        )}
         <path d="M-21-17C-44-22-30-40-2-40 26-42 40-26 21-19Z" fill={coat} />
         <path d="M-22-22Q0-29 22-24L21-16Q0-21-21-13Z" fill={GOLD} />
         <path d="M13-24C14-50-22-54-41-34L-33-35-37-28-26-34-27-29Q-4-40 13-24Z" fill={PAPER} />

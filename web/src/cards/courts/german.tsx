@@ -15,17 +15,28 @@ export function GermanKing(costume: Costume) {
     <>
       <path d={TORSO} fill={coat} />
       <path d="M-20 36H20V78H-20Z" fill={GOLD} />
-      <path d="M-14 54q7 7 14 0 7 7 14 0M-14 62q7 7 14 0 7 7 14 0" stroke={lining} stroke-width="2.4" />
+      <path
+        d="M-14 54q7 7 14 0 7 7 14 0M-14 62q7 7 14 0 7 7 14 0"
+        stroke={lining}
+        stroke-width="2.4"
+      />
       <BothSides>
         <path d="M12 24Q38 26 46 38 34 52 32 78H16Q22 50 12 24Z" fill={PAPER} />
-        <path d="M27 34l2 7h-4ZM35 36l2 7h-4ZM27 48l2 7h-4ZM25 62l2 7h-4Z" fill={INK} stroke-width=".6" />
+        <path
+          d="M27 34l2 7h-4ZM35 36l2 7h-4ZM27 48l2 7h-4ZM25 62l2 7h-4Z"
+          fill={INK}
+          stroke-width=".6"
+        />
         <Cord d="M46 48q10 0 17 4M42 60q14-1 25 4" colour={GOLD} />
       </BothSides>
       <KingsHead {...costume} />
       <path d="M-20-20C-38-42-10-44 0-37 10-44 38-42 20-20Z" fill={lining} />
       <Cord d="M-20-21C-37-42-10-44 0-37 10-44 37-42 20-21M0-22V-41" colour={GOLD} />
       <circle cy="-44" r="4.5" fill={GOLD} />
-      <path d="M-21-14-24-28-16-23-11-31-5-24 0-32 5-24 11-31 16-23 24-28 21-14Q0-18-21-14Z" fill={GOLD} />
+      <path
+        d="M-21-14-24-28-16-23-11-31-5-24 0-32 5-24 11-31 16-23 24-28 21-14Q0-18-21-14Z"
+        fill={GOLD}
+      />
       <Beads d="M-16-19Q0-21 17-19" colour={RED} size={3} gap={8} />
       <g transform="rotate(10 54 56)">
         <Cord d="M54 16V70M49 24H59" colour={GOLD} width={3.5} />
@@ -58,7 +69,14 @@ export function OverKnave({ suit, coat, lining, hair }: Costume) {
       <path d="M-20-18Q-27 0-19 12H19Q25 0 20-18Z" fill={hair} />
       <Face />
       <Moustache colour={hair} />
-      <path d={shako ? "M-20-15-24-42Q0-48 24-42L20-15Z" : "M-22-13C-30-50-14-45 0-45S30-50 22-13Q0-18-22-13Z"} fill={shako ? coat : FUR} />
+      <path
+        d={
+          shako
+            ? "M-20-15-24-42Q0-48 24-42L20-15Z"
+            : "M-22-13C-30-50-14-45 0-45S30-50 22-13Q0-18-22-13Z"
+        }
+        fill={shako ? coat : FUR}
+      />
       {shako ? (
         <path d="M-21-17Q2-22 21-17L28-10Q4-16-20-12Z" fill={INK} />
       ) : (
