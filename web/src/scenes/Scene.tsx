@@ -1,9 +1,22 @@
 import "./scenes.css";
+import { Cafe } from "./Cafe";
+import { Inn } from "./Inn";
 
+/**
+ * The place where a game is played, filling its parent. Crops from 3:1 to 3:2 keep
+ * x 75–525 and y 50–250, so everything that matters is drawn inside that box.
+ */
 export function Scene({ game }: { game: string }) {
   return (
-    <svg class="art-scene" viewBox="0 0 600 300" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-      <rect width="600" height="300" fill={game === "stovkahra" ? "#8a5a33" : "#2f7fd0"} />
+    <svg
+      class="art-scene"
+      viewBox="0 0 600 300"
+      preserveAspectRatio="xMidYMid slice"
+      aria-hidden="true"
+      stroke-linecap="round"
+      stroke-linejoin="round"
+    >
+      {game === "stovkahra" ? <Inn /> : <Cafe />}
     </svg>
   );
 }
