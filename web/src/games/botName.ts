@@ -5,3 +5,8 @@ export function botName(bot: string): string {
   const key = `bot.${bot}`;
   return hasMessage(key) ? t(key) : bot.charAt(0).toUpperCase() + bot.slice(1);
 }
+
+export function botHint(bot: string): string | undefined {
+  const key = `bot.${bot}.hint`;
+  return hasMessage(key) ? t(key) : undefined;
+}

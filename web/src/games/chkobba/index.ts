@@ -1,9 +1,17 @@
 import type { Game } from "../game";
-import { describeRules } from "./options";
+import { OptionsForm } from "./OptionsForm";
+import { describeRules, parseRules, summariseRules } from "./options";
 
 export const chkobba: Game = {
   id: "chkobba",
   suitStyles: ["french", "four-colour"],
   hasRunningScore: false,
+  showsValues: true,
+  emblem: ["KS", "7D", "QH"],
+  parseRules,
+  seatCount: (rules) => parseRules(rules).players,
+  summariseRules,
   describeRules,
+  OptionsForm,
+  loadGuide: async () => (await import("./Guide")).Guide,
 };

@@ -13,6 +13,11 @@ export function parseRules(rules: Fields) {
   };
 }
 
+export function summariseRules(rules: Fields): string[] {
+  const { players, target } = parseRules(rules);
+  return [t(`options.players.${players}`), t("options.target.brief", { target })];
+}
+
 export function describeRules(rules: Fields): RuleLine[] {
   const { players, target, margin, cut_keep } = parseRules(rules);
   return [

@@ -1,9 +1,17 @@
 import type { Game } from "../game";
-import { describeRules } from "./options";
+import { OptionsForm } from "./OptionsForm";
+import { describeRules, parseRules, summariseRules } from "./options";
 
 export const stovkahra: Game = {
   id: "stovkahra",
   suitStyles: ["french", "four-colour", "german"],
   hasRunningScore: true,
+  showsValues: false,
+  emblem: ["AH", "KC", "7S"],
+  parseRules,
+  seatCount: () => 4,
+  summariseRules,
   describeRules,
+  OptionsForm,
+  loadGuide: async () => (await import("./Guide")).Guide,
 };

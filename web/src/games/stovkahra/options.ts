@@ -13,6 +13,26 @@ export function parseRules(rules: Fields) {
   };
 }
 
+export const RULE_SETS = {
+  club: { combinations: "club", when_void: "trump", shuffle: "game" },
+  sumice: { combinations: "sumice", when_void: "overtrump", shuffle: "game" },
+} as const;
+
+/** The named set that these rules amount to, if any. The length of the match is no part of it. */
+export function ruleSet(rules: Fields): keyof typeof RULE_SETS | undefined {
+  const { combinations, when_void, shuffle } = parseRules(rules);
+  const set = RULE_SETS[combinations];
+  return set.when_void === when_void && set.shuffle === shuffle ? combinations : undefined;
+}
+
+export function summariseRules(rules: Fields): string[] {
+  const { matchsticks: count } = parseRules(rules);
+  return [
+    t(`options.set.${ruleSet(rules) ?? "custom"}`),
+    count ? t("options.matchsticks.brief", { count }) : t("options.target.brief", { target: 100 }),
+  ];
+}
+
 function lengthText(count: number): string {
   return count ? t("options.length.matchsticks", { count }) : t("options.length.single");
 }

@@ -16,10 +16,10 @@ export const options = {
   "options.cutKeep.hint":
     "The first player sees the top card, then keeps it or puts it on the table.",
   "options.set": "Rule set",
+  "options.set.hint": "A set fills in the three choices below; change any of them.",
   "options.set.club": "Club",
   "options.set.sumice": "Šumice",
   "options.set.custom": "Mixed",
-  "options.set.brief": "{set} rules",
   "options.length": "Match",
   "options.length.single": "One game to 100",
   "options.length.series": "Series",
@@ -28,6 +28,7 @@ export const options = {
     other: "Series to {count} matchsticks",
   },
   "options.matchsticks": "Matchsticks to win",
+  "options.matchsticks.brief": { one: "{count} matchstick", other: "{count} matchsticks" },
   "options.combinations": "Combinations",
   "options.combinations.club.hint":
     "Three tens score 12; sevens score 6 for three and 10 for four.",

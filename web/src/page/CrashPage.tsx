@@ -1,0 +1,19 @@
+import { t } from "../i18n";
+import { Button } from "../ui";
+import "./page.css";
+
+/** Shown in place of a page that threw while drawing, which would otherwise freeze half drawn. */
+export function CrashPage() {
+  return (
+    <main class="dead-end">
+      <h1>{t("page.crash")}</h1>
+      <p>{t("page.crash.text")}</p>
+      <Button variant="primary" onClick={() => location.reload()}>
+        {t("page.reload")}
+      </Button>
+      <a class="button button-quiet" href="/">
+        {t("common.home")}
+      </a>
+    </main>
+  );
+}
