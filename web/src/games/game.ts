@@ -24,8 +24,6 @@ export interface Game {
   hasRunningScore: boolean;
   /** Whether cards show what they capture with, in place of letters. */
   showsValues: boolean;
-  /** The cards fanned out on the game's picture. */
-  emblem: readonly string[];
   /** Every option, with the default in place of any that is missing or invalid. */
   parseRules(rules: Fields): Fields;
   seatCount(rules: Fields): number;

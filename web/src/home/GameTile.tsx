@@ -24,7 +24,7 @@ export function GameTile({ game, club }: { game: Game; club: ClubInfo | undefine
 
   return (
     <section class="game-tile" data-game={game.id} aria-label={name}>
-      <GamePicture game={game} />
+      <GamePicture game={game.id} />
       <div class="game-tile-body">
         <div class="game-tile-title">
           <h2>{name}</h2>

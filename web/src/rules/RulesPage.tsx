@@ -17,7 +17,7 @@ export function RulesPage({ game }: { game: Game }) {
     <div class="rules-page" data-game={game.id}>
       <Masthead />
       <main class="rules-sheet">
-        <GamePicture game={game} />
+        <GamePicture game={game.id} />
         <div class="rules-text">
           <h1>{title}</h1>
           <p class="rules-lead">{t(`rules.${game.id}.lead`)}</p>

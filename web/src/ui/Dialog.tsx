@@ -35,7 +35,11 @@ export function Dialog({ title, onClose, footer, game, class: extra = "", childr
       class={`dialog ${extra}`}
       data-game={game}
       aria-labelledby={titleId}
-      onCancel={onClose}
+      onCancel={(event) => {
+        // Closing is the parent's decision, made by no longer rendering the dialog.
+        event.preventDefault();
+        onClose();
+      }}
       onPointerDown={(event) => {
         pressedOutside.current = event.target === ref.current;
       }}

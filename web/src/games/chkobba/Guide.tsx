@@ -70,7 +70,12 @@ export function Guide() {
             takes="AH 3C 4D"
             caption="rules.chkobba.example.sums"
           />
-          <Capture card="7S" table="7D 7C 3H 4S" takes="7D" caption="rules.chkobba.example.twins" />
+          <Capture
+            card="7S"
+            table="7D 7C 3H 4S"
+            takes="7D 7C"
+            caption="rules.chkobba.example.twins"
+          />
         </div>
       </Section>
       <Section title="rules.chkobba.sweep.title">

@@ -7,7 +7,6 @@ export const chkobba: Game = {
   suitStyles: ["french", "four-colour"],
   hasRunningScore: false,
   showsValues: true,
-  emblem: ["KS", "7D", "QH"],
   parseRules,
   seatCount: (rules) => parseRules(rules).players,
   summariseRules,

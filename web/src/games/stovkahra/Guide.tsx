@@ -48,6 +48,7 @@ export function Guide() {
       </Section>
       <Section title="rules.stovkahra.declare.title">
         <Rule text="rules.stovkahra.declare" />
+        <Rule text="rules.stovkahra.declare.how" />
         <Grid
           columns={["rules.stovkahra.threeFour", "options.set.club", "rules.stovkahra.sumice"]}
           rows={[

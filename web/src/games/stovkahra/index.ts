@@ -7,7 +7,6 @@ export const stovkahra: Game = {
   suitStyles: ["french", "four-colour", "german"],
   hasRunningScore: true,
   showsValues: false,
-  emblem: ["AH", "KC", "7S"],
   parseRules,
   seatCount: () => 4,
   summariseRules,

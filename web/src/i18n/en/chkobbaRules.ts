@@ -1,7 +1,7 @@
 export const chkobbaRules = {
   "rules.chkobba.lead":
     "Play a card, and take the cards on the table that match it or add up to it. Collect cards, diamonds and sevens, sweep the table when you can, and be first to 21.",
-  "rules.chkobba.credit": "Chkobba is described there on the page for Scopa.",
+  "rules.chkobba.credit": "McLeod describes Chkobba on his page for Scopa.",
   "rules.chkobba.cards":
     "There are forty cards: in each suit the ace to the seven, and three courts. A card is worth its number, and the ace is 1. Suits matter only when the points are counted.",
   "rules.chkobba.courts":

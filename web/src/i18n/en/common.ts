@@ -17,7 +17,7 @@ export const common = {
   "bot.random": "Random",
   "bot.random.hint": "Plays any legal card. Good for finding your feet.",
   "bot.greedy": "Greedy",
-  "bot.greedy.hint": "Takes what looks best now, without planning ahead.",
+  "bot.greedy.hint": "Takes what it can, and never plans ahead.",
   "settings.title": "Settings",
   "settings.theme": "Theme",
   "settings.theme.auto": "Auto",

@@ -1,7 +1,7 @@
 export const home = {
   "home.title": "Chkobba and Stovkahra",
   "home.headline": "Pull up a chair.",
-  "home.tagline": "An open card club. Free, with no ads and no sign-up.",
+  "home.tagline": "An open card club. No ads, no sign-up.",
   "home.chkobba.origin": "From the cafés of Tunisia",
   "home.chkobba.blurb":
     "Match and add up cards to capture them, hunt the seven of diamonds, and sweep the table for a chkobba.",

@@ -16,7 +16,7 @@ export const options = {
   "options.cutKeep.hint":
     "The first player sees the top card, then keeps it or puts it on the table.",
   "options.set": "Rule set",
-  "options.set.hint": "A set fills in the three choices below; change any of them.",
+  "options.set.hint": "A set fills in the three choices below.",
   "options.set.club": "Club",
   "options.set.sumice": "Šumice",
   "options.set.custom": "Mixed",

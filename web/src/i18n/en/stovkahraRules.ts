@@ -1,7 +1,7 @@
 export const stovkahraRules = {
   "rules.stovkahra.lead":
     "Two teams race to 100 points, made by declaring sets and winning tricks. The humble seven earns the biggest prizes, and if you think that you are there, you may stop the game by calling “enough”.",
-  "rules.stovkahra.credit": "His account of Stovkahra follows Tomáš Svoboda’s research.",
+  "rules.stovkahra.credit": "McLeod’s account of Stovkahra follows Tomáš Svoboda’s research.",
   "rules.stovkahra.cards":
     "There are 32 cards, eight in each suit. Only the ace, king, queen and jack are worth points in a trick: 72 in the whole pack.",
   "rules.stovkahra.values": "A suit from high to low, with each card’s points.",
@@ -16,7 +16,9 @@ export const stovkahraRules = {
     "As at a real table, someone who remembers the last deal’s tricks can place many cards in the next. The computer players do not use this. To rule it out, choose to shuffle for every deal.",
   "rules.stovkahra.declare.title": "Declaring",
   "rules.stovkahra.declare":
-    "Before the first lead, each player in turn, from the first player on, may declare any sets of three or four of a kind, and then passes. Everyone gets this turn, so it gives nothing away. You need not declare, but what you declare must be true. You name the number and the rank, never the suits, and your team scores at once. Both teams score all that they declare. Four of a kind can be declared only as four. {ours}",
+    "Before the first lead, each player in turn, from the first player on, may declare any sets of three or four of a kind, and then passes. Everyone gets this turn, so it gives nothing away.",
+  "rules.stovkahra.declare.how":
+    "You need not declare, but what you declare must be true. You name the number and the rank, never the suits, and your team scores at once. Both teams score all that they declare. Four of a kind can be declared only as four. {ours}",
   "rules.stovkahra.threeFour": "Three / four",
   "rules.stovkahra.sumice": "Šumice {pagat}",
   "rules.stovkahra.aces": "Aces",
@@ -58,7 +60,7 @@ export const stovkahraRules = {
     "Points are credited to the player who made them, added up by team, and carried from deal to deal. With no declaration and no winning seven, a deal holds 78. The team that made more is shown as the deal’s winner, which has no other effect.",
   "rules.stovkahra.enough.title": "“Enough!”",
   "rules.stovkahra.enough":
-    "On any turn of your own, while declaring or playing, you may call “enough” instead. {ours} Play stops. If earlier deals, declarations and finished tricks give your team 100 or more, you win the game, even if the others passed 100 before you without calling. {pagat} If you are short, they win the game and two matchsticks, whatever their score.",
+    "On any turn of your own {ours}, while declaring or playing, you may call “enough” instead, and play stops. If earlier deals, declarations and finished tricks give your team 100 or more, you win the game, even if the others passed 100 before you without calling. {pagat} If you are short, they win the game and two matchsticks, whatever their score.",
   "rules.stovkahra.noCall":
     "If nobody calls, the game ends after a deal in which a team has reached 100. If both have, the one that got there first wins. {ours}",
   "rules.stovkahra.matchsticks.title": "Matchsticks",

@@ -1,0 +1,33 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { t } from "../i18n";
+import { errorText, request, requestAsPlayer } from "./client";
+
+afterEach(() => vi.unstubAllGlobals());
+
+function failureText(answer: () => Promise<Response>) {
+  vi.stubGlobal("fetch", answer);
+  return request("GET", "/api/me").catch(errorText);
+}
+
+test("a dead connection and a proxy's error page both read as offline", async () => {
+  expect(await failureText(() => Promise.reject(new TypeError()))).toBe(t("error.offline"));
+  expect(await failureText(async () => new Response("<html>", { status: 502 }))).toBe(
+    t("error.offline"),
+  );
+});
+
+test("a code that the catalogue lacks is worded as the server did", async () => {
+  const body = { code: "from_a_newer_server", message: "Not today.", data: {} };
+  expect(await failureText(async () => Response.json(body, { status: 422 }))).toBe("Not today.");
+});
+
+test("requests refused together make one guest, and are repeated", async () => {
+  let guests = 0;
+  vi.stubGlobal("fetch", async (path: string) => {
+    if (path === "/api/guests") guests += 1;
+    return guests ? Response.json(path) : Response.json({ code: "unknown" }, { status: 401 });
+  });
+  const paths = ["/api/tables", "/api/me"];
+  expect(await Promise.all(paths.map((path) => requestAsPlayer("POST", path)))).toEqual(paths);
+  expect(guests).toBe(1);
+});

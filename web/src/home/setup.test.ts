@@ -1,0 +1,29 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { chkobba } from "../games/chkobba";
+import type { Game } from "../games/game";
+import { stovkahra } from "../games/stovkahra";
+import { loadSetup, tableAgainstComputer } from "./setup";
+
+const club = { games: ["chkobba", "stovkahra"], bots: ["random", "greedy"], default_bot: "greedy" };
+
+function tableFrom(game: Game, stored: object) {
+  vi.stubGlobal("localStorage", { getItem: () => JSON.stringify(stored) });
+  return tableAgainstComputer(game, loadSetup(game), club);
+}
+
+afterEach(() => vi.unstubAllGlobals());
+
+test("remembered choices that no longer hold give way to the defaults", () => {
+  expect(
+    tableFrom(chkobba, { bot: "retired", rules: { players: 4, target: 500, jokers: 2 } }),
+  ).toEqual({
+    game: "chkobba",
+    rules: { players: 4, target: 21, margin: 1, cut_keep: false },
+    seats: ["me", "bot:greedy", "bot:greedy", "bot:greedy"],
+  });
+});
+
+test("the running score is on against the computer, unless turned off", () => {
+  expect(tableFrom(stovkahra, {}).running_score).toBe(true);
+  expect(tableFrom(stovkahra, { runningScore: false }).running_score).toBe(false);
+});
