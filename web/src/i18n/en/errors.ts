@@ -1,4 +1,4 @@
 export const errors = {
-  "error.offline": "The club cannot be reached. Check your connection and try again.",
+  "error.offline": "The club cannot be reached. Check your connection.",
   "error.unexpected": "Something went wrong. Please try again.",
 };
