@@ -1,7 +1,7 @@
 import { request, requestAsPlayer } from "./client";
 import type { ClubInfo, Me, NewTable, TableInfo } from "./types";
 
-export const MAX_NAME_LENGTH = 24;
+export const MAX_NAME_LENGTH = 32;
 
 export function fetchClub(): Promise<ClubInfo> {
   return request("GET", "/api/club");
