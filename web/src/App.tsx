@@ -1,6 +1,13 @@
-import { language, t } from "./i18n";
+import { useErrorBoundary } from "preact/hooks";
+import { findGame } from "./games";
+import { HomePage } from "./home/HomePage";
+import { language } from "./i18n";
+import { CrashPage } from "./page/CrashPage";
+import { NotFoundPage } from "./page/NotFoundPage";
 import { usePath } from "./router";
+import { RulesPage } from "./rules/RulesPage";
 import { useStore } from "./store";
+import { TablePage } from "./table/TablePage";
 import { Toasts } from "./ui";
 
 export function App() {
@@ -8,8 +15,20 @@ export function App() {
   const { tag } = useStore(language);
   return (
     <>
-      <h1 key={`${tag} ${path}`}>{t("app.name")}</h1>
+      {/* A new key starts the page afresh: no state outlives its table, no text its language. */}
+      <Page key={`${tag} ${path}`} path={path} />
       <Toasts />
     </>
   );
+}
+
+function Page({ path }: { path: string }) {
+  const [crash] = useErrorBoundary((error) => console.error(error));
+  if (crash) return <CrashPage />;
+  if (path === "/") return <HomePage />;
+
+  const [, section, id = ""] = path.match(/^\/(\w+)\/([\w-]+)\/?$/) ?? [];
+  if (section === "t") return <TablePage id={id} />;
+  const game = section === "rules" && findGame(id);
+  return game ? <RulesPage game={game} /> : <NotFoundPage />;
 }
