@@ -3,7 +3,7 @@
 import hashlib
 import operator
 import secrets
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 
 from hayya.games import find_game
@@ -173,6 +173,27 @@ def harmless_moves(match: Match) -> list[Move]:
     return list(match._deals[-1].moves) if match._state.past_tells else match.moves
 
 
+def new_sheet(before: Match, after: Match) -> object:
+    """The score sheet that the move between these two brought about, or None."""
+    sheet = after._state.last_sheet
+    return None if sheet is before._state.last_sheet else sheet
+
+
 def with_source(match: Match, source: Source) -> Match:
     """The same match, with its later decks from another source."""
     return replace(match, _source=source)
+
+
+def last_move(match: Match) -> Move:
+    """The latest move as the product writes it, however it was typed."""
+    return next(deal.moves[-1] for deal in reversed(match._deals) if deal.moves)
+
+
+def steps(match: Match) -> Iterator[tuple[Match, Move, Match]]:
+    """The match again from its start: each move, between the positions before and after it."""
+    decks = Stacked(tuple(deal.deck for deal in match._deals), match._source)
+    before = start(find_game(match.game), match.rules, match.first_dealer, decks)
+    for move in match.moves:
+        after = before.play(move)
+        yield before, move, after
+        before = after

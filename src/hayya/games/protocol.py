@@ -55,6 +55,10 @@ class State(Protocol):
         """From 1. A deck that is thrown in and dealt again does not count."""
 
     @property
+    def last_sheet(self) -> object:
+        """The score sheet of the latest finished deal, or None."""
+
+    @property
     def past_tells(self) -> bool:
         """Whether the moves of earlier deals help to place this deal's hidden cards."""
 
@@ -83,6 +87,8 @@ class Game:
     view: type[View]
     # The position before the first deal, from the rules and the first dealer.
     start: Callable[[Any, int], State]
+    # Whether a move is only a part of its seat's turn, as a declaration is.
+    keeps_turn: Callable[[Move], bool] = lambda move: False
 
 
 def to_plain(value: Any) -> Any:

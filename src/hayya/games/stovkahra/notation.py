@@ -19,6 +19,10 @@ def declare(declaration: Declaration) -> Move:
     return f"{DECLARE}{declaration.count}{declaration.rank}"
 
 
+def is_declaration(move: Move) -> bool:
+    return move.startswith(DECLARE)
+
+
 def spell(text: str) -> Move:
     """Typed text as the product writes it, whether or not the move is legal."""
     typed = tidy(text)

@@ -7,7 +7,15 @@ from hayya.games.cards import Card, Cards, Move, Pair, after_playing, credit, ra
 from hayya.games.errors import IllegalMove, Reason, illegal
 from hayya.games.shuffle import Pack
 from hayya.games.stovkahra import tricks
-from hayya.games.stovkahra.notation import ADD, DECLARE, ENOUGH, PASS, SUBTRACT, declare, spell
+from hayya.games.stovkahra.notation import (
+    ADD,
+    ENOUGH,
+    PASS,
+    SUBTRACT,
+    declare,
+    is_declaration,
+    spell,
+)
 from hayya.games.stovkahra.rules import (
     CARDS,
     COMBINATIONS,
@@ -169,7 +177,7 @@ class StovkahraState:
             message = "Matchsticks are added or subtracted only after a game of a series."
             return illegal("nothing_to_settle", message)
         if self.phase == "declare":
-            if move.startswith(DECLARE):
+            if is_declaration(move):
                 return self._why_not_declare(int(move[-2]), move[-1])
             return illegal("must_declare", "Declare or pass first: no card is played until then.")
         if move not in CARDS:

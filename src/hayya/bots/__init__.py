@@ -1,0 +1,54 @@
+"""Computer players. They are given views, never matches, so they cannot cheat."""
+
+import math
+import operator
+from dataclasses import dataclass
+from random import Random
+
+from hayya.bots import chkobba, stovkahra
+from hayya.bots.protocol import Bot, Budget
+from hayya.games.cards import Move
+from hayya.games.errors import BadOption, illegal, quote
+from hayya.games.options import check_range
+from hayya.games.protocol import View
+
+__all__ = ["DEFAULT", "NAMES", "OFFERED", "Bot", "bot"]
+
+_STRATEGIES = {"chkobba": chkobba.STRATEGIES, "stovkahra": stovkahra.STRATEGIES}
+
+NAMES = ("random", "greedy")
+# What the table offers, weakest first.
+OFFERED = ("random", "greedy")
+DEFAULT = "greedy"
+
+
+@dataclass(frozen=True, slots=True)
+class _NamedBot:
+    name: str
+    random: Random
+    budget: Budget
+
+    def choose(self, view: View) -> Move:
+        if not isinstance(view, View):
+            raise TypeError("A bot chooses from a view: pass match.view(match.to_move).")
+        if not view.moves:
+            raise illegal("not_your_turn", "It is not this seat's turn.")
+        return _STRATEGIES[view.game][self.name](view, self.random, self.budget)
+
+
+def bot(
+    name: str,
+    *,
+    seed: int | None = None,
+    seconds: float | None = None,
+    iterations: int | None = None,
+) -> Bot:
+    """A computer player for either game. With `seed` and `iterations` it is repeatable."""
+    if name not in NAMES:
+        raise BadOption(f"bot must be one of {', '.join(NAMES)}, not {quote(name)}")
+    if seconds is not None and not (isinstance(seconds, int | float) and 0 < seconds < math.inf):
+        raise BadOption(f"seconds must be a number above 0, not {quote(seconds)}")
+    if iterations is not None:
+        check_range("iterations", iterations, 1, 10**9)
+    random = Random(None if seed is None else operator.index(seed))
+    return _NamedBot(name, random, Budget(seconds, iterations))

@@ -1,0 +1,34 @@
+"""A computer player: a view goes in, a move comes out."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Protocol, TypeAlias, TypeVar
+
+from hayya.games.cards import Move
+from hayya.games.protocol import View
+
+T = TypeVar("T")
+
+
+class Bot(Protocol):
+    def choose(self, view: View) -> Move:
+        """One of `view.legal_moves()`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Budget:
+    """How long a search may go on. Whichever runs out first stops it; neither means its default."""
+
+    seconds: float | None = None
+    iterations: int | None = None
+
+
+# One way to play one game: from that game's view, on its seat's turn.
+Strategy: TypeAlias = Callable[[Any, Random, Budget], Move]
+
+
+def best_of(worths: Mapping[T, float], random: Random) -> T:
+    """The choice that is worth most, with ties at random."""
+    most = max(worths.values())
+    return random.choice([choice for choice, worth in worths.items() if worth == most])

@@ -1,0 +1,90 @@
+"""What a record holds, and how it is written."""
+
+import json
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from hayya.games.match import Match, deals_of, harmless_moves
+from hayya.games.protocol import to_plain
+from hayya.record.proof import Proof
+
+FORMAT = 1
+
+
+class RecordError(ValueError):
+    """A record that cannot be read. The message says where it goes wrong."""
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str | None
+    bot: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    """How a match ended before the rules ended it, and which team won it so."""
+
+    reason: Literal["resigned", "abandoned", "closed"]
+    winner: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    match: Match
+    players: tuple[Player, ...] | None = None
+    # ISO 8601.
+    started: str | None = None
+    finished: str | None = None
+    ending: Ending | None = None
+    proof: Proof | None = None
+
+    @property
+    def winner(self) -> int | None:
+        return self.ending.winner if self.ending else self.match.winner
+
+
+def write_record(record: Record) -> str:
+    return _laid_out(
+        _heading(record)
+        | {
+            "finished": record.finished,
+            "ending": record.ending,
+            "proof": record.proof,
+            "decks": [deal.deck for deal in deals_of(record.match)],
+            "moves": record.match.moves,
+        }
+    )
+
+
+def write_running(record: Record) -> str:
+    """A record for while the match runs: built from a list of what tells of no hidden card."""
+    moves = harmless_moves(record.match)
+    withheld = len(record.match.moves) - len(moves)
+    return _laid_out(
+        _heading(record) | {"running": True, "decks": [], "withheld": withheld, "moves": moves}
+    )
+
+
+def _heading(record: Record) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "game": record.match.game,
+        "rules": record.match.rules,
+        "dealer": record.match.first_dealer,
+        "players": record.players,
+        "started": record.started,
+    }
+
+
+def _laid_out(fields: dict[str, Any]) -> str:
+    """One field a line and one deck a line, so that a person can read and edit it."""
+
+    def line(name: str, value: Any) -> str:
+        if name == "decks" and value:
+            decks = ",\n".join(f"    {json.dumps(deck)}" for deck in value)
+            return f'  "decks": [\n{decks}\n  ]'
+        return f'  "{name}": {json.dumps(to_plain(value), ensure_ascii=False)}'
+
+    lines = (line(name, value) for name, value in fields.items() if value is not None)
+    return "{\n" + ",\n".join(lines) + "\n}\n"

@@ -1,0 +1,138 @@
+"""Reading a record: every field is checked, and every move replayed."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from hayya.games import find_game
+from hayya.games.cards import Cards
+from hayya.games.errors import BadOption, IllegalMove, quote
+from hayya.games.match import Match, read_decks, read_rules, seeded, start, with_source
+from hayya.games.options import check_choice
+from hayya.games.shuffle import Pack, Stacked
+from hayya.record.model import FORMAT, Ending, Player, Record, RecordError
+from hayya.record.proof import Proof
+from hayya.record.text import read_json
+
+_KINDS = {list: "a list", dict: "an object", str: "text", int: "a whole number"}
+
+
+def read_record(saved: str | bytes) -> Record:
+    data = read_json(saved)
+    _check_format(data)
+    try:
+        match = _read_match(data)
+        return Record(
+            match,
+            players=_read_players(data, match.rules.players),
+            started=_optional(data, "started", str),
+            finished=_optional(data, "finished", str),
+            ending=_read_ending(data, match),
+            proof=_read_proof(data),
+        )
+    except BadOption as error:
+        raise RecordError(f"In the record, {error}.") from None
+
+
+def _optional(data: dict[str, Any], name: str, kind: type) -> Any:
+    value = data.get(name)
+    if value is not None and type(value) is not kind:
+        raise RecordError(f"In the record, {name} must be {_KINDS[kind]}, not {quote(value)}.")
+    return value
+
+
+def _required(data: dict[str, Any], name: str, kind: type) -> Any:
+    if (value := _optional(data, name, kind)) is None:
+        raise RecordError(f"The record has no {name}.")
+    return value
+
+
+def _folded(value: object) -> Any:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _check_format(data: dict[str, Any]) -> None:
+    version = _required(data, "format", int)
+    if version > FORMAT:
+        raise RecordError(
+            f"The record has format {quote(version)}, newer than this Hayya reads ({FORMAT}):"
+            " upgrade Hayya."
+        )
+    if version != FORMAT:
+        raise RecordError(f"There is no record format {quote(version)}.")
+    if data.get("running") is True:
+        raise RecordError(
+            "The record was saved while its match was running, so it has no decks."
+            " Download it again after the match."
+        )
+
+
+@dataclass(frozen=True)
+class _NoMoreDecks:
+    def deck(self, number: int, pack: Pack) -> Cards:
+        raise RecordError(f"The record has no deck {number + 1}, which its match needs.")
+
+
+def _read_match(data: dict[str, Any]) -> Match:
+    game = find_game(_required(data, "game", str))
+    options = _optional(data, "rules", dict) or {}
+    rules = read_rules(game, {name: _folded(value) for name, value in options.items()})
+    decks = read_decks(game, _required(data, "decks", list))
+    match = start(game, rules, _required(data, "dealer", int), Stacked(decks, _NoMoreDecks()))
+    match = _replay(match, _required(data, "moves", list))
+    # An unfinished match can be played on.
+    return with_source(match, Stacked(decks, seeded(None)))
+
+
+def _replay(match: Match, moves: Sequence[Any]) -> Match:
+    for number, move in enumerate(moves, 1):
+        try:
+            match = match.play(move)
+        except (IllegalMove, RecordError) as error:
+            raise RecordError(f"At move {number}, {quote(move)}: {error}") from None
+    return match
+
+
+def _read_players(data: dict[str, Any], seats: int) -> tuple[Player, ...] | None:
+    if (players := _optional(data, "players", list)) is None:
+        return None
+    if len(players) != seats or not all(isinstance(each, str | dict) for each in players):
+        raise RecordError(f"In the record, players must list a name for each of {seats} seats.")
+    return tuple(
+        Player(each)
+        if isinstance(each, str)
+        else Player(_optional(each, "name", str), _optional(each, "bot", str))
+        for each in players
+    )
+
+
+def _read_ending(data: dict[str, Any], match: Match) -> Ending | None:
+    if (ending := _optional(data, "ending", dict)) is None:
+        return None
+    reason, winner = _folded(ending.get("reason")), ending.get("winner")
+    check_choice("the ending's reason", reason, "resigned", "abandoned", "closed")
+    check_choice("the ending's winner", winner, 0, 1, None)
+    if match.winner is not None:
+        raise RecordError("The record has an early ending, but its moves finish the match.")
+    return Ending(reason, winner)
+
+
+def _read_proof(data: dict[str, Any]) -> Proof | None:
+    if (proof := _optional(data, "proof", dict)) is None:
+        return None
+    entropy = _required(proof, "entropy", list)
+    # JSON can spell half of a surrogate pair, which has no bytes to hash.
+    if not all(
+        isinstance(each, str) and not re.search("[\ud800-\udfff]", each) for each in entropy
+    ):
+        raise RecordError("In the record, entropy must be a list of texts.")
+    commitment, secret = (_read_hex(proof, name) for name in ("commitment", "secret"))
+    return Proof(_required(proof, "version", int), commitment, secret, tuple(entropy))
+
+
+def _read_hex(proof: dict[str, Any], name: str) -> str:
+    text: str = _folded(_required(proof, name, str))
+    if not re.fullmatch("[0-9a-f]{64}", text):
+        raise RecordError(f"In the record, the {name} must be 64 hexadecimal digits.")
+    return text
