@@ -1,0 +1,1 @@
+"""The club over HTTP and WebSockets, with the built web client."""

@@ -33,6 +33,10 @@ class Join(Body):
     entropy: str | None = None
 
 
+class Rematch(Body):
+    entropy: str | None = None
+
+
 class NewMove(Body):
     seq: int
     move: str
@@ -41,6 +45,10 @@ class NewMove(Body):
 class Guest(BaseModel):
     token: str
     name: str
+
+
+class Commitment(BaseModel):
+    commitment: str
 
 
 class PlayerInfo(BaseModel):
@@ -85,6 +93,7 @@ class TableInfo(TableBase):
     # Times are seconds since 1970. `now` lets a client correct its own clock.
     deadline: float | None
     now: float
+    commitment: str
     # The id of the next table, once someone has asked for a rematch.
     rematch: str | None
 

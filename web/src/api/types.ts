@@ -6,6 +6,7 @@ export type Message =
   | ChkobbaView
   | Choice
   | ClubInfo
+  | Commitment
   | Declaration
   | EndingInfo
   | ErrorInfo
@@ -20,6 +21,7 @@ export type Message =
   | Play
   | PlayerInfo
   | Reason
+  | Rematch
   | SeatInfo
   | SeatPoints
   | StovkahraRules
@@ -141,6 +143,9 @@ export interface ClubInfo {
   bots: string[];
   default_bot: string;
 }
+export interface Commitment {
+  commitment: string;
+}
 export interface Declaration {
   seat: number;
   count: number;
@@ -247,6 +252,9 @@ export interface Reason {
     [k: string]: string;
   };
 }
+export interface Rematch {
+  entropy?: string | null;
+}
 export interface SeatPoints {
   declarations: Declaration[];
   card_points: number;
@@ -351,5 +359,6 @@ export interface TableInfo {
   turn_seconds: number | null;
   deadline: number | null;
   now: number;
+  commitment: string;
   rematch: string | null;
 }

@@ -1,0 +1,105 @@
+"""The club: finds the room for each table, and does what spans several tables."""
+
+import asyncio
+from collections.abc import Coroutine
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from hayya.club import seating
+from hayya.club.clock import Clock
+from hayya.club.errors import Conflict, Unavailable, Unknown
+from hayya.club.players import Players
+from hayya.club.room import Room, Thinker
+from hayya.club.storage import Storage
+from hayya.club.table import Player, Table
+
+# How much of a turn a crash can leave uncounted, in the player's favour.
+_PULSE_SECONDS = 1.0
+
+
+class Club:
+    def __init__(self, storage: Storage, clock: Clock, thinker: Thinker) -> None:
+        self.storage, self.clock, self._thinker = storage, clock, thinker
+        self.players = Players(storage, clock)
+        self._rooms: dict[str, Room] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    async def open(self) -> None:
+        """Pick up the tables that were in use when the server stopped."""
+        stopped = await self.storage.last_alive()
+        for table_id in await self.storage.awake_tables():
+            if table := await self.storage.load_table(table_id):
+                self._enter(table).down_since = stopped
+        self._spawn(self._pulse())
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def room(self, table_id: str, visitor: Player | None) -> Room:
+        room = self._rooms.get(table_id)
+        if room is None:
+            table = await self.storage.load_table(table_id) if table_id.isalnum() else None
+            if table is None:
+                raise Unknown("no_table", "There is no such table.")
+            # Another request may have loaded it meanwhile.
+            room = self._rooms.get(table_id) or self._enter(table)
+        await room.visit(visitor)
+        return room
+
+    async def add(self, table: Table, host: Player) -> Table:
+        """Open a new table, on the secret to which its host was given a commitment."""
+        secret = await self.storage.take_secret(host, seating.new_secret())
+        table = seating.start_if_full(replace(table, secret=secret), self.clock.now())
+        await self.storage.add_table(table)
+        await self._enter(table).visit(host)
+        return table
+
+    async def rematch(self, table_id: str, player: Player, entropy: str) -> Table:
+        """Ask for a rematch, or accept one. Everyone who asks ends up at the same new table."""
+        room = await self.room(table_id, player)
+        room.table.own_seat(player)
+        if room.table.status != "finished":
+            raise Conflict("not_finished", "A rematch comes after the match.")
+        if room.table.rematch is None:
+            secret = await self.storage.take_secret(player, seating.new_secret())
+            new = seating.rematch(room.table, self.clock.now(), player, secret)
+            await room.change(
+                lambda table, now: table if table.rematch else replace(table, rematch=new.id), new
+            )
+        assert room.table.rematch is not None
+        room = await self.room(room.table.rematch, player)
+        return await room.change(partial(seating.join, player=player, seat=None, entropy=entropy))
+
+    async def rename(self, player: Player, name: str) -> Player:
+        player = await self.players.rename(player, name)
+        for table in await self.storage.unfinished_tables(player):
+            room = await self.room(table.id, None)
+            await room.change(partial(seating.rename, player=player))
+        return player
+
+    def _enter(self, table: Table) -> Room:
+        room = self._rooms[table.id] = Room(table, self.storage, self.clock, self._thinker)
+
+        async def keep() -> None:
+            await room.run()
+            del self._rooms[table.id]
+
+        self._spawn(keep())
+        return room
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _pulse(self) -> None:
+        """While any clock runs, note that the server does, to know later how long it was down."""
+        while True:
+            await self.clock.wait(asyncio.Event(), self.clock.now() + _PULSE_SECONDS)
+            if any(room.table.deadline for room in self._rooms.values()):
+                with suppress(Unavailable):
+                    await self.storage.mark_alive(self.clock.now())

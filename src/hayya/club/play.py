@@ -1,0 +1,92 @@
+"""How a match starts, goes on and ends at a table."""
+
+from dataclasses import replace
+
+from hayya.club.errors import Conflict
+from hayya.club.table import Mover, Played, Player, Table
+from hayya.games import GAMES
+from hayya.games.cards import team
+from hayya.games.match import Match, last_move, new_sheet, start
+from hayya.record.model import Ending
+
+# Added to the turn that follows a score sheet.
+READING_SECONDS = 10.0
+
+
+def first_deal(table: Table) -> Match:
+    shuffler = table.shuffler
+    return start(GAMES[table.game], table.rules, shuffler.dealer(len(table.seats)), shuffler)
+
+
+def begin(table: Table, now: float) -> Table:
+    match = first_deal(table)
+    table = replace(table, status="playing", match=match, to_move=match.to_move, started=now)
+    return new_turn(table, now)
+
+
+def new_turn(table: Table, now: float, extra: float = 0) -> Table:
+    """Start the clock, if the table has one and a person is to move."""
+    assert table.to_move is not None
+    seconds, seat = table.settings.turn_seconds, table.seats[table.to_move]
+    if seconds is None or seat.bot or seat.stand_in:
+        return replace(table, deadline=None, time_left=None)
+    if not table.running:
+        return replace(table, deadline=None, time_left=seconds + extra)
+    return replace(table, deadline=now + seconds + extra, time_left=None)
+
+
+def move(table: Table, now: float, player: Player, seq: int, text: str) -> Table:
+    seat = table.own_seat(player)
+    table.playing()
+    if seq != table.seq:
+        raise Conflict("stale_seq", f"The table has moved on: seq is {table.seq}.", seq=table.seq)
+    if seat != table.to_move:
+        raise Conflict("not_your_turn", "It is not your turn.")
+    if table.deadline is not None and now >= table.deadline:
+        raise Conflict("too_late", "Your time ran out, so a move is played for you.")
+    return played(table, now, text, "person")
+
+
+def played(table: Table, now: float, text: str, by: Mover) -> Table:
+    """The table after a move for the seat whose turn it is. Raises IllegalMove."""
+    before, seat = table.playing(), table.to_move
+    assert seat is not None
+    match = before.play(text)
+    written = last_move(match)
+    same_turn = GAMES[table.game].keeps_turn(written)
+    sheet = new_sheet(before, match)
+    if by == "person":
+        table = table.change_seat(seat, timeouts=0)
+    elif by == "timeout" and not same_turn:
+        table = table.change_seat(seat, timeouts=table.seats[seat].timeouts + 1)
+    table = replace(
+        table,
+        match=match,
+        seq=table.seq + 1,
+        last=Played(seat, written, by, now),
+        to_move=match.to_move,
+        scores=match.scores if sheet else table.scores,
+    )
+    if match.to_move is None:
+        return finish(table, now)
+    if same_turn and table.deadline is not None:
+        return table
+    return new_turn(table, now, READING_SECONDS if sheet else 0)
+
+
+def resign(table: Table, now: float, player: Player) -> Table:
+    seat = table.own_seat(player)
+    table.playing()
+    return finish(table, now, Ending("resigned", winner=1 - team(seat)))
+
+
+def finish(table: Table, now: float, ending: Ending | None = None) -> Table:
+    return replace(
+        table,
+        status="finished",
+        finished=now,
+        ending=ending,
+        to_move=None,
+        deadline=None,
+        time_left=None,
+    )

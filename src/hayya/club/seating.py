@@ -1,0 +1,122 @@
+"""Setting a table up, and sitting down at it."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import fields, replace
+
+from hayya.bots import NAMES
+from hayya.club.errors import Conflict, Invalid
+from hayya.club.play import begin
+from hayya.club.presence import come_back
+from hayya.club.table import Player, Seat, Settings, Table
+from hayya.games import find_game
+from hayya.games.errors import quote
+from hayya.games.match import read_rules
+
+
+def new_id() -> str:
+    # The link is the only key to a private table: 96 bits, in letters that survive any chat app.
+    return secrets.token_hex(12)
+
+
+def new_secret() -> str:
+    return secrets.token_hex(32)
+
+
+def new_table(
+    host: Player,
+    game_name: str,
+    options: Mapping[str, object],
+    seats: Sequence[str],
+    settings: Settings,
+    entropy: str,
+    now: float,
+) -> Table:
+    """A table that waits. Raises BadOption for its game and rules."""
+    game = find_game(game_name)
+    if any(each.name == "players" for each in fields(game.rules)):
+        # The seats say how many play, unless the rules do.
+        options = {"players": len(seats), **options}
+    rules = read_rules(game, options)
+    if len(seats) != rules.players:
+        message = f"These rules are for {rules.players} seats, not {len(seats)}."
+        raise Invalid("bad_seats", message)
+    if seats.count("me") > 1:
+        raise Invalid("bad_seats", "You can take only one seat.")
+    mine = Seat(host.id, host.name, entropy=entropy)
+    return Table(
+        id=new_id(),
+        game=game.name,
+        rules=rules,
+        settings=settings,
+        seats=tuple(mine if each == "me" else read_seat(each) for each in seats),
+        host=host.id,
+        secret=new_secret(),
+        created=now,
+        updated=now,
+    )
+
+
+def read_seat(text: str) -> Seat:
+    if text == "open":
+        return Seat()
+    kind, _, name = text.partition(":")
+    if kind != "bot" or name not in NAMES:
+        bots = ", ".join(f"bot:{each}" for each in NAMES)
+        raise Invalid("bad_seats", f"A seat is me, open, {bots}; not {quote(text)}.")
+    return Seat(bot=name)
+
+
+def start_if_full(table: Table, now: float) -> Table:
+    full = all(seat.ready and not seat.open for seat in table.seats)
+    return begin(table, now) if full and table.settings.auto_start else table
+
+
+def join(table: Table, now: float, player: Player, seat: int | None, entropy: str) -> Table:
+    """Take a seat. Joining again is harmless, so that a lost answer can be retried."""
+    if seat is not None:
+        check_seat(table, seat)
+    own = table.seat_of(player)
+    if table.status != "waiting":
+        if own is None:
+            raise Conflict("table_full", "The match has started, and no seat is open.")
+        return come_back(table, now, player)
+    if own is not None:
+        entropy = entropy or table.seats[own].entropy
+        seat = own if seat is None else seat
+        table = table.with_seat(own, Seat())
+    free = [number for number, each in enumerate(table.seats) if each.open]
+    if not free:
+        raise Conflict("table_full", "No seat is open.")
+    if seat is not None and seat not in free:
+        raise Conflict("seat_taken", "That seat is taken.")
+    taken = Seat(player.id, player.name, entropy=entropy)
+    return start_if_full(table.with_seat(free[0] if seat is None else seat, taken), now)
+
+
+def check_seat(table: Table, seat: int) -> None:
+    if not 0 <= seat < len(table.seats):
+        raise Invalid("bad_seats", f"This table's seats are 0 to {len(table.seats) - 1}.")
+
+
+def rematch(table: Table, now: float, asker: Player, secret: str) -> Table:
+    """A new table that keeps each seat for its owner until they accept."""
+    return Table(
+        id=new_id(),
+        game=table.game,
+        rules=table.rules,
+        settings=replace(table.settings, auto_start=True),
+        seats=tuple(
+            Seat(seat.player, seat.name, seat.bot, ready=seat.player is None)
+            for seat in table.seats
+        ),
+        host=asker.id,
+        secret=secret,
+        created=now,
+        updated=now,
+    )
+
+
+def rename(table: Table, now: float, player: Player) -> Table:
+    seat = table.seat_of(player)
+    return table if seat is None else table.change_seat(seat, name=player.name)

@@ -1,0 +1,163 @@
+"""A table as a value. Every change makes a new one, which counts only once it is stored."""
+
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from typing import Any, Literal, TypeAlias
+
+from hayya.club.errors import Conflict, Forbidden
+from hayya.games.cards import Move, Pair
+from hayya.games.match import Match
+from hayya.games.protocol import Rules
+from hayya.games.shuffle import Shuffler
+from hayya.record import model, proof
+
+Mover: TypeAlias = Literal["person", "bot", "timeout", "stand_in"]
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """Owned by a player, given to a computer player, or open."""
+
+    player: str | None = None
+    name: str | None = None
+    bot: str | None = None
+    entropy: str = field(default="", repr=False)
+    # False while the seat is only kept for its owner, who has not yet accepted a rematch.
+    ready: bool = True
+    away: bool = False
+    # Turns in a row that ran out of time.
+    timeouts: int = 0
+
+    @property
+    def open(self) -> bool:
+        return self.player is None and self.bot is None
+
+    @property
+    def stand_in(self) -> bool:
+        """Whether a computer player holds the seat for its owner."""
+        return self.timeouts >= 2
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    turn_seconds: float | None = None
+    auto_start: bool = True
+    # None leaves it on against the computer, and off between people.
+    running_score: bool | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """One line of the move log."""
+
+    seat: int
+    move: Move
+    by: Mover
+    at: float
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+class Table:
+    id: str
+    game: str
+    rules: Rules
+    settings: Settings
+    seats: tuple[Seat, ...]
+    host: str
+    secret: str
+    created: float
+    updated: float
+    status: Literal["waiting", "playing", "finished"] = "waiting"
+    seq: int = 0
+    revision: int = 0
+    # None before the start, and in listings, which do not replay the moves.
+    match: Match | None = None
+    last: Played | None = None
+    # Kept beside the match for listings. The scores are those of finished deals.
+    to_move: int | None = None
+    scores: Pair = (0, 0)
+    started: float | None = None
+    finished: float | None = None
+    ending: model.Ending | None = None
+    rematch: str | None = None
+    deadline: float | None = None
+    # What is left of the turn while the clock stands still.
+    time_left: float | None = None
+    # Nobody is present, so neither clocks nor computer players run.
+    asleep: bool = False
+
+    @property
+    def people(self) -> list[str]:
+        return [seat.player for seat in self.seats if seat.player]
+
+    @property
+    def running(self) -> bool:
+        return self.status == "playing" and not self.asleep
+
+    @property
+    def winner(self) -> int | None:
+        if self.ending:
+            return self.ending.winner
+        return self.match.winner if self.match else None
+
+    @property
+    def running_score(self) -> bool:
+        if self.settings.running_score is None:
+            return sum(seat.bot is None for seat in self.seats) <= 1
+        return self.settings.running_score
+
+    @property
+    def commitment(self) -> str:
+        return proof.commit(self.secret)
+
+    @property
+    def shuffler(self) -> Shuffler:
+        return proof.mix(self.secret, [seat.entropy for seat in self.seats])
+
+    def seat_of(self, player: Player | None) -> int | None:
+        owners = [seat.player for seat in self.seats]
+        return owners.index(player.id) if player and player.id in owners else None
+
+    def own_seat(self, player: Player) -> int:
+        if (seat := self.seat_of(player)) is None:
+            raise Forbidden("no_seat", "You have no seat at this table.")
+        return seat
+
+    def playing(self) -> Match:
+        if self.status == "finished":
+            raise Conflict("match_over", "The match is over.")
+        return self.begun()
+
+    def begun(self) -> Match:
+        if self.match is None:
+            raise Conflict("not_started", "The match has not started.")
+        return self.match
+
+    def with_seat(self, number: int, seat: Seat) -> "Table":
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def change_seat(self, number: int, **changes: Any) -> "Table":
+        seat = replace(self.seats[number], **changes)
+        return self if seat == self.seats[number] else self.with_seat(number, seat)
+
+    def record(self) -> str:
+        """The whole record once the match is over, and until then only what is harmless."""
+        players = tuple(model.Player(seat.name, seat.bot) for seat in self.seats)
+        record = model.Record(self.begun(), players, _iso(self.started))
+        if self.status != "finished":
+            return model.write_running(record)
+        entropy = tuple(seat.entropy for seat in self.seats)
+        revealed = proof.Proof(proof.VERSION, self.commitment, self.secret, entropy)
+        return model.write_record(
+            replace(record, finished=_iso(self.finished), ending=self.ending, proof=revealed)
+        )
+
+
+def _iso(at: float | None) -> str | None:
+    return None if at is None else datetime.fromtimestamp(at, UTC).isoformat(timespec="seconds")

@@ -1,0 +1,34 @@
+"""Checks on what people type. Any script is welcome, and nothing is read as markup."""
+
+import unicodedata
+
+from hayya.club.errors import Invalid
+
+LONGEST_NAME = 32
+LONGEST_ENTROPY = 256
+
+# These would reorder the text around them.
+_DIRECTION_CONTROLS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def clean_name(text: str) -> str:
+    return _clean(text, "bad_name", "A name", LONGEST_NAME)
+
+
+def clean_entropy(text: str | None) -> str:
+    # Never tidied: its owner looks for exactly this text in the proof.
+    if text and (len(text) > LONGEST_ENTROPY or not text.isprintable()):
+        message = f"Entropy is text of at most {LONGEST_ENTROPY} printable characters."
+        raise Invalid("bad_entropy", message, longest=LONGEST_ENTROPY)
+    return text or ""
+
+
+def _clean(text: str, code: str, what: str, longest: int) -> str:
+    text = "".join(each for each in text if each not in _DIRECTION_CONTROLS)
+    text = unicodedata.normalize("NFC", " ".join(text.split()))
+    kinds = {unicodedata.category(each) for each in text}
+    visible = kinds - {"Cf", "Mn", "Me", "Zs"}
+    if not visible or len(text) > longest or kinds & {"Cc", "Cs"}:
+        message = f"{what} has 1 to {longest} characters, none of them a control character."
+        raise Invalid(code, message, longest=longest)
+    return text

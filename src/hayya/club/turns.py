@@ -1,0 +1,34 @@
+"""When the server itself has to move for a seat."""
+
+from dataclasses import dataclass
+
+from hayya.club.table import Mover, Table
+
+# Modest on purpose: leaving the table should never be the way to win.
+STAND_IN = "greedy"
+# How long a computer player seems to think, so that people can follow.
+PACE_SECONDS = 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class Duty:
+    seq: int
+    by: Mover
+    bot: str
+    due: float
+
+
+def duty(table: Table) -> Duty | None:
+    if not table.running or table.to_move is None or table.started is None:
+        return None
+    seat = table.seats[table.to_move]
+    since = table.last.at if table.last else table.started
+    if seat.bot:
+        # Alone and without a clock, the player's own page sets the pace.
+        alone = len(table.people) == 1 and table.settings.turn_seconds is None
+        return Duty(table.seq, "bot", seat.bot, since if alone else since + PACE_SECONDS)
+    if seat.stand_in:
+        return Duty(table.seq, "stand_in", STAND_IN, since + PACE_SECONDS)
+    if table.deadline is not None:
+        return Duty(table.seq, "timeout", STAND_IN, table.deadline)
+    return None

@@ -1,0 +1,41 @@
+"""The web application: one club on one database."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from fastapi import FastAPI
+from sqlalchemy import Engine
+
+from hayya.bots.workers import Workers
+from hayya.club.clock import WallClock
+from hayya.club.club import Club
+from hayya.server import errors, guests, pages, sockets, tables
+from hayya.server.guards import Guards
+from hayya.store.database import Database
+from hayya.store.store import Store
+
+
+def make_app(engine: Engine) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        async with AsyncExitStack() as stack:
+            database, workers = Database(engine), Workers()
+            stack.push_async_callback(database.close)
+            stack.callback(workers.close)
+            club = app.state.club = Club(Store(database), WallClock(), workers)
+            stack.push_async_callback(club.close)
+            await club.open()
+            yield
+
+    # FastAPI's own docs pages load scripts from another site.
+    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    errors.install(app)
+    app.add_middleware(Guards)
+
+    @app.get("/healthz")
+    async def health() -> dict[str, str]:
+        return {"status": "ok"}
+
+    for router in (tables.router, guests.router, sockets.router, pages.router):
+        app.include_router(router)
+    return app

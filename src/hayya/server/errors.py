@@ -1,0 +1,76 @@
+"""Every failure as JSON with a stable code and a message for people."""
+
+from http import HTTPStatus
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from hayya.club import errors
+from hayya.games.errors import BadOption, IllegalMove, quote
+from hayya.server.models import ErrorInfo
+
+_STATUS = {
+    errors.Stranger: 401,
+    errors.Forbidden: 403,
+    errors.Unknown: 404,
+    errors.Conflict: 409,
+    errors.Invalid: 422,
+    errors.TooMany: 429,
+    errors.Unavailable: 503,
+}
+_HEADERS = {
+    401: {"WWW-Authenticate": "Bearer"},
+    429: {"Retry-After": "1"},
+    503: {"Retry-After": "1"},
+}
+
+
+def status_of(refusal: errors.Refusal) -> int:
+    return _STATUS[type(refusal)]
+
+
+def failure(
+    status: int, code: str, message: str, data: dict[str, str] | None = None
+) -> JSONResponse:
+    body = ErrorInfo(code=code, message=message, data=data or {})
+    return JSONResponse(body.model_dump(), status, _HEADERS.get(status))
+
+
+def refused(refusal: errors.Refusal) -> JSONResponse:
+    return failure(status_of(refusal), refusal.code, refusal.message, refusal.data)
+
+
+def install(app: FastAPI) -> None:
+    @app.exception_handler(errors.Refusal)
+    async def refusal(request: Request, error: errors.Refusal) -> JSONResponse:
+        return refused(error)
+
+    @app.exception_handler(IllegalMove)
+    async def illegal_move(request: Request, error: IllegalMove) -> JSONResponse:
+        return failure(422, error.code, str(error), error.reason.data)
+
+    @app.exception_handler(BadOption)
+    async def bad_option(request: Request, error: BadOption) -> JSONResponse:
+        return failure(422, "bad_option", f"{error}.")
+
+    @app.exception_handler(RequestValidationError)
+    async def bad_request(request: Request, error: RequestValidationError) -> JSONResponse:
+        first = error.errors()[0]
+        if first["type"] == "json_invalid" or len(first["loc"]) == 1:
+            message = "The body must be a JSON object, sent as application/json."
+        else:
+            message = f"{quote('.'.join(map(str, first['loc'][1:])))}: {first['msg']}."
+        return failure(422, "bad_request", message)
+
+    @app.exception_handler(HTTPException)
+    async def http_error(request: Request, error: HTTPException) -> JSONResponse:
+        code = HTTPStatus(error.status_code).name.lower()
+        response = failure(error.status_code, code, f"{error.detail}.")
+        response.headers.update(error.headers or {})
+        return response
+
+    @app.exception_handler(Exception)
+    async def fault(request: Request, error: Exception) -> JSONResponse:
+        return failure(500, "server_error", "The server failed. Its log says more.")

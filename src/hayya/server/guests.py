@@ -1,0 +1,47 @@
+"""Routes about the caller and the club."""
+
+from fastapi import APIRouter, Request, Response
+
+from hayya import bots
+from hayya.games import GAMES
+from hayya.server.answers import summary
+from hayya.server.callers import COOKIE, Caller, TheClub, Visitor, remember
+from hayya.server.models import ClubInfo, Commitment, Guest, Me, NewGuest, NewName, PlayerInfo
+
+router = APIRouter(prefix="/api")
+
+
+@router.get("/club")
+async def describe_club() -> ClubInfo:
+    return ClubInfo(games=list(GAMES), bots=list(bots.OFFERED), default_bot=bots.DEFAULT)
+
+
+@router.post("/guests")
+async def add_guest(
+    club: TheClub, request: Request, response: Response, body: NewGuest | None = None
+) -> Guest:
+    player, token = await club.players.add_guest(body.name if body else None)
+    remember(request, response, token)
+    return Guest(token=token, name=player.name)
+
+
+@router.get("/me")
+async def describe_me(club: TheClub, caller: Visitor, request: Request, response: Response) -> Me:
+    if caller is None:
+        return Me(player=None, tables=[])
+    if cookie := request.cookies.get(COOKIE):
+        remember(request, response, cookie)
+    tables = await club.storage.unfinished_tables(caller)
+    return Me(
+        player=PlayerInfo(name=caller.name), tables=[summary(each, caller) for each in tables]
+    )
+
+
+@router.patch("/me")
+async def rename_me(club: TheClub, caller: Caller, body: NewName) -> PlayerInfo:
+    return PlayerInfo(name=(await club.rename(caller, body.name)).name)
+
+
+@router.get("/me/commitment")
+async def next_commitment(club: TheClub, caller: Caller) -> Commitment:
+    return Commitment(commitment=await club.players.next_commitment(caller))

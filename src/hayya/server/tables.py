@@ -1,0 +1,71 @@
+"""Routes that make a table and play at it."""
+
+from functools import partial
+
+from fastapi import APIRouter, Response
+
+from hayya.club import play, seating
+from hayya.club.club import Club
+from hayya.club.room import Change
+from hayya.club.table import Player, Settings
+from hayya.club.text import clean_entropy
+from hayya.server.answers import table_response
+from hayya.server.callers import Caller, TheClub, Visitor
+from hayya.server.models import Join, NewMove, NewTable, Rematch
+
+router = APIRouter(prefix="/api/tables")
+
+
+async def changed(club: Club, table_id: str, caller: Player, change: Change) -> Response:
+    room = await club.room(table_id, caller)
+    return table_response(await room.change(change), caller, club.clock.now())
+
+
+@router.post("")
+async def add_table(club: TheClub, caller: Caller, body: NewTable) -> Response:
+    settings = Settings(body.turn_seconds, body.auto_start, body.running_score)
+    entropy, now = clean_entropy(body.entropy), club.clock.now()
+    table = seating.new_table(
+        caller, body.game, body.rules or {}, body.seats, settings, entropy, now
+    )
+    return table_response(await club.add(table, caller), caller, club.clock.now())
+
+
+@router.get("/{table_id}")
+async def show_table(club: TheClub, caller: Visitor, table_id: str) -> Response:
+    room = await club.room(table_id, caller)
+    return table_response(room.table, caller, club.clock.now())
+
+
+@router.post("/{table_id}/join")
+async def join(club: TheClub, caller: Caller, table_id: str, body: Join | None = None) -> Response:
+    body = body or Join()
+    change = partial(
+        seating.join, player=caller, seat=body.seat, entropy=clean_entropy(body.entropy)
+    )
+    return await changed(club, table_id, caller, change)
+
+
+@router.post("/{table_id}/moves")
+async def move(club: TheClub, caller: Caller, table_id: str, body: NewMove) -> Response:
+    change = partial(play.move, player=caller, seq=body.seq, text=body.move)
+    return await changed(club, table_id, caller, change)
+
+
+@router.post("/{table_id}/resign")
+async def resign(club: TheClub, caller: Caller, table_id: str) -> Response:
+    return await changed(club, table_id, caller, partial(play.resign, player=caller))
+
+
+@router.post("/{table_id}/rematch")
+async def rematch(
+    club: TheClub, caller: Caller, table_id: str, body: Rematch | None = None
+) -> Response:
+    table = await club.rematch(table_id, caller, clean_entropy(body.entropy if body else None))
+    return table_response(table, caller, club.clock.now())
+
+
+@router.get("/{table_id}/record")
+async def record(club: TheClub, caller: Visitor, table_id: str) -> Response:
+    room = await club.room(table_id, caller)
+    return Response(room.table.record(), media_type="application/json")

@@ -1,0 +1,7 @@
+"""Alembic's entry point. `hayya.store.opening` hands it an open connection."""
+
+from alembic import context
+
+context.configure(connection=context.config.attributes["connection"], render_as_batch=True)
+with context.begin_transaction():
+    context.run_migrations()

@@ -1,0 +1,100 @@
+"""A table to and from its rows. The JSON's field names are stored data: rename none of them."""
+
+import json
+from dataclasses import fields, replace
+from typing import Any
+
+from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
+
+from hayya.club.table import Played, Seat, Settings, Table
+from hayya.games import GAMES
+from hayya.games.match import deals_of, read_rules, start
+from hayya.games.protocol import to_plain
+from hayya.games.shuffle import Stacked
+from hayya.record.model import Ending
+from hayya.store.schema import decks, members, moves, tables
+
+_COLUMNS = [column.name for column in tables.columns if column.name != "state"]
+_LOGGED = ["match", "last"]
+_STATE = [each.name for each in fields(Table) if each.name not in _COLUMNS + _LOGGED]
+
+# Built once, since every move runs them.
+_UPDATE = update(tables).where(
+    tables.c.id == bindparam("old_id"), tables.c.revision == bindparam("old_revision")
+)
+_LOG = insert(moves)
+
+
+def add_table(connection: Connection, table: Table) -> None:
+    connection.execute(insert(tables), {"id": table.id, **_row(table)})
+    _add_members(connection, table)
+    _add_decks(connection, table, 0)
+
+
+def save_table(connection: Connection, old: Table, new: Table) -> bool:
+    values = {"old_id": old.id, "old_revision": old.revision, **_row(new)}
+    if not connection.execute(_UPDATE, values).rowcount:
+        return False
+    if new.last is not None and new.seq != old.seq:
+        last = new.last
+        line = {"seat": last.seat, "move": last.move, "mover": last.by, "at": last.at}
+        connection.execute(_LOG, {"table_id": new.id, "seq": old.seq, **line})
+    _add_decks(connection, new, len(deals_of(old.match)) if old.match else 0)
+    if (_members(old), old.finished) != (_members(new), new.finished):
+        connection.execute(delete(members).where(members.c.table_id == new.id))
+        _add_members(connection, new)
+    return True
+
+
+def load_table(connection: Connection, table_id: str) -> Table | None:
+    row = connection.execute(select(tables).where(tables.c.id == table_id)).first()
+    if row is None:
+        return None
+    table, dealer = listed(row), json.loads(row.state)["dealer"]
+    if dealer is None:
+        return table
+    dealt = select(decks.c.cards).where(decks.c.table_id == table_id).order_by(decks.c.number)
+    stack = tuple(tuple(cards.split()) for cards in connection.scalars(dealt))
+    match = start(GAMES[table.game], table.rules, dealer, Stacked(stack, table.shuffler))
+    last = None
+    log = select(moves).where(moves.c.table_id == table_id).order_by(moves.c.seq)
+    for line in connection.execute(log):
+        match, last = match.play(line.move), Played(line.seat, line.move, line.mover, line.at)
+    return replace(table, match=match, last=last)
+
+
+def listed(row: Row[Any]) -> Table:
+    """A table without its match."""
+    state = json.loads(row.state)
+    values = {name: state[name] for name in _STATE if name in state}
+    values |= {name: getattr(row, name) for name in _COLUMNS}
+    values |= {
+        "rules": read_rules(GAMES[state["game"]], state["rules"]),
+        "settings": Settings(**state["settings"]),
+        "seats": tuple(Seat(**seat) for seat in state["seats"]),
+        "scores": tuple(state["scores"]),
+        "ending": state["ending"] and Ending(**state["ending"]),
+    }
+    return Table(**values)
+
+
+def _row(table: Table) -> dict[str, Any]:
+    state = {name: to_plain(getattr(table, name)) for name in _STATE}
+    state["dealer"] = table.match.first_dealer if table.match else None
+    columns = {name: getattr(table, name) for name in _COLUMNS if name != "id"}
+    return {**columns, "state": json.dumps(state, separators=(",", ":"))}
+
+
+def _members(table: Table) -> set[str]:
+    return {*table.people, table.host}
+
+
+def _add_members(connection: Connection, table: Table) -> None:
+    shared = {"table_id": table.id, "finished": table.finished}
+    connection.execute(insert(members), [{"player_id": each, **shared} for each in _members(table)])
+
+
+def _add_decks(connection: Connection, table: Table, known: int) -> None:
+    for number, deal in enumerate(deals_of(table.match)[known:] if table.match else (), known):
+        values = {"table_id": table.id, "number": number, "cards": " ".join(deal.deck)}
+        connection.execute(insert(decks), values)

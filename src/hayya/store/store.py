@@ -1,0 +1,83 @@
+"""The club's Storage, in SQL."""
+
+from typing import Any
+
+from sqlalchemy import Connection, Executable, Row, Select, false, insert, select, update
+
+from hayya.club.table import Player, Table
+from hayya.store import rows
+from hayya.store.database import Database
+from hayya.store.schema import members, players, pulse, tables, tokens
+
+_UNFINISHED = tables.c.status.in_(["waiting", "playing"])
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def add_player(self, player: Player, token_hash: str, secret: str, now: float) -> None:
+        await self._execute(
+            insert(players).values(id=player.id, name=player.name, next_secret=secret, created=now),
+            insert(tokens).values(hash=token_hash, player_id=player.id, created=now),
+        )
+
+    async def find_player(self, token_hash: str) -> Player | None:
+        query = select(players.c.id, players.c.name).join(tokens).where(tokens.c.hash == token_hash)
+        return next((Player(*row) for row in await self._rows(query)), None)
+
+    async def rename_player(self, player: Player) -> None:
+        await self._execute(
+            update(players).where(players.c.id == player.id).values(name=player.name)
+        )
+
+    async def next_secret(self, player: Player) -> str:
+        (row,) = await self._rows(select(players.c.next_secret).where(players.c.id == player.id))
+        return str(row.next_secret)
+
+    async def take_secret(self, player: Player, replacement: str) -> str:
+        def take(connection: Connection) -> str:
+            own = players.c.id == player.id
+            secret = connection.scalar(select(players.c.next_secret).where(own).with_for_update())
+            connection.execute(update(players).where(own).values(next_secret=replacement))
+            return str(secret)
+
+        return await self._database.write(take)
+
+    async def add_table(self, table: Table) -> None:
+        await self._database.write(lambda connection: rows.add_table(connection, table))
+
+    async def save_table(self, old: Table, new: Table, *added: Table) -> bool:
+        def save(connection: Connection) -> bool:
+            if not rows.save_table(connection, old, new):
+                return False
+            for table in added:
+                rows.add_table(connection, table)
+            return True
+
+        return await self._database.write(save)
+
+    async def load_table(self, table_id: str) -> Table | None:
+        return await self._database.read(lambda connection: rows.load_table(connection, table_id))
+
+    async def unfinished_tables(self, player: Player) -> list[Table]:
+        own = (members.c.player_id == player.id) & members.c.finished.is_(None)
+        query = select(tables).join(members).where(own).order_by(tables.c.updated.desc())
+        return [rows.listed(row) for row in await self._rows(query)]
+
+    async def awake_tables(self) -> list[str]:
+        query = select(tables.c.id).where(_UNFINISHED, tables.c.asleep == false())
+        return [row.id for row in await self._rows(query)]
+
+    async def mark_alive(self, now: float) -> None:
+        await self._execute(update(pulse).values(at=now))
+
+    async def last_alive(self) -> float:
+        (row,) = await self._rows(select(pulse.c.at))
+        return float(row.at)
+
+    async def _rows(self, query: Select[*tuple[Any, ...]]) -> list[Row[*tuple[Any, ...]]]:
+        return await self._database.read(lambda connection: list(connection.execute(query)))
+
+    async def _execute(self, *statements: Executable) -> None:
+        await self._database.write(lambda connection: [connection.execute(s) for s in statements])
