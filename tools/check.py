@@ -1,0 +1,135 @@
+"""Lint, type-check, build and test everything. Run it as ./check."""
+
+import argparse
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+WEB = ROOT / "web"
+BUILT = ROOT / "src/hayya/server/static"
+TYPES = WEB / "src/api/types.ts"
+BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+NO_BROWSER = """The browser tests need Chromium or Chrome. Do one of these, then run ./check again:
+  sudo apt-get install chromium
+  .venv/bin/playwright install --with-deps chromium
+  export HAYYA_BROWSER=/path/to/chrome"""
+
+
+class Failed(Exception):
+    pass
+
+
+def run(
+    *command: str | Path, cwd: Path = ROOT, given: bytes | None = None, keep: bool = False
+) -> bytes:
+    """Run a command, and with `keep` return its output in place of showing it."""
+    program = shutil.which(command[0]) or command[0]
+    output = subprocess.PIPE if keep else None
+    done = subprocess.run([program, *command[1:]], cwd=cwd, input=given, stdout=output)
+    if done.returncode:
+        raise Failed(done.stdout.decode(errors="replace") if keep else "")
+    return done.stdout
+
+
+def npm(*words: str | Path) -> bytes:
+    return run("npm", "--loglevel=error", *words, cwd=WEB, keep=True)
+
+
+def install_client_tools() -> None:
+    stamp = WEB / "node_modules/.installed"
+    wanted = hashlib.sha256((WEB / "package-lock.json").read_bytes()).hexdigest()
+    if not stamp.exists() or stamp.read_text() != wanted:
+        npm("ci")
+        stamp.write_text(wanted)
+
+
+def client_types(write: bool) -> None:
+    schema = run("python", "tools/client_schema.py", keep=True)
+    banner = "// Generated from the Python models by ./check --write. Do not edit."
+    generator = WEB / "node_modules/json-schema-to-typescript/dist/src/cli.js"
+    options = ["--additionalProperties=false", "--bannerComment", banner]
+    types = run("node", generator, *options, cwd=WEB, given=schema, keep=True)
+    if write:
+        TYPES.write_bytes(types)
+    elif TYPES.read_bytes() != types:
+        raise Failed("The client's types are behind the Python models: run ./check --write.")
+
+
+def contents(folder: Path) -> dict[Path, bytes]:
+    files = (file for file in folder.rglob("*") if file.is_file())
+    return {file.relative_to(folder): file.read_bytes() for file in files}
+
+
+def client_build(write: bool) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = BUILT if write else Path(scratch)
+        npm("run", "build", "--", "--outDir", folder, "--emptyOutDir")
+        if contents(folder) != contents(BUILT):
+            raise Failed("The committed client is not what web/ builds: run ./check --write.")
+
+
+def find_browser() -> None:
+    if named := os.environ.get("HAYYA_BROWSER"):
+        if not shutil.which(named):
+            raise Failed(f"HAYYA_BROWSER names {named}, which is not a program.")
+    elif found := next(filter(None, map(shutil.which, BROWSERS)), None):
+        os.environ["HAYYA_BROWSER"] = found
+    elif subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"]).returncode:
+        raise Failed(NO_BROWSER)
+
+
+def steps(fast: bool, write: bool) -> dict[str, Callable[[], object]]:
+    generated: dict[str, Callable[[], object]] = {
+        "client tools": install_client_tools,
+        "client types match the models": partial(client_types, write),
+        "client build": partial(client_build, write),
+    }
+    if write:
+        return generated
+    quick = {
+        "ruff": partial(run, "ruff", "check", "--quiet"),
+        "ruff format": partial(run, "ruff", "format", "--check", "--quiet"),
+        "mypy": partial(run, "mypy", keep=True),
+        "import-linter": partial(run, "lint-imports", keep=True),
+        **generated,
+        "client type check": partial(npm, "run", "typecheck"),
+        "client lint": partial(npm, "run", "lint"),
+        "client tests": partial(npm, "test"),
+    }
+    pytest = partial(run, "python", "-m", "pytest", "--quiet", "--numprocesses=2")
+    if fast:
+        return {**quick, "quick tests": partial(pytest, "-m", "not slow")}
+    return {**quick, "browser": find_browser, "tests": pytest}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("./check", description=__doc__)
+    parser.add_argument("--fast", action="store_true", help="leave out the slow tests")
+    parser.add_argument("--write", action="store_true", help="only regenerate the types and client")
+    options = parser.parse_args()
+    # Node comes from the virtual environment too.
+    os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    failed = []
+    for name, step in steps(options.fast, options.write).items():
+        started = time.monotonic()
+        try:
+            step()
+        except Failed as failure:
+            failed.append(name)
+            print(failure)
+        verdict = "FAILED" if name in failed else "ok"
+        print(f"{verdict:6} {name} ({time.monotonic() - started:.0f} s)", flush=True)
+    if failed:
+        sys.exit(f"Failed: {', '.join(failed)}")
+
+
+if __name__ == "__main__":
+    main()
