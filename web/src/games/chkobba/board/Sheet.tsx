@@ -1,0 +1,78 @@
+import type { ChkobbaView } from "../../../api/types";
+import { t } from "../../../i18n";
+import type { SheetProps } from "../../../table/board";
+
+type Pair = readonly [number, number];
+
+function pointTo(team: number | null): Pair {
+  return [team === 0 ? 1 : 0, team === 1 ? 1 : 0];
+}
+
+export function Sheet({ view, voice }: SheetProps<ChkobbaView>) {
+  const sheet = view.last_sheet;
+  if (!sheet) return null;
+  const { tally } = sheet;
+  const { target } = view.rules;
+  const versus = (pair: Pair) => voice.teams.map((team) => pair[team]).join("–");
+  const counts = {
+    cards: versus(tally.cards),
+    diamonds: versus(tally.diamonds),
+    sevens: versus(tally.sevens),
+    sixes: versus(tally.sixes),
+    sweeps: versus(tally.chkobbas),
+  };
+  const barmila = tally.sevens[0] === tally.sevens[1] ? "tied" : "counts";
+  const lines = [
+    ["karta", "karta.counts", pointTo(sheet.karta)],
+    ["dinari", "dinari.counts", pointTo(sheet.dinari)],
+    ["barmila", `barmila.${barmila}`, pointTo(sheet.barmila)],
+    ["hayya", "hayya.counts", pointTo(tally.hayya)],
+    ["chkobba", "chkobba.counts", tally.chkobbas],
+  ] as const;
+  const cells = (pair: Pair) => voice.teams.map((team) => <td key={team}>{pair[team]}</td>);
+  return (
+    <>
+      <table class="sheet">
+        <thead>
+          <tr>
+            <td />
+            {voice.teams.map((team) => (
+              <th key={team} scope="col" class="sheet-team">
+                {voice.team(team)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {lines.map(([name, detail, points]) => (
+            <tr key={name}>
+              <th scope="row">
+                {t(`chkobba.sheet.${name}`)}{" "}
+                <small>
+                  {t(`chkobba.sheet.${detail}`, counts)}
+                  {name !== "chkobba" && points[0] === points[1] && ` · ${t("chkobba.sheet.baji")}`}
+                </small>
+              </th>
+              {voice.teams.map((team) => (
+                <td key={team}>{points[team] ? <b class="sheet-point">{points[team]}</b> : "–"}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr class="sheet-sum">
+            <th scope="row">{t("table.thisDeal")}</th>
+            {cells(sheet.points)}
+          </tr>
+          <tr class="sheet-total">
+            <th scope="row">{t("chkobba.sheet.match", { target })}</th>
+            {cells(sheet.scores)}
+          </tr>
+        </tfoot>
+      </table>
+      {view.winner === null && Math.max(...sheet.scores) >= target && (
+        <p>{t("chkobba.sheet.playOn")}</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,7 @@
+import type { ChkobbaView } from "../../../api/types";
+import type { GameBoard } from "../../../table/board";
+import { Board } from "./Board";
+import { Sheet } from "./Sheet";
+import { script } from "./script";
+
+export const chkobbaBoard: GameBoard<ChkobbaView> = { Board, Sheet, script };

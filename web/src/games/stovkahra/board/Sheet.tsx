@@ -1,0 +1,100 @@
+import type { Outcome, StovkahraSheet, StovkahraView } from "../../../api/types";
+import { rich, t } from "../../../i18n";
+import { Matchsticks } from "../../../scenes";
+import type { SheetProps } from "../../../table/board";
+import type { Voice } from "../../../table/voice";
+import { combinationSign } from "./words";
+
+const COLUMNS = ["declared", "cards", "bonuses", "total"] as const;
+
+export function Sheet({ view, voice }: SheetProps<StovkahraView>) {
+  const sheet = view.last_sheet;
+  if (!sheet) return null;
+  return (
+    <>
+      <table class="sheet sheet-players">
+        <thead>
+          <tr>
+            <td />
+            {COLUMNS.map((column) => (
+              <th key={column} scope="col">
+                {t(`stovkahra.sheet.${column}`)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        {voice.teams.map((team) => (
+          <TeamRows key={team} {...{ sheet, team, voice }} />
+        ))}
+      </table>
+      <div class="sheet-game">
+        <h3>{t("stovkahra.sheet.game")}</h3>
+        {voice.teams.map((team) => (
+          <p key={team}>
+            <span>{voice.team(team)}</span>
+            <b>{sheet.scores[team]}</b>
+            {view.rules.matchsticks > 0 && <Matchsticks count={view.matchsticks[team]} />}
+          </p>
+        ))}
+        {sheet.deal_winner === null && <div>{t("stovkahra.sheet.drawn")}</div>}
+        {sheet.outcome && <GameOutcome outcome={sheet.outcome} {...{ sheet, voice }} />}
+      </div>
+    </>
+  );
+}
+
+interface PartProps {
+  sheet: StovkahraSheet;
+  voice: Voice;
+}
+
+function TeamRows({ sheet, team, voice }: PartProps & { team: 0 | 1 }) {
+  const players = sheet.seats.map((points, seat) => ({ seat, ...points }));
+  return (
+    <tbody>
+      {players
+        .filter(({ seat }) => seat % 2 === team)
+        .map(({ seat, declarations, card_points, bonuses, total }) => (
+          <tr key={seat}>
+            <th scope="row">{voice.name(seat)}</th>
+            <td>
+              {declarations.length === 0 && "–"}
+              {declarations.map((made) => (
+                <div key={made.rank}>
+                  <small>{combinationSign(made, voice)}</small> {made.points}
+                </div>
+              ))}
+            </td>
+            <td>{card_points}</td>
+            <td>{bonuses || "–"}</td>
+            <td>{total}</td>
+          </tr>
+        ))}
+      <tr class="sheet-sum">
+        <th scope="row" colSpan={COLUMNS.length}>
+          {voice.team(team)}{" "}
+          {sheet.deal_winner === team && (
+            <b class="sheet-point">{t("stovkahra.sheet.dealWinner")}</b>
+          )}
+        </th>
+        <td>{sheet.points[team]}</td>
+      </tr>
+    </tbody>
+  );
+}
+
+function GameOutcome({ sheet, outcome, voice }: PartProps & { outcome: Outcome }) {
+  const { caller, winner, earned } = outcome;
+  const matchsticks = t("stovkahra.matchsticks", { count: earned });
+  return (
+    <div>
+      {caller !== null &&
+        rich(caller % 2 === winner ? "stovkahra.called.right" : "stovkahra.called.wrong", {
+          name: voice.name(caller),
+          score: sheet.scores[caller % 2],
+        })}{" "}
+      {rich("stovkahra.sheet.outcome", { team: voice.team(winner), matchsticks })}{" "}
+      <Matchsticks count={earned} />
+    </div>
+  );
+}

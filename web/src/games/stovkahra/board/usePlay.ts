@@ -1,0 +1,56 @@
+import { useState } from "preact/hooks";
+import type { Declaration, StovkahraView } from "../../../api/types";
+import { t } from "../../../i18n";
+import { useSettings } from "../../../settings/settings";
+import { type BoardProps, isMyTurn } from "../../../table/board";
+import { useNote } from "../../../table/useNote";
+import { refusalText } from "./words";
+
+/** The steps from lifting a card to playing it, and the ticks of the declaring screen. */
+export function usePlay({ view, voice, ready, onMove }: BoardProps<StovkahraView>) {
+  const { oneTap } = useSettings();
+  const [note, setNote] = useNote();
+  const [raised, setRaised] = useState<string | null>(null);
+  const [withheld, setWithheld] = useState<string[]>([]);
+  const refusals = isMyTurn(view) ? view.refusals : {};
+  const lifted = raised && view.hand.includes(raised) && !refusals[raised] ? raised : null;
+
+  function lift(card: string | null) {
+    const refusal = card && refusals[card];
+    setNote(refusal ? refusalText(refusal, voice) : "");
+    if (!refusal) setRaised(card);
+  }
+
+  function play(card: string) {
+    if (refusals[card]) return lift(card);
+    if (view.phase === "declare") return setNote(t("stovkahra.why.declaring"));
+    if (!isMyTurn(view) || !view.moves.includes(card)) return setNote(t("table.wait"));
+    if (!ready) return;
+    lift(null);
+    onMove(card);
+  }
+
+  function tap(card: string) {
+    if (card === lifted || (oneTap && ready && view.moves.includes(card))) play(card);
+    else lift(card);
+  }
+
+  // Named with the deal, so that every new deal starts with all its combinations ticked.
+  const tickName = ({ rank }: Declaration) => `${view.deal_number}${rank}`;
+  const ticked = view.combinations.filter((each) => !withheld.includes(tickName(each)));
+
+  function toggle(combination: Declaration) {
+    const name = tickName(combination);
+    const others = withheld.filter((each) => each !== name);
+    setWithheld(ticked.includes(combination) ? [...others, name] : others);
+  }
+
+  function declare() {
+    setNote("");
+    onMove(...ticked.map(({ count, rank }) => `declare:${count}${rank}`), "pass");
+  }
+
+  return { note, lifted, dimmed: Object.keys(refusals), lift, play, tap, ticked, toggle, declare };
+}
+
+export type Play = ReturnType<typeof usePlay>;

@@ -1,0 +1,62 @@
+import { useRef } from "preact/hooks";
+import { CardFace } from "../cards";
+import { t } from "../i18n";
+import { useSettings } from "../settings/settings";
+import { sortHand } from "./handOrder";
+import { type DragHandlers, useDrag } from "./useDrag";
+import type { Voice } from "./voice";
+
+const REPEAT_MS = 250;
+
+interface HandProps extends DragHandlers {
+  cards: readonly string[];
+  /** The game's ranks, from left to right. */
+  ranks: string;
+  voice: Voice;
+  lifted: string | null;
+  dimmed?: readonly string[];
+  onTap: (card: string) => void;
+}
+
+function stepWithArrows(event: KeyboardEvent & { currentTarget: HTMLElement }) {
+  const { previousElementSibling, nextElementSibling } = event.currentTarget;
+  const next = { ArrowLeft: previousElementSibling, ArrowRight: nextElementSibling }[event.key];
+  if (next instanceof HTMLElement) next.focus();
+}
+
+export function Hand({ cards, ranks, voice, lifted, dimmed = [], onTap, ...drag }: HandProps) {
+  const { handOrder } = useSettings();
+  const { handlers, endsDrag } = useDrag(drag);
+  const last = useRef({ card: "", at: -Infinity });
+
+  function tap(card: string, event: MouseEvent) {
+    // Once the tapped card has gone, the repeat lands on the one that slid into its place.
+    const sameSpot = last.current.card === card || !cards.includes(last.current.card);
+    if (endsDrag(event) || (sameSpot && event.timeStamp - last.current.at < REPEAT_MS)) return;
+    last.current = { card, at: event.timeStamp };
+    onTap(card);
+  }
+
+  return (
+    <section class="hand" aria-label={t("table.hand")} data-many={cards.length > 4 || undefined}>
+      {sortHand(cards, handOrder, ranks).map((card) => (
+        <button
+          key={card}
+          type="button"
+          class="card"
+          data-card={card}
+          data-travel={card}
+          data-dimmed={dimmed.includes(card) || undefined}
+          aria-label={voice.cards(card)}
+          aria-description={dimmed.includes(card) ? t("table.notPlayable") : undefined}
+          aria-pressed={card === lifted}
+          onClick={(event) => tap(card, event)}
+          onKeyDown={stepWithArrows}
+          {...handlers(card)}
+        >
+          <CardFace {...voice.face(card)} />
+        </button>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,48 @@
+import type { TableInfo } from "../api/types";
+import type { GameId } from "../games/game";
+import { HouseRules } from "../games/HouseRules";
+import { t } from "../i18n";
+import { navigate } from "../router";
+import { Button, Dialog } from "../ui";
+
+export type Panel = "menu" | "settings" | "sheet" | "resign";
+
+interface MenuProps {
+  game: GameId;
+  table: TableInfo;
+  hasSheet: boolean;
+  onOpen: (panel: Panel | null) => void;
+}
+
+export function Menu({ game, table, hasSheet, onOpen }: MenuProps) {
+  const playing = table.seat !== null && table.status === "playing";
+  return (
+    <Dialog title={t(`game.${game}`)} game={game} class="table-menu" onClose={() => onOpen(null)}>
+      <section>
+        <h3>{t("options.title")}</h3>
+        <HouseRules game={game} rules={table.rules} runningScore={table.running_score} />
+      </section>
+      <div class="table-menu-buttons">
+        <Button icon="settings" onClick={() => onOpen("settings")}>
+          {t("settings.title")}
+        </Button>
+        <Button icon="book" onClick={() => navigate(`/rules/${game}`)}>
+          {t("table.howToPlay")}
+        </Button>
+        {hasSheet && (
+          <Button icon="sheet" onClick={() => onOpen("sheet")}>
+            {t("table.lastSheet")}
+          </Button>
+        )}
+        {playing && (
+          <Button icon="alert" onClick={() => onOpen("resign")}>
+            {t("table.resign")}
+          </Button>
+        )}
+        <Button icon="home" onClick={() => navigate("/")}>
+          {t("table.home")}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

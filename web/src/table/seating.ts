@@ -1,0 +1,14 @@
+export type Side = "bottom" | "left" | "top" | "right";
+
+/** Where `seat` sits on screen. The viewer, or seat 0 for a spectator, is at the bottom. */
+export function sideOf(
+  seat: number,
+  viewer: number | null,
+  players: number,
+  clockwise: boolean,
+): Side {
+  const steps = (seat - (viewer ?? 0) + players) % players;
+  if (steps === 0) return "bottom";
+  if (steps * 2 === players) return "top";
+  return (steps === 1) === clockwise ? "left" : "right";
+}

@@ -1,0 +1,14 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+
+/** When an update moves or removes the focused control, the focus goes back to it or to the hand. */
+export function useKeptFocus(room: RefObject<HTMLElement | null>): void {
+  const focused = document.activeElement;
+  const inside = focused instanceof HTMLElement && room.current?.contains(focused);
+  useLayoutEffect(() => {
+    if (!inside || document.activeElement !== document.body) return;
+    const find = (selector: string) => room.current?.querySelector<HTMLElement>(selector);
+    const heir = focused.isConnected ? focused : (find(".hand button") ?? find(".actions button"));
+    heir?.focus({ preventScroll: true });
+  });
+}
