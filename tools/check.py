@@ -94,7 +94,7 @@ def steps(fast: bool, write: bool) -> dict[str, Callable[[], object]]:
     }
     if write:
         return generated
-    quick = {
+    quick: dict[str, Callable[[], object]] = {
         "ruff": partial(run, "ruff", "check", "--quiet"),
         "ruff format": partial(run, "ruff", "format", "--check", "--quiet"),
         "mypy": partial(run, "mypy", keep=True),

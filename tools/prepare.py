@@ -20,7 +20,7 @@ def fingerprint() -> str:
 
 
 def has_pip() -> bool:
-    command = [PYTHON, "-m", "pip", "--version"]
+    command = [str(PYTHON), "-m", "pip", "--version"]
     return PYTHON.exists() and subprocess.run(command, capture_output=True).returncode == 0
 
 
@@ -36,7 +36,7 @@ def prepare(dev: bool) -> None:
             sys.exit("Cannot make .venv here. On Debian or Ubuntu, install python3-venv first.")
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     tools = project["dependency-groups"]["dev"] if dev else []
-    install = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     done = subprocess.run(
         [*install, "--constraint", "constraints.txt", "--editable", ".", *tools],
         cwd=ROOT,

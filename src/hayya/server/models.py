@@ -21,7 +21,7 @@ class NewName(Body):
 class NewTable(Body):
     game: str
     rules: dict[str, Any] | None = None
-    seats: list[str] = Field(max_length=8)
+    seats: list[str]
     turn_seconds: float | None = Field(default=None, ge=2, le=600)
     entropy: str | None = None
     auto_start: bool = True

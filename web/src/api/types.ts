@@ -215,19 +215,7 @@ export interface NewTable {
   rules?: {
     [k: string]: unknown;
   } | null;
-  /**
-   * @maxItems 8
-   */
-  seats:
-    | []
-    | [string]
-    | [string, string]
-    | [string, string, string]
-    | [string, string, string, string]
-    | [string, string, string, string, string]
-    | [string, string, string, string, string, string]
-    | [string, string, string, string, string, string, string]
-    | [string, string, string, string, string, string, string, string];
+  seats: string[];
   turn_seconds?: number | null;
   entropy?: string | null;
   auto_start?: boolean;

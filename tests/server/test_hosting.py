@@ -1,0 +1,76 @@
+"""Starting, stopping and restarting `hayya serve`."""
+
+import signal
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+from hayya.store.opening import database_url, open_database
+from hayya.store.schema import metadata
+
+
+def complaint(*options):
+    """The one line with which the server refuses to start."""
+    command = [sys.executable, "-m", "hayya", "serve", "--port", "0", *map(str, options)]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stdout) == (1, "")
+    (line,) = done.stderr.splitlines()
+    return line
+
+
+def test_the_migrations_build_the_schema(tmp_path):
+    with open_database(database_url(tmp_path, None)) as engine, engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        assert connection.exec_driver_sql("PRAGMA foreign_keys").scalar() == 1
+        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+
+
+@pytest.mark.slow
+class TestStarting:
+    def test_a_busy_port(self, server, tmp_path):
+        assert f"Port {server.port} is in use" in complaint(
+            "--port", server.port, "--data", tmp_path
+        )
+
+    def test_a_folder_that_cannot_be_written(self, tmp_path):
+        (tmp_path / "file").touch()
+        assert "Cannot write to" in complaint("--data", tmp_path / "file" / "club")
+
+    def test_a_folder_that_another_server_uses(self, server):
+        assert "Another Hayya server" in complaint("--data", server.data)
+
+    def test_a_file_that_is_no_database_is_left_alone(self, tmp_path):
+        (tmp_path / "hayya.db").write_text("my notes " * 100)
+        assert "not a database" in complaint("--data", tmp_path)
+        assert (tmp_path / "hayya.db").read_text() == "my notes " * 100
+
+    def test_a_newer_database_is_left_alone(self, tmp_path):
+        file = tmp_path / "hayya.db"
+        with closing(sqlite3.connect(file)) as database, database:
+            database.execute("CREATE TABLE alembic_version AS SELECT '9999' AS version_num")
+        before = file.read_bytes()
+        assert "newer Hayya" in complaint("--data", tmp_path)
+        assert file.read_bytes() == before
+
+    def test_a_database_url_that_makes_no_sense(self):
+        assert "--database takes" in complaint("--database", "club.db")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGTERM, signal.SIGINT])
+def test_a_match_goes_on_after_a_restart(own_server, stop):
+    guest = own_server.guest()
+    table = guest.create("stovkahra", ["me"] + ["bot:greedy"] * 3)
+    for _ in range(4):
+        acknowledged = guest.move(guest.await_turn(table))
+    moves = guest.record(table)["moves"][: acknowledged["seq"]]
+    own_server.process.send_signal(stop)
+    own_server.process.wait(20)
+    own_server.start()
+    assert guest.record(guest.play_out(table))["moves"][: len(moves)] == moves
+    assert own_server.log.read_text().splitlines() == [f"Hayya is open at {own_server.url}"] * 2
