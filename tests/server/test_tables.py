@@ -69,6 +69,16 @@ def test_play_starts_when_no_seat_is_open(server):
     assert refusal(server.guest().ask(table, "join")) == (409, "table_full")
 
 
+def test_without_auto_start_play_starts_when_the_host_says_so(server):
+    amel, bilel = server.guest("Amel"), server.guest("Bilel")
+    table = amel.create(seats=["me", "open"], auto_start=False)
+    assert refusal(amel.ask(table, "start")) == (409, "seats_open")
+    assert bilel.do(table, "join")["status"] == "waiting"
+    assert refusal(bilel.ask(table, "start")) == (403, "not_host")
+    assert amel.do(table, "start")["status"] == "playing"
+    assert refusal(amel.ask(table, "start")) == (409, "already_started")
+
+
 def test_a_seat_is_not_claimed_by_its_owners_name(server):
     table = server.guest("Amel").create("stovkahra", ["me", "open", "open", "open"])
     twin = server.guest("Amel")

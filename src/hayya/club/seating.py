@@ -68,8 +68,7 @@ def read_seat(text: str) -> Seat:
 
 
 def start_if_full(table: Table, now: float) -> Table:
-    full = all(seat.ready and not seat.open for seat in table.seats)
-    return begin(table, now) if full and table.settings.auto_start else table
+    return begin(table, now) if table.full and table.settings.auto_start else table
 
 
 def join(table: Table, now: float, player: Player, seat: int | None, entropy: str) -> Table:

@@ -97,6 +97,10 @@ class Table:
         return [seat.player for seat in self.seats if seat.player]
 
     @property
+    def full(self) -> bool:
+        return all(seat.ready and not seat.open for seat in self.seats)
+
+    @property
     def running(self) -> bool:
         return self.status == "playing" and not self.asleep
 
@@ -128,6 +132,10 @@ class Table:
         if (seat := self.seat_of(player)) is None:
             raise Forbidden("no_seat", "You have no seat at this table.")
         return seat
+
+    def waiting(self) -> None:
+        if self.status != "waiting":
+            raise Conflict("already_started", "The match has already started.")
 
     def playing(self) -> Match:
         if self.status == "finished":

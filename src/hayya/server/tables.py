@@ -4,7 +4,7 @@ from functools import partial
 
 from fastapi import APIRouter, Response
 
-from hayya.club import play, seating
+from hayya.club import hosting, play, seating
 from hayya.club.club import Club
 from hayya.club.room import Change
 from hayya.club.table import Player, Settings
@@ -44,6 +44,11 @@ async def join(club: TheClub, caller: Caller, table_id: str, body: Join | None =
         seating.join, player=caller, seat=body.seat, entropy=clean_entropy(body.entropy)
     )
     return await changed(club, table_id, caller, change)
+
+
+@router.post("/{table_id}/start")
+async def start(club: TheClub, caller: Caller, table_id: str) -> Response:
+    return await changed(club, table_id, caller, partial(hosting.start, player=caller))
 
 
 @router.post("/{table_id}/moves")

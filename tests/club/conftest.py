@@ -1,0 +1,10 @@
+import pytest
+
+from tests.support.club import local_club
+
+
+@pytest.fixture
+def club(tmp_path, caplog):
+    with local_club(tmp_path) as club:
+        yield club
+    assert [line.message for line in caplog.get_records("call")] == []

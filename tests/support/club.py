@@ -1,0 +1,133 @@
+"""A club in this process, on a real database, with a clock that the test moves."""
+
+import asyncio
+from contextlib import contextmanager
+from functools import partial
+
+import hayya
+from hayya.club import play, seating
+from hayya.club.club import Club
+from hayya.club.errors import Unavailable
+from hayya.club.table import Settings
+from hayya.store.database import Database
+from hayya.store.opening import database_url, open_database
+from hayya.store.store import Store
+
+
+class ManualClock:
+    def __init__(self):
+        self.time = 1_800_000_000.0
+        self.alarms = {}
+
+    def now(self):
+        return self.time
+
+    async def wait(self, event, until):
+        if until > self.time:
+            self.alarms[asyncio.current_task()] = (event, until)
+            try:
+                await event.wait()
+            finally:
+                del self.alarms[asyncio.current_task()]
+
+
+class InlineThinker:
+    def __init__(self):
+        self.asked = []
+
+    async def choose(self, name, view):
+        self.asked.append(name)
+        return hayya.bot("greedy", seed=0).choose(view)
+
+
+class FlakyDatabase(Database):
+    broken = False
+
+    async def write(self, job):
+        if self.broken:
+            raise Unavailable("storage_unavailable", "The disk is full.")
+        return await super().write(job)
+
+
+class LocalClub:
+    """Each call returns once the club has done all that is due."""
+
+    def __init__(self, engine, runner):
+        self.clock, self.thinker = ManualClock(), InlineThinker()
+        self.database = FlakyDatabase(engine)
+        self._runner = runner
+        self.open()
+
+    def open(self):
+        self.club = Club(Store(self.database), self.clock, self.thinker)
+        self.run(self.club.open())
+
+    def run(self, work):
+        async def settled():
+            try:
+                return await work
+            finally:
+                await self._settle()
+
+        return self._runner.run(settled())
+
+    def restart(self, after):
+        self.run(self.club.close())
+        self.clock.time += after
+        self.open()
+
+    def wait(self, seconds):
+        self.run(self._advance(self.clock.time + seconds))
+
+    def guests(self, count):
+        return [self.run(self.club.players.add_guest(f"Guest {n}"))[0] for n in range(count)]
+
+    def table(self, game, seats, rules=None, **settings):
+        """A table with a guest in each open seat: its room, and the guests, the host first."""
+        host, *others = self.guests(1 + seats.count("open"))
+        new = seating.new_table(
+            host, game, rules or {}, seats, Settings(**settings), "", self.clock.time
+        )
+        room = self.visit(self.run(self.club.add(new, host)).id, host)
+        for guest in others:
+            self.do(room, guest, seating.join, seat=None, entropy="")
+        return room, [host, *others]
+
+    def visit(self, table_id, player=None):
+        return self.run(self.club.room(table_id, player))
+
+    def do(self, room, player, change, **arguments):
+        room = self.visit(room.table.id, player)
+        return self.run(room.change(partial(change, player=player, **arguments)))
+
+    def move(self, room, guests, move=None):
+        table = room.table
+        (player,) = (each for each in guests if table.seat_of(each) == table.to_move)
+        move = move or table.match.legal_moves()[0]
+        return self.do(room, player, play.move, seq=table.seq, text=move)
+
+    async def _advance(self, end):
+        while (due := min(until for _, until in self.clock.alarms.values())) <= end:
+            self.clock.time = max(due, self.clock.time)
+            for event, until in self.clock.alarms.values():
+                if until <= self.clock.time:
+                    event.set()
+            await self._settle()
+        self.clock.time = end
+
+    async def _settle(self):
+        def busy(task):
+            return task not in self.clock.alarms or self.clock.alarms[task][0].is_set()
+
+        async with asyncio.timeout(30):
+            while any(map(busy, asyncio.all_tasks() - {asyncio.current_task()})):
+                await asyncio.sleep(0)
+
+
+@contextmanager
+def local_club(folder):
+    with open_database(database_url(folder, None)) as engine, asyncio.Runner() as runner:
+        club = LocalClub(engine, runner)
+        yield club
+        club.run(club.club.close())
+        club.run(club.database.close())
