@@ -36,7 +36,7 @@ def replay(file: RecordFile, as_json: AsJson = False) -> None:
     """Check a record's moves, and print the match."""
     record = open_record(file)
     if as_json:
-        print(json.dumps(to_plain(_facts(record))))
+        say(json.dumps(to_plain(_facts(record))))
     else:
         for line in narrate(record):
             say(line)

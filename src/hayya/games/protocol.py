@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields, is_dataclass
 from typing import Any, Protocol, Self
 
 from hayya.games.cards import Cards, Move, Pair
+from hayya.games.commentary import Commentary
 from hayya.games.shuffle import Pack
 
 
@@ -87,6 +88,7 @@ class Game:
     view: type[View]
     # The position before the first deal, from the rules and the first dealer.
     start: Callable[[Any, int], State]
+    commentary: Commentary
     # Whether a move is only a part of its seat's turn, as a declaration is.
     keeps_turn: Callable[[Move], bool] = lambda move: False
 

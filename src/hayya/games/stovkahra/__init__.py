@@ -1,11 +1,19 @@
 """Stovkahra, the trick-taking game of Šumice in the Banat."""
 
 from hayya.games.protocol import Game
+from hayya.games.stovkahra.commentary import COMMENTARY
 from hayya.games.stovkahra.notation import is_declaration
 from hayya.games.stovkahra.rules import CARDS, RANK_NAMES, StovkahraRules
 from hayya.games.stovkahra.state import StovkahraState
 from hayya.games.stovkahra.view import StovkahraView
 
 GAME = Game(
-    "stovkahra", CARDS, RANK_NAMES, StovkahraRules, StovkahraView, StovkahraState, is_declaration
+    "stovkahra",
+    CARDS,
+    RANK_NAMES,
+    StovkahraRules,
+    StovkahraView,
+    StovkahraState,
+    COMMENTARY,
+    is_declaration,
 )
