@@ -1,5 +1,6 @@
 """Cards are their own notation: a rank, then a suit, such as "7D"."""
 
+import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
@@ -26,6 +27,7 @@ def suit(card: Card) -> str:
 
 def tidy(text: str) -> str:
     """Bring typed text to capitals and suit letters, without spaces."""
+    text = unicodedata.normalize("NFKC", text)  # Some keyboards type full-width letters.
     return "".join(text.split()).translate(_SYMBOLS).upper()
 
 

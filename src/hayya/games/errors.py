@@ -1,5 +1,6 @@
 """What the rules say when they refuse something."""
 
+import reprlib
 from dataclasses import dataclass, field
 
 
@@ -37,5 +38,6 @@ def illegal(code: str, message: str, **data: str) -> IllegalMove:
 
 def quote(value: object) -> str:
     """Show someone's input in a message: short, and with control characters escaped."""
-    text = repr(value)
+    # reprlib stops at a few levels, where repr would overflow the stack on deep nesting.
+    text = repr(value) if isinstance(value, str) else reprlib.repr(value)
     return text if len(text) <= 40 else text[:39] + "…"

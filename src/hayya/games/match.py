@@ -1,15 +1,14 @@
 """A match of any game: its position, and the decks and moves that led there."""
 
 import hashlib
-import operator
 import secrets
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, fields, replace
 
 from hayya.games import find_game
 from hayya.games.cards import Cards, Move, Pair, respell, tidy
 from hayya.games.errors import BadOption, illegal, quote
-from hayya.games.options import check_range
+from hayya.games.options import check_range, plain_number
 from hayya.games.protocol import Game, Rules, State, View
 from hayya.games.shuffle import Shuffler, Source, Stacked
 
@@ -76,8 +75,7 @@ class Match:
     def view(self, seat: int | None) -> View:
         """What this seat may see, and nothing else. None is a spectator."""
         if seat is not None:
-            if hasattr(seat, "__index__") and not isinstance(seat, bool):
-                seat = operator.index(seat)  # NumPy's integers are seats too.
+            seat = plain_number(seat)
             check_range("seat", seat, 0, self.rules.players - 1)
         return self._state.view(seat)
 
@@ -110,15 +108,15 @@ def new_match(
     shuffler = seeded(seed)
     if dealer is None:
         dealer = shuffler.dealer(rules.players)
-    return start(kind, rules, dealer, Stacked(read_decks(kind, decks), shuffler))
+    return start(kind, rules, plain_number(dealer), Stacked(read_decks(kind, decks), shuffler))
 
 
 def seeded(seed: int | None) -> Shuffler:
     if seed is None:
         return Shuffler(secrets.token_bytes(32))
-    if not hasattr(seed, "__index__"):
+    if type(seed := plain_number(seed)) is not int:
         raise BadOption(f"seed must be a whole number, not {quote(seed)}")
-    return Shuffler(hashlib.sha256(f"hayya seed {operator.index(seed):x}".encode()).digest())
+    return Shuffler(hashlib.sha256(f"hayya seed {seed:x}".encode()).digest())
 
 
 def start(game: Game, rules: Rules, dealer: int, source: Source) -> Match:
@@ -132,18 +130,18 @@ def read_rules(game: Game, options: Mapping[str, object]) -> Rules:
     for name in options:
         if name not in known:
             raise BadOption(f"{game.name} has no option {quote(name)}; it has {', '.join(known)}")
-    rules: Rules = game.rules(**options)
+    rules: Rules = game.rules(**{name: plain_number(each) for name, each in options.items()})
     return rules
 
 
 def read_decks(game: Game, decks: object) -> tuple[Cards, ...]:
-    if isinstance(decks, str | Mapping) or not isinstance(decks, Iterable):
+    if isinstance(decks, str | Mapping | Set) or not isinstance(decks, Iterable):
         raise BadOption("decks must be a list of decks, each a list of cards")
     return tuple(_read_deck(game, deck, f"deck {number}") for number, deck in enumerate(decks, 1))
 
 
 def _read_deck(game: Game, texts: object, name: str) -> Cards:
-    if isinstance(texts, str | Mapping) or not isinstance(texts, Iterable):
+    if isinstance(texts, str | Mapping | Set) or not isinstance(texts, Iterable):
         raise BadOption(f"{name} must be a list of cards, not {quote(texts)}")
     deck: list[str] = []
     for place, text in enumerate(texts, 1):

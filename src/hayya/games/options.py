@@ -1,6 +1,16 @@
 """Checks for the values of options."""
 
+import operator
+from numbers import Integral
+from typing import Any
+
 from hayya.games.errors import BadOption, quote
+
+
+def plain_number(value: Any) -> Any:
+    """NumPy's integers as Python's, so that they pass the checks. Anything else as it is."""
+    is_whole = isinstance(value, Integral) and not isinstance(value, bool)
+    return operator.index(value) if is_whole else value
 
 
 def check_choice(name: str, value: object, *choices: object) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from hayya.games import find_game
-from hayya.games.cards import Cards
+from hayya.games.cards import Cards, tidy
 from hayya.games.errors import BadOption, IllegalMove, quote
 from hayya.games.match import Match, read_decks, read_rules, seeded, start, with_source
 from hayya.games.options import check_choice
@@ -49,7 +49,7 @@ def _required(data: dict[str, Any], name: str, kind: type) -> Any:
 
 
 def _folded(value: object) -> Any:
-    return value.strip().lower() if isinstance(value, str) else value
+    return tidy(value).lower() if isinstance(value, str) else value
 
 
 def _check_format(data: dict[str, Any]) -> None:

@@ -21,7 +21,7 @@ def read_json(saved: str | bytes) -> dict[str, Any]:
     if not text.strip():
         raise RecordError("The record is empty.")
     try:
-        data = json.loads(text, object_pairs_hook=_fields)
+        data = json.loads(text, object_pairs_hook=_fields, parse_float=_number)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise RecordError(f"The record is not valid JSON at {where}: {error.msg}.") from None
@@ -42,6 +42,12 @@ def _decode(saved: bytes) -> str:
         raise RecordError(
             f"The record is not {encoding.upper()} text at byte {error.start}: save it as UTF-8."
         ) from None
+
+
+def _number(text: str) -> int | float:
+    """JSON has one kind of number, and some programs write 21 as 21.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
