@@ -1,0 +1,65 @@
+import { expect, test } from "vitest";
+import type { ChkobbaSheet, ChkobbaView, Choice, Play } from "../../../api/types";
+import { Voice } from "../../../table/voice";
+import { paginate } from "./pages";
+import { places } from "./places";
+import { script } from "./script";
+import { fitting, pick, whyNot } from "./selection";
+
+function choice(move: string): Choice & Play {
+  const [card = "", ...takes] = move.split(/[:+]/);
+  return { move, card, takes, chkobba: false, seat: 1 };
+}
+
+const SUMS = ["QH:AD+7C", "QH:3H+5S", "QH:AD+3H+4C"].map(choice);
+
+test("a capture leaves gaps, and the next card fills the first", () => {
+  const plays = ["7S:3H+4S", "2C"].map(choice);
+  expect(places({ opening: ["KH", "3H", "JD", "4S"], plays })).toEqual(["KH", "2C", "JD", null]);
+});
+
+test("each table card narrows the captures", () => {
+  expect(fitting(SUMS, ["AD"])).toHaveLength(2);
+  expect(fitting(SUMS, ["AD", "3H"])).toEqual([SUMS[2]]);
+});
+
+test("a tap adds a card, takes it back, starts another capture, or is refused", () => {
+  expect(pick(SUMS, ["AD"], "3H")).toEqual(["AD", "3H"]);
+  expect(pick(SUMS, ["AD"], "AD")).toEqual([]);
+  expect(pick(SUMS, ["AD"], "5S")).toEqual(["5S"]);
+  expect(pick(SUMS, ["AD"], "6S")).toBeNull();
+});
+
+test("a refusal names its rule", () => {
+  expect(whyNot([choice("7S:7C")], "7S", "3H")).toBe("equal");
+  expect(whyNot(SUMS, "QH", "JS")).toBe("tooHigh");
+  expect(whyNot(SUMS, "QH", "6S")).toBe("noSum");
+});
+
+test("captures are paged only when they do not fit, and none is lost", () => {
+  expect(paginate(SUMS, 350)).toEqual([SUMS]);
+  expect(paginate(SUMS, 250)).toEqual([SUMS.slice(0, 2), SUMS.slice(2)]);
+});
+
+test("the last play is told before the leftovers, the sheet and the next deal", () => {
+  const before = {
+    seat: 0,
+    phase: "play",
+    deal_number: 1,
+    hand: [] as string[],
+    hand_sizes: [0, 1],
+    table: ["7C", "4S"],
+    plays: [] as Play[],
+  } as ChkobbaView;
+  const last_play: Play = choice("7S:7C");
+  const last_sheet = { deal_number: 1, last_play, leftovers: ["4S"] } as ChkobbaSheet;
+  const after = { ...before, deal_number: 2, table: ["AH"], last_sheet };
+  const voice = new Voice("chkobba", "french", { seat: 0, seats: [], running_score: true });
+
+  const frames = script(before, after, voice);
+
+  const told = frames.map(({ view, sheet }) => (sheet ? "sheet" : view.table.join(" ")));
+  expect(told).toEqual(["7C 4S", "4S", "4S", "", "sheet", "AH"]);
+  expect(frames[0]?.hold).toBeGreaterThanOrEqual(700);
+  expect(frames.at(-1)?.view).toBe(after);
+});

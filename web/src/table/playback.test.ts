@@ -1,0 +1,94 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import type { SeatInfo, TableInfo, View } from "../api/types";
+import { Playback } from "./playback";
+
+const PERSON: SeatInfo = { kind: "person", name: "Amel", bot: null };
+const BOT: SeatInfo = { kind: "bot", name: null, bot: "greedy" };
+const HOLD = 400;
+
+/** Seat 0 is the viewer, and moves at every even `seq`. */
+function table(seq: number, other: SeatInfo, deal = 1): TableInfo {
+  const last_sheet = deal > 1 ? { deal_number: deal - 1 } : null;
+  return {
+    seq,
+    revision: seq + 1,
+    status: "playing",
+    seat: 0,
+    seats: [PERSON, other],
+    to_move: seq % 2,
+    turn_seconds: null,
+    ending: null,
+    view: { deal_number: deal, last_sheet } as View,
+  } as TableInfo;
+}
+
+function start(other: SeatInfo) {
+  const playback = new Playback(
+    (before, view) => {
+      const counted = before && before.deal_number !== view.deal_number;
+      return [...(counted ? [{ view, hold: 0, sheet: true }] : []), { view, hold: HOLD }];
+    },
+    () => 1,
+  );
+  playback.receive(table(0, other));
+  vi.runAllTimers();
+  return {
+    playback,
+    shown: () => playback.shown.get(),
+    seq: () => playback.shown.get()?.table.seq,
+  };
+}
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+test("my move shows at once, and the computer's after a pause for thought", () => {
+  const { playback, shown, seq } = start(BOT);
+  playback.receive(table(1, BOT));
+  playback.receive(table(2, BOT));
+  vi.advanceTimersByTime(HOLD + 100);
+  expect([seq(), shown()?.current]).toEqual([1, false]);
+  vi.runAllTimers();
+  expect([seq(), shown()?.current]).toEqual([2, true]);
+});
+
+test("another person's move shows at once, and a burst is hurried", () => {
+  const { playback, seq } = start(PERSON);
+  for (const next of [1, 2, 3, 4, 5]) playback.receive(table(next, PERSON));
+  expect(seq()).toBe(1);
+  vi.advanceTimersByTime(2 * HOLD);
+  expect(seq()).toBe(5);
+});
+
+test("an old or repeated update is ignored", () => {
+  const { playback, shown } = start(BOT);
+  playback.receive(table(1, BOT));
+  const before = shown();
+  playback.receive(table(1, BOT));
+  playback.receive(table(0, BOT));
+  vi.runAllTimers();
+  expect(shown()).toBe(before);
+});
+
+test("after missed updates it jumps, and still shows the sheet that was missed", () => {
+  const { playback, shown, seq } = start(BOT);
+  playback.receive(table(40, BOT, 2));
+  expect(seq()).toBe(40);
+  expect(shown()?.sheet?.last_sheet?.deal_number).toBe(1);
+});
+
+test.each([
+  ["the computer waits", BOT, 1],
+  ["people play on", PERSON, 2],
+])("while a sheet is read, %s", (_, other, reached) => {
+  const { playback, shown, seq } = start(other);
+  playback.receive(table(1, other, 2));
+  playback.receive(table(2, other, 2));
+  vi.runAllTimers();
+  expect(seq()).toBe(reached);
+  expect(shown()?.sheet).not.toBeNull();
+
+  playback.closeSheet();
+  vi.runAllTimers();
+  expect([seq(), shown()?.sheet, shown()?.current]).toEqual([2, null, true]);
+});
