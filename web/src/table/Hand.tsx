@@ -38,7 +38,12 @@ export function Hand({ cards, ranks, voice, lifted, dimmed = [], onTap, ...drag 
   }
 
   return (
-    <section class="hand" aria-label={t("table.hand")} data-many={cards.length > 4 || undefined}>
+    <section
+      class="hand"
+      aria-label={t("table.hand")}
+      data-many={cards.length > 4 || undefined}
+      style={{ "--half": String(Math.ceil(cards.length / 2)) }}
+    >
       {sortHand(cards, handOrder, ranks).map((card) => (
         <button
           key={card}

@@ -5,9 +5,10 @@ import "./styles/controls.css";
 import "./styles/panels.css";
 
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { View } from "../api/types";
 import { rich, t } from "../i18n";
+import { Scene } from "../scenes";
 import { type BoardProps, isMyTurn } from "./board";
 import { Seat, type SeatExtras } from "./Seat";
 import { sideOf } from "./seating";
@@ -46,6 +47,7 @@ export function Room({ board, clockwise, seatExtras, note, onCancel, ...parts }:
   const room = useRef<HTMLElement>(null);
   useTravel(room, view, beat);
   useKeptFocus(room);
+  const scene = useMemo(() => <Scene game={view.game} />, [view.game]);
 
   const players = view.hand_sizes.length;
   const seats = view.hand_sizes.map((_, seat) => {
@@ -59,7 +61,6 @@ export function Room({ board, clockwise, seatExtras, note, onCancel, ...parts }:
       class="room"
       data-game={view.game}
       data-players={players}
-      data-watching={view.seat === null || undefined}
       data-my-turn={(isMyTurn(view) && board.ready) || undefined}
       onKeyDown={(event) => event.key === "Escape" && onCancel()}
     >
@@ -92,16 +93,17 @@ export function Room({ board, clockwise, seatExtras, note, onCancel, ...parts }:
         </div>
       </section>
       <div class="prompt">
-        {seats[near]}
+        {view.seat !== null && seats[near]}
         {parts.choices || (
           <p class="prompt-text">
             <span>{board.status ?? beat.notice ?? turnText(view, voice)}</span>
           </p>
         )}
       </div>
-      {view.seat !== null && parts.hand}
+      {view.seat === null ? <div class="near-seat">{seats[near]}</div> : parts.hand}
       <div class="actions">{board.actions ?? parts.actions}</div>
       <aside class="log" aria-label={t("table.log")}>
+        <div class="log-window">{scene}</div>
         <h2>{t("table.deal", { number: view.deal_number })}</h2>
         <ol reversed>{parts.log}</ol>
       </aside>

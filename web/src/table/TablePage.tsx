@@ -58,7 +58,8 @@ function Match({ live, shown: { table, current, sheet }, frame }: MatchProps) {
   const { suits, sound } = useSettings();
   const [panel, setPanel] = useState<Panel | null>(null);
   const [endSeen, setEndSeen] = useState(false);
-  const { view } = frame;
+  // A match that ends early leaves a position in which someone is still to move.
+  const view = table.ending ? { ...frame.view, to_move: null } : frame.view;
   const { game } = view;
   useTitle(t(`game.${game}`));
 

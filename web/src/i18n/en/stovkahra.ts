@@ -38,6 +38,7 @@ export const stovkahra = {
   "stovkahra.ranks.german.J": "under-knaves",
   "stovkahra.enough": "Enough!",
   "stovkahra.enough.title": "Call “Enough!”?",
+  "stovkahra.enough.ticked": "Your ticked combinations are declared first.",
   "stovkahra.enough.text":
     "Play stops. With 100 or more, your team wins the game. With less, the other team wins it and two matchsticks.",
   "stovkahra.called": "{name} called “Enough!”",
@@ -58,5 +59,5 @@ export const stovkahra = {
   "stovkahra.sheet.dealWinner": "won the deal",
   "stovkahra.sheet.drawn": "The deal is drawn.",
   "stovkahra.sheet.game": "Game, to 100",
-  "stovkahra.sheet.outcome": "Game won: {team}, for {matchsticks}.",
+  "stovkahra.sheet.outcome": "Winners: {team}, earning {matchsticks}.",
 };

@@ -24,6 +24,7 @@ export function Actions({ board, play }: ActionsProps) {
       </Action>
     ));
   }
+  const declaresFirst = play.ticked.length > 0 ? t("stovkahra.enough.ticked") : "";
   return (
     <>
       <MainAction board={board} play={play} />
@@ -34,9 +35,9 @@ export function Actions({ board, play }: ActionsProps) {
         <Confirm
           game="stovkahra"
           title={t("stovkahra.enough.title")}
-          text={t("stovkahra.enough.text")}
+          text={`${declaresFirst} ${t("stovkahra.enough.text")}`}
           verb={t("stovkahra.enough")}
-          onConfirm={() => allowed("enough") && onMove("enough")}
+          onConfirm={() => allowed("enough") && play.endTurn("enough")}
           onClose={() => setAsking(false)}
         />
       )}
@@ -50,7 +51,7 @@ function MainAction({ board: { view, voice, ready }, play }: ActionsProps) {
   if (view.phase === "declare") {
     const points = ticked.reduce((sum, combination) => sum + combination.points, 0);
     return (
-      <Action onPress={ready && play.declare}>
+      <Action onPress={ready && (() => play.endTurn("pass"))}>
         {points > 0 ? t("stovkahra.declare", { points }) : t("stovkahra.pass")}
       </Action>
     );

@@ -33,7 +33,9 @@ export function Sheet({ view, voice }: SheetProps<StovkahraView>) {
           <p key={team}>
             <span>{voice.team(team)}</span>
             <b>{sheet.scores[team]}</b>
-            {view.rules.matchsticks > 0 && <Matchsticks count={view.matchsticks[team]} />}
+            {view.rules.matchsticks > 0 && view.matchsticks[team] > 0 && (
+              <Matchsticks count={view.matchsticks[team]} />
+            )}
           </p>
         ))}
         {sheet.deal_winner === null && <div>{t("stovkahra.sheet.drawn")}</div>}

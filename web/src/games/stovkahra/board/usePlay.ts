@@ -45,12 +45,13 @@ export function usePlay({ view, voice, ready, onMove }: BoardProps<StovkahraView
     setWithheld(ticked.includes(combination) ? [...others, name] : others);
   }
 
-  function declare() {
+  /** The ticked combinations go first, so that they count towards a call of "enough" too. */
+  function endTurn(move: "pass" | "enough") {
     setNote("");
-    onMove(...ticked.map(({ count, rank }) => `declare:${count}${rank}`), "pass");
+    onMove(...ticked.map(({ count, rank }) => `declare:${count}${rank}`), move);
   }
 
-  return { note, lifted, dimmed: Object.keys(refusals), lift, play, tap, ticked, toggle, declare };
+  return { note, lifted, dimmed: Object.keys(refusals), lift, play, tap, ticked, toggle, endTurn };
 }
 
 export type Play = ReturnType<typeof usePlay>;
