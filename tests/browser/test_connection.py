@@ -1,0 +1,113 @@
+"""What travels between the page and the server, and what happens when nothing does."""
+
+import re
+
+from playwright.sync_api import expect
+
+from hayya.games.stovkahra import CARDS
+from tests.browser.table import (
+    DESKTOP,
+    action,
+    button,
+    cards,
+    chkobba,
+    in_hand,
+    my_turn,
+    on_felt,
+    play,
+    says,
+    sit,
+    stovkahra,
+)
+
+DEAL = ("7S QH 2C", "KC JD 6H", "3H 4S 7C KH")
+RANKS = {"seven": "7", "eight": "8", "nine": "9", "ten": "T", "jack": "J", "queen": "Q"}
+RANKS |= {"king": "K", "ace": "A"}
+
+
+def test_a_reload_finds_every_card_in_its_place(server, open_page):
+    table, guests = chkobba(server, *DEAL)
+    page = sit(open_page, server, table, guests[0])
+    play(table, guests, "7S:7C 6H")
+    expect(on_felt(page, "6H")).to_be_visible()
+
+    def layout():
+        return {card: on_felt(page, card).bounding_box() for card in cards(page, ".felt")}
+
+    before = layout()
+    page.reload()
+    my_turn(page)
+    assert layout() == before
+    assert cards(page, ".hand") == ["QH", "2C"]
+
+
+def test_play_goes_on_after_a_restart_without_a_reload(own_server, open_page):
+    table, guests = chkobba(own_server, *DEAL)
+    page = sit(open_page, own_server, table, guests[1])
+    own_server.kill()
+    says(page.locator(".prompt-text"), "Reconnecting…")
+    own_server.start()
+    play(table, guests, "2C")
+    my_turn(page)
+    in_hand(page, "KC").tap()
+    action(page).tap()
+    expect(on_felt(page, "KH")).to_have_count(0)
+
+
+def test_a_move_whose_answer_is_lost_is_made_once(server, open_page):
+    table, guests = chkobba(server, *DEAL)
+    page = sit(open_page, server, table, guests[0])
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/moves", lose_the_answer, times=1)
+    in_hand(page, "2C").tap()
+    with page.expect_response(lambda response: response.status == 409):
+        action(page).tap()
+    assert guests[0].look(table)["seq"] == 1
+    play(table, guests, "KC:KH")
+    my_turn(page)
+    expect(page.locator(".toast")).to_have_count(0)
+
+
+def test_resigning_ends_the_match_for_both(server, open_page):
+    table, guests = chkobba(server, *DEAL)
+    loser, winner = (sit(open_page, server, table, guest) for guest in guests)
+    button(loser, "Menu and house rules").tap()
+    button(loser, "Resign").tap()
+    button(loser.get_by_role("dialog", name="Resign the match?"), "Resign").tap()
+    expect(loser.get_by_role("dialog", name="You lose")).to_contain_text("resignation")
+    expect(winner.get_by_role("dialog", name="You win")).to_be_visible()
+
+
+def test_an_unknown_table_says_so(phone):
+    phone.goto("/t/nowhere")
+    expect(phone.get_by_text("There is no such table.")).to_be_visible()
+
+
+def test_a_spectator_is_shown_public_cards_only(server, open_page):
+    table, guests = stovkahra(server, "KH KC KD QH QC QD 9S 8S", "AH", "", "7S")
+    page = sit(open_page, server, table, None, DESKTOP)
+    play(table, guests, "declare:3Q pass pass pass pass QH AH")
+    expect(on_felt(page, "AH")).to_be_visible()
+
+    html = page.content()
+    named = re.findall(rf"({'|'.join(RANKS)}) of (club|diamond|heart|spade)", html)
+    in_words = {RANKS[rank] + suit[0].upper() for rank, suit in named}
+    in_attributes = {card for card in CARDS if f'"{card}"' in html}
+    assert in_words == in_attributes == {"KH", "KC", "KD", "7S", "QH", "AH"}
+
+
+def test_the_first_card_takes_under_300_kb_all_from_this_site(server, open_page):
+    page = open_page(server)
+    requests = []
+    page.on("request", lambda request: requests.append(request))
+    page.goto("/")
+    page.get_by_role("region", name="Chkobba").get_by_role("button", name="Play").first.tap()
+    expect(page.locator(".hand .card")).to_have_count(3)
+
+    assert all(request.url.startswith(server.url) for request in requests)
+    sizes = [request.sizes() for request in requests]
+    assert sum(each["responseBodySize"] + each["responseHeadersSize"] for each in sizes) < 300_000

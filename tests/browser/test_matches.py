@@ -1,0 +1,82 @@
+"""Whole matches against the computer, played through the page alone."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+import hayya
+from tests.browser.table import DESKTOP, PHONE, SIDEWAYS, action, assert_tidy, button, sit
+
+
+def play_to_the_end(page, press):
+    """Answer whatever the table asks, looking it over each time. Returns the sheets read."""
+    sheets = 0
+    while True:
+        page.wait_for_selector("dialog[open], .room[data-my-turn]")
+        assert_tidy(page)
+        if page.locator(".match-end").count():
+            return sheets
+        if page.locator(".sheet-dialog").count():
+            sheets += 1
+            press(button(page, "Continue"))
+            expect(page.locator(".sheet-dialog")).to_have_count(0)
+            continue
+        if action(page).get_attribute("aria-disabled") == "true":
+            press(page.locator(".hand .card:not([data-dimmed])").first)
+            assert_tidy(page)
+            if page.locator(".captures").count():
+                press(page.locator(".captures button").first)
+        with page.expect_response("**/moves") as sent:
+            press(action(page))
+        assert sent.value.ok
+
+
+def tap(control):
+    control.tap()
+
+
+def enter(control):
+    control.press("Enter")
+
+
+def assert_result_matches_the_record(page, guest, table):
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Record").click()
+    match = hayya.loads(download.value.path().read_text())
+    assert match.winner == guest.look(table)["winner"]
+    heading = page.get_by_role("dialog").get_by_role("heading").first
+    expect(heading).to_have_text("You win!" if match.winner == 0 else "You lose this one")
+    expect(page.locator(".score-points")).to_have_text([str(score) for score in match.scores])
+    return match
+
+
+@pytest.mark.parametrize(("players", "target", "size"), [(2, 5, PHONE), (4, 1, SIDEWAYS)])
+def test_a_match_of_chkobba_by_taps(server, open_page, players, target, size):
+    guest = server.guest()
+    rules = {"players": players, "target": target, "cut_keep": players == 4}
+    table = guest.create("chkobba", ["me"] + ["bot:greedy"] * (players - 1), rules=rules)
+    page = sit(open_page, server, table, guest, size)
+
+    sheets = play_to_the_end(page, tap)
+
+    match = assert_result_matches_the_record(page, guest, table)
+    assert sheets == match.view(0).deal_number - 1
+    expect(page.get_by_role("row", name="Barmila")).to_contain_text("sevens")
+
+    button(page.get_by_role("dialog"), "Rematch").tap()
+    expect(page.locator(".score-points")).to_have_text(["0", "0"])
+    assert page.url.endswith(guest.look(table)["rematch"])
+
+
+@pytest.mark.parametrize(("size", "press"), [(PHONE, tap), (DESKTOP, enter)])
+def test_a_series_of_stovkahra(server, open_page, size, press):
+    guest = server.guest()
+    table = guest.create("stovkahra", ["me"] + ["bot:greedy"] * 3, rules={"matchsticks": 1})
+    page = sit(open_page, server, table, guest, size)
+
+    sheets = play_to_the_end(page, press)
+
+    match = assert_result_matches_the_record(page, guest, table)
+    assert sheets == match.view(0).deal_number
+    assert json.loads(hayya.dumps(match))["moves"][-1] == "add"
