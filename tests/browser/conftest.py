@@ -15,7 +15,8 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.slow)
 
 
-@pytest.fixture(scope="session")
+# Not for the whole run: Playwright holds an event loop, beside which no other can start.
+@pytest.fixture(scope="module")
 def browser():
     # Without either, Playwright's own browser is used, which ./check installs.
     path = os.environ.get("HAYYA_BROWSER") or shutil.which("chromium")

@@ -6,12 +6,15 @@ import subprocess
 import sys
 from contextlib import closing
 
+import ifaddr
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
+from hayya.server.addresses import lan_address, urls
 from hayya.store.opening import database_url, open_database
 from hayya.store.schema import metadata
+from tests.support.server import Server
 
 
 def complaint(*options):
@@ -74,3 +77,35 @@ def test_a_match_goes_on_after_a_restart(own_server, stop):
     own_server.start()
     assert guest.record(guest.play_out(table))["moves"][: len(moves)] == moves
     assert own_server.log.read_text().splitlines() == [f"Hayya is open at {own_server.url}"] * 2
+
+
+def test_the_address_for_the_room_is_the_wifis_not_a_bridges(monkeypatch):
+    def adapter(name, *ips):
+        return ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name) for ip in ips])
+
+    adapters = [
+        adapter("lo", "127.0.0.1"),
+        adapter("docker0", "192.168.0.1"),
+        adapter("wlan0", ("fe80::1", 0, 2), "169.254.3.3", "10.0.0.7"),
+    ]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    assert urls("0.0.0.0", 80) == ("http://127.0.0.1:80", "http://10.0.0.7:80")
+    assert urls("127.0.0.1", 80) == ("http://127.0.0.1:80", None)
+    del adapters[1:]
+    assert urls("0.0.0.0", 80) == ("http://127.0.0.1:80", None)
+
+
+@pytest.mark.slow
+def test_lan_prints_the_rooms_address_and_invites_to_it(tmp_path):
+    if (address := lan_address()) is None:
+        pytest.skip("This machine is on no network.")
+    server = Server(tmp_path, options=["--lan"])
+    try:
+        shared = f"http://{address}:{server.port}"
+        guest = server.guest()
+        invite = guest.do(guest.create(seats=["me", "open"]), "invite")
+        assert (invite["url"].startswith(f"{shared}/t/"), invite["local_only"]) == (True, False)
+        assert shared in server.log.read_text()
+        assert "█" in server.log.read_text()
+    finally:
+        server.kill()

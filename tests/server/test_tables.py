@@ -6,7 +6,7 @@ import pytest
 
 import hayya
 from tests.support.decks import chkobba_deck
-from tests.support.server import receive
+from tests.support.server import receive, refusal
 
 FOUR = ["me", "bot:greedy", "bot:random", "bot:greedy"]
 
@@ -16,11 +16,6 @@ def two_people(server, *deck, **body):
     server.stack(chkobba_deck(*deck), dealer=1)
     table = amel.create(seats=["me", "open"], **body)
     return amel, bilel, bilel.do(table, "join")
-
-
-def refusal(answer):
-    assert answer.json()["message"]
-    return answer.status_code, answer.json()["code"]
 
 
 def test_the_club_says_that_it_is_ready_and_what_it_offers(server):

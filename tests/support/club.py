@@ -120,7 +120,8 @@ class LocalClub:
             return task not in self.clock.alarms or self.clock.alarms[task][0].is_set()
 
         async with asyncio.timeout(30):
-            while any(map(busy, asyncio.all_tasks() - {asyncio.current_task()})):
+            # No event tells when every other task has come to rest.
+            while any(map(busy, asyncio.all_tasks() - {asyncio.current_task()})):  # noqa: ASYNC110
                 await asyncio.sleep(0)
 
 

@@ -118,9 +118,26 @@ class Guest:
         return table
 
     def stream(self, table, **options):
-        url = f"{self.url.replace('http', 'ws')}/api/tables/{table['id']}/stream"
+        """A table's socket, or with None the lobby's."""
+        path = f"tables/{table['id']}" if table else "lobby"
+        url = f"{self.url.replace('http', 'ws')}/api/{path}/stream"
         return connect(url, additional_headers=self.headers, proxy=None, **options)
 
 
 def receive(socket):
     return json.loads(socket.recv(timeout=20))
+
+
+def refusal(answer):
+    """An error's status and code. It must also have a message for people."""
+    assert answer.json()["message"]
+    return answer.status_code, answer.json()["code"]
+
+
+def gather(server, game="stovkahra", people=4, seats=4, **body):
+    """A new table, and the guests in its first seats, the host first."""
+    guests = [server.guest(f"Player {seat}") for seat in range(people)]
+    table = guests[0].create(game, ["me"] + ["open"] * (seats - 1), **body)
+    for guest in guests[1:]:
+        guest.do(table, "join")
+    return guests[0].look(table), guests

@@ -1,7 +1,6 @@
 """Computer players. They are given views, never matches, so they cannot cheat."""
 
 import math
-import operator
 from dataclasses import dataclass
 from random import Random
 
@@ -9,7 +8,7 @@ from hayya.bots import chkobba, stovkahra
 from hayya.bots.protocol import Bot, Budget
 from hayya.games.cards import Move
 from hayya.games.errors import BadOption, illegal, quote
-from hayya.games.options import check_range
+from hayya.games.options import check_range, plain_number
 from hayya.games.protocol import View
 
 __all__ = ["DEFAULT", "NAMES", "OFFERED", "Bot", "bot"]
@@ -50,5 +49,7 @@ def bot(
         raise BadOption(f"seconds must be a number above 0, not {quote(seconds)}")
     if iterations is not None:
         check_range("iterations", iterations, 1, 10**9)
-    random = Random(None if seed is None else operator.index(seed))
+    if (seed := plain_number(seed)) is not None and type(seed) is not int:
+        raise BadOption(f"seed must be a whole number, not {quote(seed)}")
+    random = Random(seed)
     return _NamedBot(name, random, Budget(seconds, iterations))

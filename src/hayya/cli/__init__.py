@@ -11,6 +11,7 @@ from hayya.cli import records, serve
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
 app.command()(records.replay)
+app.command()(records.verify)
 
 
 def _show_version(asked: bool) -> None:

@@ -10,8 +10,9 @@ import typer
 
 from hayya.cli.narration import narrate
 from hayya.cli.output import AsJson, fail, say
-from hayya.games.match import new_sheet, steps
+from hayya.games.match import deals_of, new_sheet, steps
 from hayya.games.protocol import to_plain
+from hayya.record import verifying
 from hayya.record.model import Record, RecordError
 from hayya.record.reading import read_record
 from hayya.record.text import LARGEST
@@ -40,6 +41,34 @@ def replay(file: RecordFile, as_json: AsJson = False) -> None:
     else:
         for line in narrate(record):
             say(line)
+
+
+def verify(
+    file: RecordFile,
+    commitment: Annotated[
+        str | None, typer.Option(help="The commitment that the table showed before play.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Check a record's proof of a fair deal. Exits with 1 if it does not hold."""
+    record = open_record(file)
+    proof, decks, problem = record.proof, len(deals_of(record.match)), None
+    try:
+        verifying.verify(record, commitment)
+    except verifying.Unproven as error:
+        problem = str(error)
+    if as_json:
+        shown = {"commitment": proof and proof.commitment, "entropy": proof and proof.entropy}
+        say(json.dumps({"valid": problem is None, "problem": problem, **shown, "decks": decks}))
+        raise typer.Exit(0 if problem is None else 1)
+    if problem or proof is None:
+        fail(f"{file}: {problem}")
+    say(f"The proof holds: the first dealer and every deck ({decks}) follow from it.")
+    say(f"Commitment: {proof.commitment}")
+    for seat, entropy in enumerate(proof.entropy):
+        say(f"Entropy of seat {seat}: {entropy or '(none)'}")
+    if commitment is None:
+        say("Compare the commitment with the one shown before play, or give that as --commitment.")
 
 
 def _facts(record: Record) -> dict[str, Any]:

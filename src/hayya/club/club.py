@@ -1,15 +1,18 @@
 """The club: finds the room for each table, and does what spans several tables."""
 
 import asyncio
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from hayya.club import seating
+from hayya.club import presence, seating
 from hayya.club.clock import Clock
-from hayya.club.errors import Conflict, Unavailable, Unknown
+from hayya.club.codes import Codes
+from hayya.club.errors import Conflict, TooMany, Unavailable, Unknown
+from hayya.club.limits import UNFINISHED_TABLES, Limits
+from hayya.club.lobby import Lobby
 from hayya.club.players import Players
 from hayya.club.room import Room, Thinker
 from hayya.club.storage import Storage
@@ -17,12 +20,16 @@ from hayya.club.table import Player, Table
 
 # How much of a turn a crash can leave uncounted, in the player's favour.
 _PULSE_SECONDS = 1.0
+_SWEEP_SECONDS = 600.0
 
 
 class Club:
     def __init__(self, storage: Storage, clock: Clock, thinker: Thinker) -> None:
         self.storage, self.clock, self._thinker = storage, clock, thinker
         self.players = Players(storage, clock)
+        self.limits = Limits(clock)
+        self.codes = Codes(storage, clock, self.limits)
+        self.lobby = Lobby()
         self._rooms: dict[str, Room] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -32,7 +39,8 @@ class Club:
         for table_id in await self.storage.awake_tables():
             if table := await self.storage.load_table(table_id):
                 self._enter(table).down_since = stopped
-        self._spawn(self._pulse())
+        self._spawn(self._every(_PULSE_SECONDS, self._pulse))
+        self._spawn(self._every(_SWEEP_SECONDS, self._sweep))
 
     async def close(self) -> None:
         for task in self._tasks:
@@ -52,11 +60,18 @@ class Club:
 
     async def add(self, table: Table, host: Player) -> Table:
         """Open a new table, on the secret to which its host was given a commitment."""
+        await self.check_room_for_one_more(host, table.id)
         secret = await self.storage.take_secret(host, seating.new_secret())
         table = seating.start_if_full(replace(table, secret=secret), self.clock.now())
         await self.storage.add_table(table)
         await self._enter(table).visit(host)
         return table
+
+    async def check_room_for_one_more(self, player: Player, table_id: str) -> None:
+        besides = table_id if table_id.isalnum() else ""
+        if await self.storage.count_unfinished(player, besides) >= UNFINISHED_TABLES:
+            message = f"You have {UNFINISHED_TABLES} unfinished tables. Finish or leave one first."
+            raise TooMany("too_many_tables", message, most=UNFINISHED_TABLES)
 
     async def rematch(self, table_id: str, player: Player, entropy: str) -> Table:
         """Ask for a rematch, or accept one. Everyone who asks ends up at the same new table."""
@@ -64,6 +79,7 @@ class Club:
         room.table.own_seat(player)
         if room.table.status != "finished":
             raise Conflict("not_finished", "A rematch comes after the match.")
+        await self.check_room_for_one_more(player, room.table.rematch or table_id)
         if room.table.rematch is None:
             secret = await self.storage.take_secret(player, seating.new_secret())
             new = seating.rematch(room.table, self.clock.now(), player, secret)
@@ -82,7 +98,8 @@ class Club:
         return player
 
     def _enter(self, table: Table) -> Room:
-        room = self._rooms[table.id] = Room(table, self.storage, self.clock, self._thinker)
+        room = Room(table, self.storage, self.clock, self._thinker, self.lobby)
+        self._rooms[table.id] = room
 
         async def keep() -> None:
             await room.run()
@@ -96,10 +113,17 @@ class Club:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
+    async def _every(self, seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+        while True:
+            await self.clock.wait(asyncio.Event(), self.clock.now() + seconds)
+            with suppress(Unavailable):
+                await chore()
+
     async def _pulse(self) -> None:
         """While any clock runs, note that the server does, to know later how long it was down."""
-        while True:
-            await self.clock.wait(asyncio.Event(), self.clock.now() + _PULSE_SECONDS)
-            if any(room.table.deadline for room in self._rooms.values()):
-                with suppress(Unavailable):
-                    await self.storage.mark_alive(self.clock.now())
+        if any(room.table.deadline for room in self._rooms.values()):
+            await self.storage.mark_alive(self.clock.now())
+
+    async def _sweep(self) -> None:
+        for table_id in await self.storage.tables_to_close(self.clock.now()):
+            await (await self.room(table_id, None)).change(presence.close_if_due)

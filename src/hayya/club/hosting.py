@@ -1,8 +1,12 @@
 """What only a table's host may do."""
 
-from hayya.club.errors import Conflict, Forbidden
-from hayya.club.play import begin
+from dataclasses import replace
+
+from hayya.club.errors import Conflict, Forbidden, Invalid
+from hayya.club.play import begin, finish, new_turn
+from hayya.club.seating import check_seat, read_seat, start_if_full
 from hayya.club.table import Player, Table
+from hayya.record.model import Ending
 
 
 def start(table: Table, now: float, player: Player) -> Table:
@@ -13,6 +17,47 @@ def start(table: Table, now: float, player: Player) -> Table:
     return begin(table, now)
 
 
-def _check_host(table: Table, player: Player) -> None:
+def close(table: Table, now: float, player: Player) -> Table:
+    _check_host(table, player)
+    table.waiting()
+    return finish(table, now, Ending("closed", winner=None))
+
+
+def swap(table: Table, now: float, player: Player, seat: int, other: int) -> Table:
+    _check_host(table, player, seat, other)
+    table.waiting()
+    return table.with_seat(seat, table.seats[other]).with_seat(other, table.seats[seat])
+
+
+def give(table: Table, now: float, player: Player, seat: int, to: str) -> Table:
+    """Open a seat, or give it to a computer player. Whoever sat there cannot come back."""
+    _check_host(table, player, seat)
+    old, new = table.seats[seat], read_seat(to)
+    if old.player == player.id:
+        raise Invalid("own_seat", "To give up your own seat, leave the table.")
+    if old.player:
+        table = replace(table, removed=(*table.removed, old.player))
+    if table.status == "waiting":
+        return start_if_full(table.with_seat(seat, new), now)
+    table.playing()
+    # Another person could have been told this hand, or be the host under a second name.
+    if new.open or not old.player:
+        message = "During a match, a person can only be replaced by a computer player."
+        raise Conflict("already_started", message)
+    # The decks still to come follow from this entropy.
+    table = table.with_seat(seat, replace(new, entropy=old.entropy))
+    return new_turn(table, now) if seat == table.to_move else table
+
+
+def hand_on(table: Table, now: float, player: Player, seat: int) -> Table:
+    _check_host(table, player, seat)
+    if (heir := table.seats[seat].player) is None:
+        raise Invalid("bad_seats", "Only a person can be the host.")
+    return replace(table, host=heir)
+
+
+def _check_host(table: Table, player: Player, *seats: int) -> None:
     if player.id != table.host:
         raise Forbidden("not_host", "Only the table's host may do that.")
+    for seat in seats:
+        check_seat(table, seat)

@@ -42,6 +42,8 @@ def move(table: Table, now: float, player: Player, seq: int, text: str) -> Table
         raise Conflict("stale_seq", f"The table has moved on: seq is {table.seq}.", seq=table.seq)
     if seat != table.to_move:
         raise Conflict("not_your_turn", "It is not your turn.")
+    if table.paused:
+        raise Conflict("paused", "The match is paused.")
     if table.deadline is not None and now >= table.deadline:
         raise Conflict("too_late", "Your time ran out, so a move is played for you.")
     return played(table, now, text, "person")
@@ -89,4 +91,6 @@ def finish(table: Table, now: float, ending: Ending | None = None) -> Table:
         to_move=None,
         deadline=None,
         time_left=None,
+        paused=False,
+        closes=None,
     )

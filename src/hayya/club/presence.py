@@ -3,25 +3,73 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from hayya.club.play import new_turn
+from hayya.club.play import finish, new_turn
 from hayya.club.table import Player, Table
+from hayya.record.model import Ending
 
 # Someone without a socket counts as present for this long after their last request.
 PRESENCE_SECONDS = 180.0
+# A socket may be gone this long before the others are told, so that a reload goes unnoticed.
+OFFLINE_SECONDS = 5.0
 # After an outage a turn has at least this long, for its player to reconnect.
 RECONNECT_SECONDS = 5.0
+DAY = 24 * 3600.0
 
 
-def attend(table: Table, now: float, present: Collection[str]) -> Table:
-    """Mark who is away, and put the table to sleep or wake it."""
+def attend(table: Table, now: float, present: Collection[str], offline: Collection[str]) -> Table:
+    """Mark who is gone, pass on an absent host's role, and put the table to sleep or wake it."""
     if table.status == "finished":
         return table
     for number, seat in enumerate(table.seats):
-        if seat.player:
-            table = table.change_seat(number, away=seat.player not in present)
-    # Where only computer players sit, they play for the host.
-    asleep = not any(player in present for player in table.people or [table.host])
-    return table if asleep == table.asleep else reclocked(replace(table, asleep=asleep), now)
+        marks = seat.player not in present, seat.player in offline
+        if seat.player and marks != (seat.away, seat.offline):
+            table = table.change_seat(number, away=marks[0], offline=marks[1])
+    if table.host not in present:
+        table = with_next_host(table)
+    asleep = table.host not in present and all(player not in present for player in table.people)
+    if asleep != table.asleep:
+        table = replace(table, closes=now + _kept_for(table) if asleep else None)
+    return reclocked(_paused_if_agreed(table), now)
+
+
+def with_next_host(table: Table) -> Table:
+    """The role goes to the first other person who is here, if there is one."""
+    heirs = [seat.player for seat in table.seats if not seat.away and seat.player != table.host]
+    heir = next(filter(None, heirs), None)
+    return replace(table, host=heir) if heir else table
+
+
+def _kept_for(table: Table) -> float:
+    if table.status == "waiting":
+        return DAY
+    return 30 * DAY if len(table.people) == 1 else 3 * DAY
+
+
+def close_if_due(table: Table, now: float) -> Table:
+    if table.closes is None or table.closes > now:
+        return table
+    return finish(table, now, Ending("abandoned" if table.match else "closed", winner=None))
+
+
+def pause(table: Table, now: float, player: Player, wanted: bool) -> Table:
+    """A pause needs everyone's vote. Anyone can refuse or end it, so nobody is held hostage."""
+    seat = table.own_seat(player)
+    table.playing()
+    if wanted:
+        table = _paused_if_agreed(table.change_seat(seat, wants_pause=True))
+    else:
+        seats = tuple(replace(each, wants_pause=False) for each in table.seats)
+        table = replace(table, seats=seats, paused=False)
+    return reclocked(table, now)
+
+
+def _paused_if_agreed(table: Table) -> Table:
+    if table.paused or not any(seat.wants_pause for seat in table.seats):
+        return table
+    # Those who are gone have no vote: often the pause is for them.
+    voters = [seat for seat in table.seats if seat.player and not (seat.away or seat.offline)]
+    agreed = all(seat.wants_pause or seat.stand_in for seat in voters)
+    return replace(table, paused=True) if agreed else table
 
 
 def reclocked(table: Table, now: float) -> Table:

@@ -2,15 +2,16 @@
 
 import asyncio
 import logging
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Protocol, TypeAlias
 
 from hayya.club import play, presence
+from hayya.club.attendance import Attendance
 from hayya.club.clock import Clock
 from hayya.club.errors import Unavailable
+from hayya.club.lobby import Lobby
 from hayya.club.presence import PRESENCE_SECONDS
 from hayya.club.storage import Storage
 from hayya.club.table import Player, Table
@@ -33,20 +34,19 @@ class Thinker(Protocol):
 
 
 class Room:
-    def __init__(self, table: Table, storage: Storage, clock: Clock, thinker: Thinker) -> None:
-        self.table = table
-        self._storage, self._clock, self._thinker = storage, clock, thinker
+    def __init__(
+        self, table: Table, storage: Storage, clock: Clock, thinker: Thinker, lobby: Lobby
+    ) -> None:
+        self._storage, self._clock, self._thinker, self._lobby = storage, clock, thinker, lobby
         self._lock = asyncio.Lock()
         self._stirred = asyncio.Event()
         self._watchers: set[asyncio.Queue[Table]] = set()
-        self._sockets: Counter[str] = Counter()
         self._used = clock.now()
-        # Whoever was here when the table was last stored gets time to show up again.
-        here = [seat.player for seat in table.seats if seat.player and not seat.away]
-        self._seen = {} if table.asleep else dict.fromkeys(here or [table.host], self._used)
+        self._attendance = Attendance(table, self._used)
         self._thought: tuple[int, str, Move] | None = None
         # Since when nobody has been able to move, through no fault of theirs.
         self.down_since: float | None = None
+        self._publish(table)
 
     async def change(self, change: Change, *added: Table) -> Table:
         """Check, store, and only then tell anyone. `added` tables are stored with the change."""
@@ -69,7 +69,7 @@ class Room:
         self._used = self._clock.now()
         if player is None:
             return
-        self._seen[player.id] = self._used
+        self._attendance.saw(player.id, self._used)
         # Looking at a table works even while nothing can be stored.
         with suppress(Unavailable):
             await self._attend()
@@ -80,15 +80,15 @@ class Room:
         updates: asyncio.Queue[Table] = asyncio.Queue(_BACKLOG)
         updates.put_nowait(self.table)
         self._watchers.add(updates)
-        ids = Counter([player.id] if player else [])
-        self._sockets += ids
+        if player:
+            self._attendance.connected(player.id)
         try:
             yield updates
         finally:
             self._watchers.remove(updates)
-            self._sockets -= ids
             self._used = self._clock.now()
-            self._seen.update(dict.fromkeys(ids, self._used))
+            if player:
+                self._attendance.disconnected(player.id, self._used)
             self._stirred.set()
 
     async def run(self) -> None:
@@ -109,15 +109,14 @@ class Room:
         """Do what is due, and say when to look again, or None for never."""
         if self.down_since is not None:
             await self.change(lambda table, now: table)
+        times = self._attendance.changes(self._clock.now())
         await self._attend()
-        times = []
         if task := duty(self.table):
             times.append(task.due)
             # A bot thinks during its pause; a timeout needs no thought until it happens.
             if task.by != "timeout" or task.due <= self._clock.now():
                 await self._carry_out(task)
         now = self._clock.now()
-        times += [seen + PRESENCE_SECONDS for seen in self._seen.values()]
         if self._watchers:
             times.append(now + PRESENCE_SECONDS)
         elif self._used + PRESENCE_SECONDS > now:
@@ -139,8 +138,8 @@ class Room:
 
     async def _attend(self) -> None:
         def attend(table: Table, now: float) -> Table:
-            self._seen = {who: at for who, at in self._seen.items() if at + PRESENCE_SECONDS > now}
-            return presence.attend(table, now, self._seen.keys() | self._sockets.keys())
+            here = self._attendance
+            return presence.attend(table, now, here.present(now), here.offline(now))
 
         # Mostly nothing has changed, and then there is no need to queue behind a move.
         if attend(self.table, self._clock.now()) is not self.table:
@@ -161,6 +160,7 @@ class Room:
 
     def _publish(self, table: Table) -> None:
         self.table = table
+        self._lobby.note(table)
         for updates in self._watchers:
             if updates.full():
                 updates.get_nowait()

@@ -5,13 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import fields, replace
 
 from hayya.bots import NAMES
-from hayya.club.errors import Conflict, Invalid
-from hayya.club.play import begin
-from hayya.club.presence import come_back
-from hayya.club.table import Player, Seat, Settings, Table
+from hayya.club.errors import Conflict, Forbidden, Invalid
+from hayya.club.play import begin, finish, new_turn
+from hayya.club.presence import come_back, with_next_host
+from hayya.club.table import TIMEOUTS, Player, Seat, Settings, Table
 from hayya.games import find_game
 from hayya.games.errors import quote
 from hayya.games.match import read_rules
+from hayya.record.model import Ending
 
 
 def new_id() -> str:
@@ -75,9 +76,12 @@ def join(table: Table, now: float, player: Player, seat: int | None, entropy: st
     """Take a seat. Joining again is harmless, so that a lost answer can be retried."""
     if seat is not None:
         check_seat(table, seat)
+    if player.id in table.removed:
+        raise Forbidden("removed", "The host has removed you from this table.")
     own = table.seat_of(player)
     if table.status != "waiting":
         if own is None:
+            table.playing()
             raise Conflict("table_full", "The match has started, and no seat is open.")
         return come_back(table, now, player)
     if own is not None:
@@ -91,6 +95,28 @@ def join(table: Table, now: float, player: Player, seat: int | None, entropy: st
         raise Conflict("seat_taken", "That seat is taken.")
     taken = Seat(player.id, player.name, entropy=entropy)
     return start_if_full(table.with_seat(free[0] if seat is None else seat, taken), now)
+
+
+def leave(table: Table, now: float, player: Player) -> Table:
+    """Before the match this opens the seat. During it a stand-in holds the seat."""
+    table.check_member(player)
+    if table.status == "finished":
+        return table
+    seat = table.seat_of(player)
+    if seat is not None and table.status == "waiting":
+        table = table.with_seat(seat, Seat())
+    elif seat is not None:
+        table = table.change_seat(seat, timeouts=TIMEOUTS)
+        table = new_turn(table, now) if seat == table.to_move else table
+    if player.id != table.host:
+        return table
+    table = with_next_host(table)
+    if table.status == "waiting" and table.host == player.id:
+        # Nobody is here to take the role, so it goes to someone who may come back.
+        if not table.people:
+            return finish(table, now, Ending("closed", winner=None))
+        return replace(table, host=table.people[0])
+    return table
 
 
 def check_seat(table: Table, seat: int) -> None:

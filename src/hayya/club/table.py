@@ -12,6 +12,15 @@ from hayya.games.shuffle import Shuffler
 from hayya.record import model, proof
 
 Mover: TypeAlias = Literal["person", "bot", "timeout", "stand_in"]
+# Quick phrases travel as codes, so that everyone reads them in their own language.
+Phrase: TypeAlias = Literal[
+    "hello", "good_luck", "well_played", "thanks", "oops", "your_turn", "one_moment", "good_game"
+]
+
+# How many lines of chat a table carries with it.
+CHAT_LINES = 20
+# This many timeouts in a row bring a stand-in.
+TIMEOUTS = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +39,9 @@ class Seat:
     entropy: str = field(default="", repr=False)
     # False while the seat is only kept for its owner, who has not yet accepted a rematch.
     ready: bool = True
+    offline: bool = False
     away: bool = False
+    wants_pause: bool = False
     # Turns in a row that ran out of time.
     timeouts: int = 0
 
@@ -41,7 +52,7 @@ class Seat:
     @property
     def stand_in(self) -> bool:
         """Whether a computer player holds the seat for its owner."""
-        return self.timeouts >= 2
+        return self.timeouts >= TIMEOUTS
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +61,7 @@ class Settings:
     auto_start: bool = True
     # None leaves it on against the computer, and off between people.
     running_score: bool | None = None
+    public: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +71,18 @@ class Played:
     seat: int
     move: Move
     by: Mover
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One line of chat."""
+
+    number: int
+    player: str
+    name: str
+    text: str | None
+    phrase: Phrase | None
     at: float
 
 
@@ -89,8 +113,16 @@ class Table:
     deadline: float | None = None
     # What is left of the turn while the clock stands still.
     time_left: float | None = None
-    # Nobody is present, so neither clocks nor computer players run.
-    asleep: bool = False
+    paused: bool = False
+    # Set while nobody is present: when the table closes unless someone comes.
+    closes: float | None = None
+    # Players whom the host has removed.
+    removed: tuple[str, ...] = ()
+    chat: tuple[Line, ...] = ()
+
+    @property
+    def asleep(self) -> bool:
+        return self.closes is not None
 
     @property
     def people(self) -> list[str]:
@@ -102,7 +134,7 @@ class Table:
 
     @property
     def running(self) -> bool:
-        return self.status == "playing" and not self.asleep
+        return self.status == "playing" and not self.asleep and not self.paused
 
     @property
     def winner(self) -> int | None:
@@ -132,6 +164,11 @@ class Table:
         if (seat := self.seat_of(player)) is None:
             raise Forbidden("no_seat", "You have no seat at this table.")
         return seat
+
+    def check_member(self, player: Player) -> None:
+        """Refuse everyone but the players and the host."""
+        if player.id != self.host:
+            self.own_seat(player)
 
     def waiting(self) -> None:
         if self.status != "waiting":

@@ -5,6 +5,7 @@ import unicodedata
 from hayya.club.errors import Invalid
 
 LONGEST_NAME = 32
+LONGEST_CHAT = 200
 LONGEST_ENTROPY = 256
 
 # These would reorder the text around them.
@@ -13,6 +14,10 @@ _DIRECTION_CONTROLS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u206
 
 def clean_name(text: str) -> str:
     return _clean(text, "bad_name", "A name", LONGEST_NAME)
+
+
+def clean_chat(text: str) -> str:
+    return _clean(text, "bad_chat", "A message", LONGEST_CHAT)
 
 
 def clean_entropy(text: str | None) -> str:

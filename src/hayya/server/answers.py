@@ -5,13 +5,25 @@ from typing import Any
 
 from fastapi import Response
 
-from hayya.club.table import Player, Seat, Table
+from hayya.club.table import Line, Player, Seat, Table
 from hayya.games.protocol import to_plain
-from hayya.server.models import EndingInfo, SeatInfo, TableInfo, TableSummary
+from hayya.server.models import (
+    ChatLine,
+    EndingInfo,
+    LastMove,
+    Lobby,
+    SeatInfo,
+    TableInfo,
+    TableSummary,
+)
 
 
 def summary(table: Table, caller: Player | None) -> TableSummary:
     return TableSummary(**_outline(table, caller), scores=table.scores, updated=table.updated)
+
+
+def lobby(tables: list[Table], caller: Player | None) -> Lobby:
+    return Lobby(tables=[summary(table, caller) for table in tables])
 
 
 def table_json(table: Table, caller: Player | None, now: float) -> str:
@@ -29,7 +41,12 @@ def table_json(table: Table, caller: Player | None, now: float) -> str:
         winner=table.winner,
         ending=ending,
         running_score=table.running_score,
-        turn_seconds=table.settings.turn_seconds,
+        auto_start=table.settings.auto_start,
+        hosting=caller is not None and caller.id == table.host,
+        last_move=LastMove(seat=table.last.seat, by=table.last.by) if table.last else None,
+        paused=table.paused,
+        time_left=table.time_left,
+        chat=[_line(table, line, caller) for line in table.chat],
         deadline=table.deadline,
         now=now,
         commitment=table.commitment,
@@ -48,13 +65,34 @@ def _outline(table: Table, caller: Player | None) -> dict[str, Any]:
         "rules": to_plain(table.rules),
         "status": table.status,
         "seat": table.seat_of(caller),
-        "seats": [_seat(seat) for seat in table.seats],
+        "seats": [_seat(table, seat) for seat in table.seats],
         "to_move": table.to_move,
+        "turn_seconds": table.settings.turn_seconds,
+        "public": table.settings.public,
     }
 
 
-def _seat(seat: Seat) -> SeatInfo:
+def _seat(table: Table, seat: Seat) -> SeatInfo:
     # A player's id stays on the server.
     return SeatInfo(
-        kind="open" if seat.open else "bot" if seat.bot else "person", name=seat.name, bot=seat.bot
+        kind="open" if seat.open else "bot" if seat.bot else "person",
+        name=seat.name,
+        bot=seat.bot,
+        host=seat.player == table.host,
+        ready=seat.ready,
+        offline=seat.offline,
+        away=seat.away,
+        stand_in=seat.stand_in,
+        wants_pause=seat.wants_pause,
+    )
+
+
+def _line(table: Table, line: Line, caller: Player | None) -> ChatLine:
+    return ChatLine(
+        number=line.number,
+        seat=table.seat_of(Player(line.player, line.name)),
+        name=line.name,
+        mine=caller is not None and caller.id == line.player,
+        text=line.text,
+        phrase=line.phrase,
     )

@@ -9,13 +9,15 @@ from sqlalchemy import Engine
 from hayya.bots.workers import Workers
 from hayya.club.clock import WallClock
 from hayya.club.club import Club
-from hayya.server import errors, guests, pages, sockets, tables
+from hayya.server import errors, gathering, guests, pages, sockets, tables
 from hayya.server.guards import Guards
 from hayya.store.database import Database
 from hayya.store.store import Store
 
 
-def make_app(engine: Engine) -> FastAPI:
+def make_app(engine: Engine, shared_url: str | None) -> FastAPI:
+    """`shared_url` is where other devices reach the club, if they can."""
+
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with AsyncExitStack() as stack:
@@ -29,6 +31,7 @@ def make_app(engine: Engine) -> FastAPI:
 
     # FastAPI's own docs pages load scripts from another site.
     app = FastAPI(lifespan=lifespan, openapi_url=None)
+    app.state.shared_url = shared_url
     errors.install(app)
     app.add_middleware(Guards)
 
@@ -36,6 +39,6 @@ def make_app(engine: Engine) -> FastAPI:
     async def health() -> dict[str, str]:
         return {"status": "ok"}
 
-    for router in (tables.router, guests.router, sockets.router, pages.router):
-        app.include_router(router)
+    for routes in (tables, gathering, guests, sockets, pages):
+        app.include_router(routes.router)
     return app

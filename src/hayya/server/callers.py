@@ -19,15 +19,24 @@ async def the_club(connection: HTTPConnection) -> Club:
     return club
 
 
+def address(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
 async def visitor(connection: HTTPConnection) -> Player | None:
     """The caller, if there is one. A wrong bearer token is refused; an old cookie is ignored."""
-    players = (await the_club(connection)).players
-    if (header := connection.headers.get("authorization")) and header[:7].lower() == "bearer ":
-        if (found := await players.find(header[7:].strip())) is None:
-            raise Stranger("bad_token", "This club does not know that token.")
-        return found
-    cookie = connection.cookies.get(COOKIE)
-    return await players.find(cookie) if cookie else None
+    club = await the_club(connection)
+    header = connection.headers.get("authorization", "")
+    bearer = header[:7].lower() == "bearer "
+    token = header[7:].strip() if bearer else connection.cookies.get(COOKIE)
+    found = await club.players.find(token) if token else None
+    # The player's own limit comes first, so that one phone cannot use up a whole café's.
+    if found:
+        club.limits.requests_by_player.spend(found.id)
+    club.limits.requests_by_address.spend(address(connection))
+    if bearer and found is None:
+        raise Stranger("bad_token", "This club does not know that token.")
+    return found
 
 
 async def player(connection: HTTPConnection) -> Player:

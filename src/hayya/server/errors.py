@@ -20,11 +20,6 @@ _STATUS = {
     errors.TooMany: 429,
     errors.Unavailable: 503,
 }
-_HEADERS = {
-    401: {"WWW-Authenticate": "Bearer"},
-    429: {"Retry-After": "1"},
-    503: {"Retry-After": "1"},
-}
 
 
 def status_of(refusal: errors.Refusal) -> int:
@@ -35,7 +30,10 @@ def failure(
     status: int, code: str, message: str, data: dict[str, str] | None = None
 ) -> JSONResponse:
     body = ErrorInfo(code=code, message=message, data=data or {})
-    return JSONResponse(body.model_dump(), status, _HEADERS.get(status))
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+    if status in (429, 503):
+        headers["Retry-After"] = body.data.get("seconds", "1")
+    return JSONResponse(body.model_dump(), status, headers)
 
 
 def refused(refusal: errors.Refusal) -> JSONResponse:

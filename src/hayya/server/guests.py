@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request, Response
 from hayya import bots
 from hayya.games import GAMES
 from hayya.server.answers import summary
-from hayya.server.callers import COOKIE, Caller, TheClub, Visitor, remember
+from hayya.server.callers import COOKIE, Caller, TheClub, Visitor, address, remember
 from hayya.server.models import ClubInfo, Commitment, Guest, Me, NewGuest, NewName, PlayerInfo
 
 router = APIRouter(prefix="/api")
@@ -20,6 +20,7 @@ async def describe_club() -> ClubInfo:
 async def add_guest(
     club: TheClub, request: Request, response: Response, body: NewGuest | None = None
 ) -> Guest:
+    club.limits.guests_by_address.spend(address(request))
     player, token = await club.players.add_guest(body.name if body else None)
     remember(request, response, token)
     return Guest(token=token, name=player.name)

@@ -4,6 +4,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from hayya.club.table import Mover, Phrase
+
 
 class Body(BaseModel):
     # A misspelt field is refused, since ignoring it would quietly change the table.
@@ -26,6 +28,7 @@ class NewTable(Body):
     entropy: str | None = None
     auto_start: bool = True
     running_score: bool | None = None
+    public: bool = False
 
 
 class Join(Body):
@@ -40,6 +43,36 @@ class Rematch(Body):
 class NewMove(Body):
     seq: int
     move: str
+
+
+class GiveSeat(Body):
+    seat: int
+    # "open" or "bot:NAME".
+    to: str
+
+
+class SwapSeats(Body):
+    seat: int
+    other: int
+
+
+class NewHost(Body):
+    seat: int
+
+
+class Pause(Body):
+    pause: bool = True
+
+
+class Say(Body):
+    """Either free text or a quick phrase."""
+
+    text: str | None = None
+    phrase: Phrase | None = None
+
+
+class TypedCode(Body):
+    code: str
 
 
 class Guest(BaseModel):
@@ -59,6 +92,30 @@ class SeatInfo(BaseModel):
     kind: Literal["open", "person", "bot"]
     name: str | None
     bot: str | None
+    host: bool
+    # False until its owner accepts a rematch.
+    ready: bool
+    # Its owner's connection dropped some seconds ago; its owner has been gone for minutes.
+    offline: bool
+    away: bool
+    # A computer player holds it until its owner returns.
+    stand_in: bool
+    wants_pause: bool
+
+
+class ChatLine(BaseModel):
+    number: int
+    # The speaker's seat now, which a host who does not play has none of.
+    seat: int | None
+    name: str
+    mine: bool
+    text: str | None
+    phrase: Phrase | None
+
+
+class LastMove(BaseModel):
+    seat: int
+    by: Mover
 
 
 class EndingInfo(BaseModel):
@@ -74,6 +131,8 @@ class TableBase(BaseModel):
     seat: int | None
     seats: list[SeatInfo]
     to_move: int | None
+    turn_seconds: float | None
+    public: bool
 
 
 class TableSummary(TableBase):
@@ -89,13 +148,39 @@ class TableInfo(TableBase):
     winner: int | None
     ending: EndingInfo | None
     running_score: bool
-    turn_seconds: float | None
+    auto_start: bool
+    # Whether the caller is the host.
+    hosting: bool
+    last_move: LastMove | None
+    paused: bool
+    # What is left of the turn while the clock stands still.
+    time_left: float | None
+    chat: list[ChatLine]
     # Times are seconds since 1970. `now` lets a client correct its own clock.
     deadline: float | None
     now: float
     commitment: str
     # The id of the next table, once someone has asked for a rematch.
     rematch: str | None
+
+
+class Invite(BaseModel):
+    url: str
+    # The address as a QR code, ready for an img's src.
+    qr: str
+    # Only while the table waits.
+    code: str | None
+    expires: float | None
+    # The club listens on its own machine only, so the link opens nowhere else.
+    local_only: bool
+
+
+class TableId(BaseModel):
+    id: str
+
+
+class Lobby(BaseModel):
+    tables: list[TableSummary]
 
 
 class Me(BaseModel):

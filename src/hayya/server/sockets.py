@@ -3,47 +3,79 @@
 import asyncio
 import json
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from hayya.club import presence
-from hayya.club.clock import Clock
+from hayya.club.club import Club
 from hayya.club.errors import Refusal, Unavailable
-from hayya.server.answers import table_json
-from hayya.server.callers import TheClub, visitor
+from hayya.club.table import Player
+from hayya.server.answers import lobby, table_json
+from hayya.server.callers import TheClub, address, visitor
 from hayya.server.errors import status_of
 
 router = APIRouter(prefix="/api")
 
 # A reader that takes nothing for this long is dropped; it catches up when it reconnects.
 _SEND_SECONDS = 10.0
+# A busy lobby's changes are sent together, at most this often.
+_LOBBY_SECONDS = 0.5
 
 
 @router.websocket("/tables/{table_id}/stream")
 async def stream_table(socket: WebSocket, club: TheClub, table_id: str) -> None:
+    async def follow(caller: Player | None) -> None:
+        room = await club.room(table_id, caller)
+        if caller:
+            with suppress(Unavailable):
+                await room.change(partial(presence.come_back, player=caller))
+        with room.watch(caller) as updates:
+
+            async def next_message() -> str:
+                return table_json(await updates.get(), caller, club.clock.now())
+
+            await _converse(socket, club, next_message)
+
+    await _admit(socket, club, follow)
+
+
+@router.websocket("/lobby/stream")
+async def stream_lobby(socket: WebSocket, club: TheClub) -> None:
+    async def follow(caller: Player | None) -> None:
+        with club.lobby.watch() as changed:
+            sent = 0.0
+
+            async def next_message() -> str:
+                nonlocal sent
+                await changed.wait()
+                await club.clock.wait(asyncio.Event(), sent + _LOBBY_SECONDS)
+                changed.clear()
+                sent = club.clock.now()
+                return lobby(club.lobby.tables(), caller).model_dump_json()
+
+            await _converse(socket, club, next_message)
+
+    await _admit(socket, club, follow)
+
+
+async def _admit(
+    socket: WebSocket, club: Club, follow: Callable[[Player | None], Awaitable[None]]
+) -> None:
     # Accepted first, because a browser cannot read why a handshake was refused.
     await socket.accept()
     try:
         caller = await visitor(socket)
-        room = await club.room(table_id, caller)
+        own = club.limits.sockets_by_player.hold(caller.id) if caller else nullcontext()
+        with own, club.limits.sockets_by_address.hold(address(socket)):
+            await follow(caller)
     except Refusal as refusal:
         await _close(socket, 4000 + status_of(refusal), refusal.code)
-        return
-    if caller:
-        with suppress(Unavailable):
-            await room.change(partial(presence.come_back, player=caller))
-    with room.watch(caller) as updates:
-
-        async def next_message() -> str:
-            return table_json(await updates.get(), caller, club.clock.now())
-
-        await _converse(socket, club.clock, next_message)
 
 
 async def _converse(
-    socket: WebSocket, clock: Clock, next_message: Callable[[], Awaitable[str]]
+    socket: WebSocket, club: Club, next_message: Callable[[], Awaitable[str]]
 ) -> None:
     async def send(text: str) -> None:
         async with asyncio.timeout(_SEND_SECONDS):
@@ -56,7 +88,8 @@ async def _converse(
     async def listen() -> None:
         # Browsers cannot see the protocol's own pings, so they need these.
         while (message := await socket.receive()).get("text") == "ping":
-            await send(json.dumps({"pong": clock.now()}))
+            club.limits.requests_by_address.spend(address(socket))
+            await send(json.dumps({"pong": club.clock.now()}))
         if message["type"] != "websocket.disconnect":
             await _close(socket, 1003, "This socket takes only the text ping.")
 

@@ -4,14 +4,14 @@ from functools import partial
 
 from fastapi import APIRouter, Response
 
-from hayya.club import hosting, play, seating
+from hayya.club import chat, play, presence, seating
 from hayya.club.club import Club
 from hayya.club.room import Change
 from hayya.club.table import Player, Settings
 from hayya.club.text import clean_entropy
 from hayya.server.answers import table_response
 from hayya.server.callers import Caller, TheClub, Visitor
-from hayya.server.models import Join, NewMove, NewTable, Rematch
+from hayya.server.models import NewMove, NewTable, Pause, Rematch, Say
 
 router = APIRouter(prefix="/api/tables")
 
@@ -23,7 +23,7 @@ async def changed(club: Club, table_id: str, caller: Player, change: Change) -> 
 
 @router.post("")
 async def add_table(club: TheClub, caller: Caller, body: NewTable) -> Response:
-    settings = Settings(body.turn_seconds, body.auto_start, body.running_score)
+    settings = Settings(body.turn_seconds, body.auto_start, body.running_score, body.public)
     entropy, now = clean_entropy(body.entropy), club.clock.now()
     table = seating.new_table(
         caller, body.game, body.rules or {}, body.seats, settings, entropy, now
@@ -37,23 +37,29 @@ async def show_table(club: TheClub, caller: Visitor, table_id: str) -> Response:
     return table_response(room.table, caller, club.clock.now())
 
 
-@router.post("/{table_id}/join")
-async def join(club: TheClub, caller: Caller, table_id: str, body: Join | None = None) -> Response:
-    body = body or Join()
-    change = partial(
-        seating.join, player=caller, seat=body.seat, entropy=clean_entropy(body.entropy)
-    )
-    return await changed(club, table_id, caller, change)
-
-
-@router.post("/{table_id}/start")
-async def start(club: TheClub, caller: Caller, table_id: str) -> Response:
-    return await changed(club, table_id, caller, partial(hosting.start, player=caller))
-
-
 @router.post("/{table_id}/moves")
 async def move(club: TheClub, caller: Caller, table_id: str, body: NewMove) -> Response:
     change = partial(play.move, player=caller, seq=body.seq, text=body.move)
+    return await changed(club, table_id, caller, change)
+
+
+@router.post("/{table_id}/return")
+async def come_back(club: TheClub, caller: Caller, table_id: str) -> Response:
+    return await changed(club, table_id, caller, partial(presence.come_back, player=caller))
+
+
+@router.post("/{table_id}/pause")
+async def pause(
+    club: TheClub, caller: Caller, table_id: str, body: Pause | None = None
+) -> Response:
+    change = partial(presence.pause, player=caller, wanted=body is None or body.pause)
+    return await changed(club, table_id, caller, change)
+
+
+@router.post("/{table_id}/chat")
+async def say(club: TheClub, caller: Caller, table_id: str, body: Say) -> Response:
+    club.limits.chat_by_player.spend(caller.id)
+    change = partial(chat.say, player=caller, text=body.text, phrase=body.phrase)
     return await changed(club, table_id, caller, change)
 
 

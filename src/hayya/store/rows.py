@@ -6,16 +6,16 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 
-from hayya.club.table import Played, Seat, Settings, Table
+from hayya.club.table import Line, Played, Seat, Settings, Table
 from hayya.games import GAMES
 from hayya.games.match import deals_of, read_rules, start
 from hayya.games.protocol import to_plain
 from hayya.games.shuffle import Stacked
 from hayya.record.model import Ending
-from hayya.store.schema import decks, members, moves, tables
+from hayya.store.schema import chat, decks, members, moves, tables
 
 _COLUMNS = [column.name for column in tables.columns if column.name != "state"]
-_LOGGED = ["match", "last"]
+_LOGGED = ["match", "last", "chat"]
 _STATE = [each.name for each in fields(Table) if each.name not in _COLUMNS + _LOGGED]
 
 # Built once, since every move runs them.
@@ -39,6 +39,11 @@ def save_table(connection: Connection, old: Table, new: Table) -> bool:
         last = new.last
         line = {"seat": last.seat, "move": last.move, "mover": last.by, "at": last.at}
         connection.execute(_LOG, {"table_id": new.id, "seq": old.seq, **line})
+    if new.chat is not old.chat:
+        connection.execute(insert(chat), {"table_id": new.id, **to_plain(new.chat[-1])})
+        # Lines that no longer show are not kept.
+        gone = (chat.c.table_id == new.id) & (chat.c.number < new.chat[0].number)
+        connection.execute(delete(chat).where(gone))
     _add_decks(connection, new, len(deals_of(old.match)) if old.match else 0)
     if (_members(old), old.finished) != (_members(new), new.finished):
         connection.execute(delete(members).where(members.c.table_id == new.id))
@@ -50,7 +55,9 @@ def load_table(connection: Connection, table_id: str) -> Table | None:
     row = connection.execute(select(tables).where(tables.c.id == table_id)).first()
     if row is None:
         return None
-    table, dealer = listed(row), json.loads(row.state)["dealer"]
+    said = select(chat).where(chat.c.table_id == table_id).order_by(chat.c.number)
+    table = replace(listed(row), chat=tuple(Line(*line[1:]) for line in connection.execute(said)))
+    dealer = json.loads(row.state)["dealer"]
     if dealer is None:
         return table
     dealt = select(decks.c.cards).where(decks.c.table_id == table_id).order_by(decks.c.number)
@@ -73,6 +80,7 @@ def listed(row: Row[Any]) -> Table:
         "settings": Settings(**state["settings"]),
         "seats": tuple(Seat(**seat) for seat in state["seats"]),
         "scores": tuple(state["scores"]),
+        "removed": tuple(state["removed"]),
         "ending": state["ending"] and Ending(**state["ending"]),
     }
     return Table(**values)

@@ -1,7 +1,6 @@
 """The database as it is today. Every change here needs a migration."""
 
 from sqlalchemy import (
-    Boolean,
     Column,
     Double,
     ForeignKey,
@@ -44,11 +43,11 @@ tables = Table(
     Column("id", Text, primary_key=True),
     Column("revision", Integer, nullable=False),
     Column("status", Text, nullable=False),
-    Column("asleep", Boolean, nullable=False),
+    Column("closes", Double),
     Column("updated", Double, nullable=False),
     # JSON: whatever no query looks for.
     Column("state", Text, nullable=False),
-    Index("tables_by_status", "status", "asleep"),
+    Index("tables_by_status", "status", "closes"),
 )
 
 # Who sits at or hosts each table.
@@ -81,6 +80,26 @@ moves = Table(
     Column("mover", Text, nullable=False),
     Column("at", Double, nullable=False),
     sqlite_with_rowid=False,
+)
+
+chat = Table(
+    "chat",
+    metadata,
+    _table_id(),
+    Column("number", Integer, primary_key=True),
+    Column("player", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("text", Text),
+    Column("phrase", Text),
+    Column("at", Double, nullable=False),
+)
+
+codes = Table(
+    "codes",
+    metadata,
+    _table_id(),
+    Column("code", Text, nullable=False, unique=True),
+    Column("expires", Double, nullable=False),
 )
 
 # One row: the last time at which clocks were known to run.

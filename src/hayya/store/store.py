@@ -2,14 +2,29 @@
 
 from typing import Any
 
-from sqlalchemy import Connection, Executable, Row, Select, false, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Executable,
+    Row,
+    Select,
+    delete,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from hayya.club.table import Player, Table
 from hayya.store import rows
 from hayya.store.database import Database
-from hayya.store.schema import members, players, pulse, tables, tokens
+from hayya.store.schema import codes, members, players, pulse, tables, tokens
 
 _UNFINISHED = tables.c.status.in_(["waiting", "playing"])
+
+
+def _unfinished_of(player: Player) -> ColumnElement[bool]:
+    return (members.c.player_id == player.id) & members.c.finished.is_(None)
 
 
 class Store:
@@ -61,13 +76,44 @@ class Store:
         return await self._database.read(lambda connection: rows.load_table(connection, table_id))
 
     async def unfinished_tables(self, player: Player) -> list[Table]:
-        own = (members.c.player_id == player.id) & members.c.finished.is_(None)
-        query = select(tables).join(members).where(own).order_by(tables.c.updated.desc())
+        query = (
+            select(tables)
+            .join(members)
+            .where(_unfinished_of(player))
+            .order_by(tables.c.updated.desc())
+        )
         return [rows.listed(row) for row in await self._rows(query)]
 
     async def awake_tables(self) -> list[str]:
-        query = select(tables.c.id).where(_UNFINISHED, tables.c.asleep == false())
+        query = select(tables.c.id).where(_UNFINISHED, tables.c.closes.is_(None))
         return [row.id for row in await self._rows(query)]
+
+    async def tables_to_close(self, now: float) -> list[str]:
+        query = select(tables.c.id).where(_UNFINISHED, tables.c.closes <= now)
+        return [row.id for row in await self._rows(query)]
+
+    async def count_unfinished(self, player: Player, besides: str) -> int:
+        query = select(func.count()).where(_unfinished_of(player), members.c.table_id != besides)
+        ((count,),) = await self._rows(query)
+        return int(count)
+
+    async def issue_code(
+        self, table_id: str, code: str, now: float, expires: float
+    ) -> tuple[str, float] | None:
+        def issue(connection: Connection) -> tuple[str, float] | None:
+            connection.execute(delete(codes).where(codes.c.expires <= now))
+            if own := connection.execute(select(codes).where(codes.c.table_id == table_id)).first():
+                return own.code, own.expires
+            if connection.execute(select(codes).where(codes.c.code == code)).first():
+                return None
+            connection.execute(insert(codes).values(table_id=table_id, code=code, expires=expires))
+            return code, expires
+
+        return await self._database.write(issue)
+
+    async def find_code(self, code: str, now: float) -> str | None:
+        query = select(codes.c.table_id).where(codes.c.code == code, codes.c.expires > now)
+        return next((row.table_id for row in await self._rows(query)), None)
 
     async def mark_alive(self, now: float) -> None:
         await self._execute(update(pulse).values(at=now))

@@ -1,6 +1,7 @@
 // Generated from the Python models by ./check --write. Do not edit.
 
 export type Message =
+  | ChatLine
   | ChkobbaRules
   | ChkobbaSheet
   | ChkobbaView
@@ -10,30 +11,48 @@ export type Message =
   | Declaration
   | EndingInfo
   | ErrorInfo
+  | GiveSeat
   | Guest
+  | Invite
   | Join
+  | LastMove
+  | Lobby
   | Me
   | NewGuest
+  | NewHost
   | NewMove
   | NewName
   | NewTable
   | Outcome
+  | Pause
   | Play
   | PlayerInfo
   | Reason
   | Rematch
+  | Say
   | SeatInfo
   | SeatPoints
   | StovkahraRules
   | StovkahraSheet
   | StovkahraView
+  | SwapSeats
+  | TableId
   | TableInfo
   | TableSummary
   | Tally
   | Trick
+  | TypedCode
   | View;
 export type View = ChkobbaView | StovkahraView;
 
+export interface ChatLine {
+  number: number;
+  seat: number | null;
+  name: string;
+  mine: boolean;
+  text: string | null;
+  phrase: ("hello" | "good_luck" | "well_played" | "thanks" | "oops" | "your_turn" | "one_moment" | "good_game") | null;
+}
 export interface ChkobbaRules {
   players: number;
   target: number;
@@ -163,20 +182,31 @@ export interface ErrorInfo {
     [k: string]: string;
   };
 }
+export interface GiveSeat {
+  seat: number;
+  to: string;
+}
 export interface Guest {
   token: string;
   name: string;
+}
+export interface Invite {
+  url: string;
+  qr: string;
+  code: string | null;
+  expires: number | null;
+  local_only: boolean;
 }
 export interface Join {
   seat?: number | null;
   entropy?: string | null;
 }
-export interface Me {
-  player: PlayerInfo | null;
-  tables: TableSummary[];
+export interface LastMove {
+  seat: number;
+  by: "person" | "bot" | "timeout" | "stand_in";
 }
-export interface PlayerInfo {
-  name: string;
+export interface Lobby {
+  tables: TableSummary[];
 }
 export interface TableSummary {
   id: string;
@@ -188,6 +218,8 @@ export interface TableSummary {
   seat: number | null;
   seats: SeatInfo[];
   to_move: number | null;
+  turn_seconds: number | null;
+  public: boolean;
   /**
    * @minItems 2
    * @maxItems 2
@@ -199,9 +231,25 @@ export interface SeatInfo {
   kind: "open" | "person" | "bot";
   name: string | null;
   bot: string | null;
+  host: boolean;
+  ready: boolean;
+  offline: boolean;
+  away: boolean;
+  stand_in: boolean;
+  wants_pause: boolean;
+}
+export interface Me {
+  player: PlayerInfo | null;
+  tables: TableSummary[];
+}
+export interface PlayerInfo {
+  name: string;
 }
 export interface NewGuest {
   name?: string | null;
+}
+export interface NewHost {
+  seat: number;
 }
 export interface NewMove {
   seq: number;
@@ -220,6 +268,7 @@ export interface NewTable {
   entropy?: string | null;
   auto_start?: boolean;
   running_score?: boolean | null;
+  public?: boolean;
 }
 /**
  * How a game to 100 ended.
@@ -229,6 +278,9 @@ export interface Outcome {
   earned: number;
   caller: number | null;
   settled: ("add" | "subtract") | null;
+}
+export interface Pause {
+  pause?: boolean;
 }
 /**
  * A rule as a code with data, so that a client can word it in any language.
@@ -242,6 +294,14 @@ export interface Reason {
 }
 export interface Rematch {
   entropy?: string | null;
+}
+/**
+ * Either free text or a quick phrase.
+ */
+export interface Say {
+  text?: string | null;
+  phrase?:
+    ("hello" | "good_luck" | "well_played" | "thanks" | "oops" | "your_turn" | "one_moment" | "good_game") | null;
 }
 export interface SeatPoints {
   declarations: Declaration[];
@@ -327,6 +387,13 @@ export interface StovkahraView {
   };
   last_sheet: StovkahraSheet | null;
 }
+export interface SwapSeats {
+  seat: number;
+  other: number;
+}
+export interface TableId {
+  id: string;
+}
 export interface TableInfo {
   id: string;
   game: string;
@@ -337,6 +404,8 @@ export interface TableInfo {
   seat: number | null;
   seats: SeatInfo[];
   to_move: number | null;
+  turn_seconds: number | null;
+  public: boolean;
   seq: number;
   revision: number;
   legal_moves: string[];
@@ -344,9 +413,17 @@ export interface TableInfo {
   winner: number | null;
   ending: EndingInfo | null;
   running_score: boolean;
-  turn_seconds: number | null;
+  auto_start: boolean;
+  hosting: boolean;
+  last_move: LastMove | null;
+  paused: boolean;
+  time_left: number | null;
+  chat: ChatLine[];
   deadline: number | null;
   now: number;
   commitment: string;
   rematch: string | null;
+}
+export interface TypedCode {
+  code: string;
 }

@@ -1,7 +1,7 @@
 """Players, tables and the move log."""
 
 from alembic import op
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, Text
+from sqlalchemy import Column, Double, ForeignKey, Integer, Text
 
 revision = "0001"
 down_revision = None
@@ -31,11 +31,11 @@ def upgrade() -> None:
         Column("id", Text, primary_key=True),
         Column("revision", Integer, nullable=False),
         Column("status", Text, nullable=False),
-        Column("asleep", Boolean, nullable=False),
+        Column("closes", Double),
         Column("updated", Double, nullable=False),
         Column("state", Text, nullable=False),
     )
-    op.create_index("tables_by_status", "tables", ["status", "asleep"])
+    op.create_index("tables_by_status", "tables", ["status", "closes"])
     op.create_table(
         "members",
         _table_id(),
@@ -59,6 +59,22 @@ def upgrade() -> None:
         Column("mover", Text, nullable=False),
         Column("at", Double, nullable=False),
         sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "chat",
+        _table_id(),
+        Column("number", Integer, primary_key=True),
+        Column("player", Text, nullable=False),
+        Column("name", Text, nullable=False),
+        Column("text", Text),
+        Column("phrase", Text),
+        Column("at", Double, nullable=False),
+    )
+    op.create_table(
+        "codes",
+        _table_id(),
+        Column("code", Text, nullable=False, unique=True),
+        Column("expires", Double, nullable=False),
     )
     pulse = op.create_table("pulse", Column("at", Double, nullable=False))
     op.bulk_insert(pulse, [{"at": 0.0}])

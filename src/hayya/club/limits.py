@@ -1,0 +1,70 @@
+"""How much one player, or one address, may ask. A café of 100 phones is one address."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from hayya.club.clock import Clock
+from hayya.club.errors import TooMany
+
+UNFINISHED_TABLES = 250
+
+
+class Rate:
+    """Allows each key a burst, and then a steady rate."""
+
+    def __init__(self, clock: Clock, burst: int, per_second: float, code: str, what: str) -> None:
+        self._clock, self._code, self._what = clock, code, what
+        self._burst, self._cost = burst, 1 / per_second
+        # When each key will have its whole burst again.
+        self._rested: dict[str, float] = {}
+        self._forget_at = 1024
+
+    def spend(self, key: str) -> None:
+        now = self._clock.now()
+        owed = max(0.0, self._rested.get(key, now) - now)
+        # The slack keeps rounding from refusing the last of a burst.
+        if (wait := owed - (self._burst - 1) * self._cost) > self._cost / 2:
+            seconds = max(1, round(wait))
+            raise TooMany(self._code, f"Too many {self._what}. Wait {seconds} s.", seconds=seconds)
+        self._rested[key] = now + owed + self._cost
+        if len(self._rested) > self._forget_at:
+            self._rested = {key: at for key, at in self._rested.items() if at > now}
+            self._forget_at = 1024 + 2 * len(self._rested)
+
+    def refund(self, key: str) -> None:
+        if key in self._rested:
+            self._rested[key] -= self._cost
+
+
+class Sockets:
+    """Counts the sockets that each key holds."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._held: Counter[str] = Counter()
+
+    @contextmanager
+    def hold(self, key: str) -> Iterator[None]:
+        if self._held[key] >= self._most:
+            message = f"At most {self._most} sockets may be open at once. Close one first."
+            raise TooMany("too_many_sockets", message, most=self._most)
+        self._held[key] += 1
+        try:
+            yield
+        finally:
+            self._held[key] -= 1
+            if not self._held[key]:
+                del self._held[key]
+
+
+class Limits:
+    def __init__(self, clock: Clock) -> None:
+        self.requests_by_player = Rate(clock, 1000, 100, "too_many_requests", "requests")
+        self.requests_by_address = Rate(clock, 5000, 1000, "too_many_requests", "requests")
+        self.guests_by_address = Rate(clock, 1000, 1, "too_many_guests", "new guests")
+        self.chat_by_player = Rate(clock, 10, 1 / 2, "too_much_chat", "messages")
+        self.codes_by_player = Rate(clock, 10, 1 / 60, "too_many_codes", "wrong codes")
+        self.codes_by_address = Rate(clock, 200, 1 / 10, "too_many_codes", "wrong codes")
+        self.sockets_by_player = Sockets(50)
+        self.sockets_by_address = Sockets(1000)
