@@ -1,5 +1,6 @@
 import { hasMessage, type Params, t } from "../i18n";
 import { type Fields, fields } from "../storage";
+import { createStore } from "../store";
 
 const TIMEOUT_MS = 15_000;
 
@@ -45,6 +46,9 @@ async function refusal(response: Response): Promise<ApiError> {
   return new ApiError(response.status, response.status > 501 ? "offline" : "unexpected");
 }
 
+/** Changes when this browser becomes a new guest. A socket opened before then knows nobody. */
+export const identity = createStore(0);
+
 let newGuest: Promise<unknown> | undefined;
 
 /** Like `request`, but a visitor whom the club does not know yet first becomes a guest. */
@@ -55,9 +59,11 @@ export async function requestAsPlayer<T>(method: Method, path: string, body?: ob
     if (!(error instanceof ApiError && error.status === 401)) throw error;
   }
   // Requests refused together share one guest; a second would replace the first one's cookie.
-  newGuest ??= request("POST", "/api/guests", {}).finally(() => {
-    newGuest = undefined;
-  });
+  newGuest ??= request("POST", "/api/guests", {})
+    .then(() => identity.set(identity.get() + 1))
+    .finally(() => {
+      newGuest = undefined;
+    });
   await newGuest;
   return request<T>(method, path, body);
 }

@@ -1,5 +1,5 @@
 import { request, requestAsPlayer } from "./client";
-import type { ClubInfo, Me, NewTable, TableInfo } from "./types";
+import type { ClubInfo, Invite, Me, NewTable, TableId, TableInfo } from "./types";
 
 export const MAX_NAME_LENGTH = 32;
 
@@ -17,6 +17,25 @@ export async function rename(name: string): Promise<void> {
 
 export type TableRequest = Omit<NewTable, "seats"> & { seats: string[] };
 
-export function createTable(table: TableRequest): Promise<TableInfo> {
-  return requestAsPlayer("POST", "/api/tables", table);
+export function tablePath(id: string): string {
+  return `/api/tables/${encodeURIComponent(id)}`;
+}
+
+type Action = "join" | "leave" | "start" | "close" | "give" | "swap" | "host" | "rematch";
+
+export function askTable(id: string, action: Action, body: object = {}): Promise<TableInfo> {
+  return requestAsPlayer("POST", `${tablePath(id)}/${action}`, body);
+}
+
+export function fetchInvite(id: string): Promise<Invite> {
+  return request("POST", `${tablePath(id)}/invite`, {});
+}
+
+/** The id of the table that has this short code. */
+export async function findCode(code: string): Promise<string> {
+  return (await requestAsPlayer<TableId>("POST", "/api/codes", { code })).id;
+}
+
+export function fetchTable(id: string): Promise<TableInfo> {
+  return request("GET", tablePath(id));
 }

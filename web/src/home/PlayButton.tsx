@@ -1,7 +1,8 @@
 import { useRef, useState } from "preact/hooks";
 import { errorText } from "../api/client";
-import { createTable, fetchClub } from "../api/club";
+import { fetchClub } from "../api/club";
 import type { ClubInfo } from "../api/types";
+import { createTable } from "../fair";
 import type { Game } from "../games/game";
 import { t } from "../i18n";
 import { navigate } from "../router";

@@ -11,4 +11,5 @@ export { Loading, Notice } from "./Notice";
 export { Stepper } from "./Stepper";
 export { Toasts, toast } from "./Toast";
 export { Toggle } from "./Toggle";
+export { useAttempt } from "./useAttempt";
 export { useTitle } from "./useTitle";

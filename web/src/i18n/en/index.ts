@@ -3,6 +3,8 @@ import { chkobba } from "./chkobba";
 import { chkobbaRules } from "./chkobbaRules";
 import { common } from "./common";
 import { errors } from "./errors";
+import { fair } from "./fair";
+import { gathering } from "./gathering";
 import { home } from "./home";
 import { options } from "./options";
 import { rules } from "./rules";
@@ -16,6 +18,8 @@ export const en = {
   ...chkobbaRules,
   ...common,
   ...errors,
+  ...fair,
+  ...gathering,
   ...home,
   ...options,
   ...rules,

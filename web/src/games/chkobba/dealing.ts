@@ -1,0 +1,39 @@
+import type { Cards, Dealing, DeckUse, Played } from "../../fair/dealing";
+import { parseRules } from "./options";
+
+const PACKET = 3;
+const OPENING = 4;
+const PLAYS = 36;
+
+function mustRedeal(opening: Cards): boolean {
+  return opening.some((card) => opening.filter((other) => other[0] === card[0]).length >= 3);
+}
+
+function uses({ rules, dealer, decks, moves }: Played): DeckUse[] | null {
+  const { players, cut_keep } = parseRules(rules);
+  const found: DeckUse[] = [];
+  let first = dealer + 1;
+  let at = 0;
+  for (const deck of decks) {
+    if (at > moves.length) return null;
+    const faceUp = cut_keep && moves[at++] === "table" ? 1 : 0;
+    const [from, to] = [faceUp + players * PACKET, OPENING + players * PACKET];
+    if (mustRedeal([...deck.slice(0, faceUp), ...deck.slice(from, to)])) {
+      found.push({ tricks: [], hands: null });
+      continue;
+    }
+    const dealt = [...deck.slice(faceUp, from), ...deck.slice(to)];
+    const hands = Array.from({ length: players }, (_, seat) =>
+      dealt.filter((_, place) => (first + Math.floor(place / PACKET)) % players === seat),
+    );
+    found.push({ tricks: [], hands });
+    first += 1;
+    at += PLAYS;
+  }
+  return at >= moves.length ? found : null;
+}
+
+export const dealing: Dealing = {
+  cards: [..."A234567QJK"].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit)),
+  uses,
+};

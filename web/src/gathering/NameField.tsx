@@ -1,0 +1,36 @@
+import { useId, useState } from "preact/hooks";
+import { fetchMe, MAX_NAME_LENGTH, rename } from "../api/club";
+import { t } from "../i18n";
+import { useLoaded } from "../useLoaded";
+
+/** The name to sit down with: the player's own until they type another, which `save` then sends. */
+export function useName() {
+  const known = useLoaded(fetchMe).value?.player?.name;
+  const [draft, setDraft] = useState<string>();
+  async function save() {
+    const name = draft?.trim();
+    if (name && name !== known) await rename(name);
+  }
+  return { value: draft ?? known ?? "", onChange: setDraft, save };
+}
+
+export function NameField({ name }: { name: ReturnType<typeof useName> }) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label class="field-label" for={id}>
+        {t("home.name.title")}
+      </label>
+      <input
+        id={id}
+        class="text-input"
+        dir="auto"
+        autocomplete="nickname"
+        maxLength={MAX_NAME_LENGTH}
+        value={name.value}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={(event) => name.onChange(event.currentTarget.value)}
+      />
+    </div>
+  );
+}

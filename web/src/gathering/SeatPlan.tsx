@@ -1,0 +1,45 @@
+import type { TableInfo } from "../api/types";
+import { CardBack } from "../cards";
+import type { GameId } from "../games/game";
+import { t } from "../i18n";
+import { Avatar } from "./Avatar";
+import { SeatName, seatRole, seatState } from "./words";
+
+interface SeatPlanProps {
+  table: TableInfo;
+  game: GameId;
+  onSeat: (seat: number) => void;
+}
+
+/** The table from above. Seats keep their places for everyone, so that a move can be seen. */
+export function SeatPlan({ table, game, onSeat }: SeatPlanProps) {
+  const places = table.seats.length === 2 ? ["south", "north"] : ["south", "east", "north", "west"];
+  return (
+    <section class="plan" data-seats={table.seats.length} aria-label={t("gather.seats")}>
+      <div class="plan-felt">
+        <div class="plan-deck" aria-hidden="true">
+          <CardBack game={game} />
+          <CardBack game={game} />
+        </div>
+      </div>
+      {table.seats.map((seat, number) => (
+        <button
+          key={places[number]}
+          type="button"
+          class="plan-seat"
+          data-place={places[number]}
+          data-own={number === table.seat}
+          disabled={!table.hosting && seat.kind !== "open"}
+          onClick={() => onSeat(number)}
+        >
+          <span class="visually-hidden">{t("seat.label", { number: number + 1 })} </span>
+          <Avatar seat={seat} number={number} />
+          <span class="plan-label">
+            <SeatName seat={seat} /> <small>{seatRole(table, number)}</small>{" "}
+            {seat.kind === "person" && <small class="plan-state">{seatState(seat)}</small>}
+          </span>
+        </button>
+      ))}
+    </section>
+  );
+}

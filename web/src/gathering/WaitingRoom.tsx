@@ -1,0 +1,196 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { askTable, fetchClub, fetchTable } from "../api/club";
+import type { TableInfo } from "../api/types";
+import { joinTable, noteHand } from "../fair";
+import { findGame } from "../games";
+import { HouseRules } from "../games/HouseRules";
+import { rich, t } from "../i18n";
+import { GamePicture } from "../page/GamePicture";
+import { Masthead } from "../page/Masthead";
+import { NotFoundPage } from "../page/NotFoundPage";
+import { navigate } from "../router";
+import { Button, Dialog, Notice, useAttempt, useTitle } from "../ui";
+import { Invitation } from "./Invitation";
+import { NameField, useName } from "./NameField";
+import { holderKey, SeatDialog } from "./SeatDialog";
+import { SeatPlan } from "./SeatPlan";
+import { openSeats, SeatName, tableFacts } from "./words";
+import "./waiting-room.css";
+
+interface WaitingRoomProps {
+  table: TableInfo;
+  onTable: (table: TableInfo) => void;
+  /** Buttons for the header. */
+  tools?: ComponentChildren;
+}
+
+function isMember(table: TableInfo): boolean {
+  return table.hosting || table.seat !== null;
+}
+
+function isOffered(table: TableInfo): boolean {
+  return table.seat !== null && !table.seats[table.seat]?.ready;
+}
+
+function heading(table: TableInfo): ComponentChildren {
+  const host = table.seats.find((seat) => seat.host);
+  if (!isMember(table)) {
+    if (!host) return t("gather.title.visitor");
+    return rich("gather.title.invited", { name: <SeatName seat={host} /> });
+  }
+  if (table.seats.some((seat) => !seat.ready)) return t("gather.title.rematch");
+  return t(openSeats(table).length ? "gather.title" : "gather.title.full");
+}
+
+function standing(table: TableInfo): string {
+  const count = openSeats(table).length;
+  if (isOffered(table)) return t("gather.offered");
+  if (count) return t(table.hosting ? "gather.youArrange" : "gather.open", { count });
+  if (!isMember(table)) return t("gather.full");
+  if (table.seats.some((seat) => !seat.ready)) return t("gather.unanswered");
+  return t(table.hosting ? "gather.youStart" : "gather.hostStarts");
+}
+
+/** The whole page while a table waits for its players. */
+export function WaitingRoom({ table, onTable, tools }: WaitingRoomProps) {
+  const [panel, setPanel] = useState<"rules" | "close" | number>();
+  const { busy, failure, run } = useAttempt();
+  const name = useName();
+  useTitle(t("gather.title"));
+  useEffect(() => noteHand(table), [table]);
+  const game = findGame(table.game);
+  if (!game) return <NotFoundPage />;
+
+  const open = openSeats(table);
+  const member = isMember(table);
+  const shut = () => setPanel(undefined);
+  const sit = (seat?: number) =>
+    run(async () => {
+      if (!member) await name.save();
+      onTable(await joinTable(table, seat));
+    });
+  const start = () => run(async () => onTable(await askTable(table.id, "start")));
+  const fill = () =>
+    run(async () => {
+      const to = `bot:${(await fetchClub()).default_bot}`;
+      // Each answer is read anew, since giving away a seat that a friend just took removes them.
+      let now = await fetchTable(table.id);
+      for (let [seat] = openSeats(now); seat !== undefined; [seat] = openSeats(now)) {
+        now = await askTable(table.id, "give", { seat, to });
+        onTable(now);
+      }
+    });
+  const quit = (action: "leave" | "close") =>
+    run(async () => {
+      shut();
+      await askTable(table.id, action);
+      navigate("/");
+    });
+
+  const facts = [...tableFacts(table), t(table.public ? "gather.public" : "gather.private")];
+  return (
+    <div class="gathering" data-game={game.id}>
+      <Masthead>{tools}</Masthead>
+      <main class="gathering-main">
+        <div class="gathering-place">
+          <GamePicture game={game.id} />
+          <SeatPlan table={table} game={game.id} onSeat={table.hosting ? setPanel : sit} />
+        </div>
+        <div class="gathering-side">
+          <div class="gathering-heading">
+            <h1>{heading(table)}</h1>
+            <p role="status">{standing(table)}</p>
+          </div>
+          <Button
+            class="gathering-rules"
+            icon="sliders"
+            aria-haspopup="dialog"
+            onClick={() => setPanel("rules")}
+          >
+            <span>
+              <b>{t(`game.${game.id}`)}</b> <small>{facts.join(" · ")}</small>
+            </span>
+          </Button>
+          {member && !isOffered(table) && <Invitation table={table} game={game} />}
+          <div class="gathering-actions" aria-busy={busy}>
+            {failure && <Notice>{failure}</Notice>}
+            {!member && open.length > 0 && (
+              <form
+                onSubmit={(event) => {
+                  event.preventDefault();
+                  sit();
+                }}
+              >
+                <NameField name={name} />
+                <Button variant="primary" type="submit">
+                  {t("gather.sit")}
+                </Button>
+              </form>
+            )}
+            {isOffered(table) && (
+              <Button variant="primary" icon="check" onClick={() => sit()}>
+                {t("gather.accept")}
+              </Button>
+            )}
+            {table.hosting && open.length > 0 && (
+              <Button icon="bot" onClick={fill}>
+                {t("gather.fill")}
+              </Button>
+            )}
+            {table.hosting && !open.length && table.seats.every((seat) => seat.ready) && (
+              <Button variant="primary" icon="play" onClick={start}>
+                {t("gather.start")}
+              </Button>
+            )}
+            {member && (
+              <Button
+                variant="quiet"
+                onClick={() => (table.hosting ? setPanel("close") : quit("leave"))}
+              >
+                {t("gather.leave")}
+              </Button>
+            )}
+          </div>
+        </div>
+      </main>
+      {panel === "rules" && (
+        <Dialog title={t("options.title")} onClose={shut}>
+          <HouseRules game={game.id} rules={table.rules} runningScore={table.running_score} />
+        </Dialog>
+      )}
+      {panel === "close" && <HostLeaving table={table} onQuit={quit} onClose={shut} />}
+      {typeof panel === "number" && table.hosting && (
+        <SeatDialog
+          key={holderKey(table, panel)}
+          number={panel}
+          {...{ table, onTable }}
+          onClose={shut}
+        />
+      )}
+    </div>
+  );
+}
+
+interface HostLeavingProps {
+  table: TableInfo;
+  onQuit: (action: "leave" | "close") => void;
+  onClose: () => void;
+}
+
+function HostLeaving({ table, onQuit, onClose }: HostLeavingProps) {
+  const others = table.seats.some((seat, at) => seat.kind === "person" && at !== table.seat);
+  const footer = (
+    <>
+      {others && <Button onClick={() => onQuit("leave")}>{t("gather.leave")}</Button>}
+      <Button variant="primary" onClick={(click) => click.detail < 2 && onQuit("close")}>
+        {t("gather.close")}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t("gather.leave.title")} {...{ footer, onClose }}>
+      <p>{t(others ? "gather.leave.others" : "gather.leave.alone")}</p>
+    </Dialog>
+  );
+}
