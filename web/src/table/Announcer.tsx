@@ -6,19 +6,32 @@ import { playSound } from "./sounds";
 
 const KEPT_LINES = 8;
 
+interface Line {
+  id: number;
+  deal: number;
+  say: ComponentChild;
+  turn: boolean;
+}
+
 /** Gives each frame its sound, and its line for screen readers, once. */
-export function Announcer({ frame }: { frame: Frame }) {
-  const [lines, setLines] = useState<{ id: number; say: ComponentChild; turn: boolean }[]>([]);
+export function Announcer({ frame, reading }: { frame: Frame; reading: boolean }) {
+  const [lines, setLines] = useState<Line[]>([]);
+  const deal = frame.view.deal_number;
   useLayoutEffect(() => {
     if (frame.sound) playSound(frame.sound);
     const [say, turn] = [frame.say ?? frame.beat?.notice, isMyTurn(frame.view)];
     if (!say && !turn) return;
     // Lines are added rather than replaced, so that a quick move does not cut off the last.
-    setLines((old) => [...old.slice(1 - KEPT_LINES), { id: (old.at(-1)?.id ?? 0) + 1, say, turn }]);
+    setLines((old) => [
+      ...old.slice(1 - KEPT_LINES),
+      { id: (old.at(-1)?.id ?? 0) + 1, deal, say, turn },
+    ]);
   }, [frame]);
+  // Once its sheet is closed, a deal's cards are for the players to remember.
+  const kept = lines.filter((line) => reading || line.deal === deal);
   return (
     <div class="visually-hidden" role="log" aria-live="polite">
-      {lines.map(({ id, say, turn }) => (
+      {kept.map(({ id, say, turn }) => (
         <p key={id}>
           {say} {turn && t("table.yourTurn")}
         </p>

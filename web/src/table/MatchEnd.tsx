@@ -1,8 +1,9 @@
 import type { ComponentChild } from "preact";
 import { useEffect } from "preact/hooks";
 import type { TableInfo, View } from "../api/types";
+import { FairCheck } from "../fair";
 import { rich, t } from "../i18n";
-import { navigate } from "../router";
+import { Link, navigate } from "../router";
 import { Button, Dialog } from "../ui";
 import type { SheetProps } from "./board";
 import { BOARDS } from "./boards";
@@ -15,6 +16,11 @@ export function verdict({ winner, seat }: TableInfo, voice: Voice): ComponentChi
   return t(seat % 2 === winner ? "table.won" : "table.lost");
 }
 
+export function rematchLabel({ rematch, seat }: TableInfo): string {
+  if (rematch === null) return t("table.rematch");
+  return t(seat === null ? "table.rematch.watch" : "table.rematch.accept");
+}
+
 interface MatchEndProps extends SheetProps<View> {
   table: TableInfo;
   recordUrl: string;
@@ -25,7 +31,8 @@ interface MatchEndProps extends SheetProps<View> {
 export function MatchEnd({ table, view, voice, recordUrl, onRematch, onClose }: MatchEndProps) {
   const { Sheet } = BOARDS[view.game];
   const lost = table.seat !== null && table.seat % 2 !== table.winner;
-  useEffect(() => playSound(lost ? "lose" : "win"), [lost]);
+  const won = table.winner !== null && !lost;
+  useEffect(() => playSound(won ? "win" : "lose"), [won]);
   const footer = (
     <>
       <Button onClick={() => navigate("/")}>{t("table.home")}</Button>
@@ -38,8 +45,13 @@ export function MatchEnd({ table, view, voice, recordUrl, onRematch, onClose }: 
       </a>
       {table.seat !== null && (
         <Button variant="primary" autofocus onClick={onRematch}>
-          {t("table.rematch")}
+          {rematchLabel(table)}
         </Button>
+      )}
+      {table.seat === null && table.rematch && (
+        <Link class="button button-primary" href={`/t/${table.rematch}`}>
+          {rematchLabel(table)}
+        </Link>
       )}
     </>
   );
@@ -47,7 +59,7 @@ export function MatchEnd({ table, view, voice, recordUrl, onRematch, onClose }: 
     <Dialog
       title={verdict(table, voice)}
       game={view.game}
-      class={`sheet-dialog match-end ${lost ? "" : "match-won"}`}
+      class={`sheet-dialog match-end ${won ? "match-won" : ""}`}
       {...{ footer, onClose }}
     >
       {table.ending ? (
@@ -55,6 +67,10 @@ export function MatchEnd({ table, view, voice, recordUrl, onRematch, onClose }: 
       ) : (
         <Sheet view={view} voice={voice} />
       )}
+      <FairCheck table={table} />
+      <p class="visually-hidden" role="status">
+        {table.rematch && t("table.rematch.offered")}
+      </p>
     </Dialog>
   );
 }

@@ -4,18 +4,25 @@ import { HouseRules } from "../games/HouseRules";
 import { t } from "../i18n";
 import { navigate } from "../router";
 import { Button, Dialog } from "../ui";
+import { betweenPeople, pacedHere } from "./company";
+import { TableIcon } from "./TableIcon";
 
-export type Panel = "menu" | "settings" | "sheet" | "resign";
+export type Panel = "menu" | "settings" | "players" | "sheet" | "resign" | "leave";
 
 interface MenuProps {
   game: GameId;
   table: TableInfo;
   hasSheet: boolean;
+  onPause: () => void;
   onOpen: (panel: Panel | null) => void;
 }
 
-export function Menu({ game, table, hasSheet, onOpen }: MenuProps) {
+export function Menu({ game, table, hasSheet, onPause, onOpen }: MenuProps) {
   const playing = table.seat !== null && table.status === "playing";
+  function pause() {
+    onOpen(null);
+    onPause();
+  }
   return (
     <Dialog title={t(`game.${game}`)} game={game} class="table-menu" onClose={() => onOpen(null)}>
       <section>
@@ -34,14 +41,30 @@ export function Menu({ game, table, hasSheet, onOpen }: MenuProps) {
             {t("table.lastSheet")}
           </Button>
         )}
+        <Button icon="person" onClick={() => onOpen("players")}>
+          {t("table.players")}
+        </Button>
+        {playing && !table.paused && !pacedHere(table) && (
+          <Button onClick={pause}>
+            <TableIcon name="pause" />
+            {t("table.pause")}
+          </Button>
+        )}
         {playing && (
           <Button icon="alert" onClick={() => onOpen("resign")}>
             {t("table.resign")}
           </Button>
         )}
-        <Button icon="home" onClick={() => navigate("/")}>
-          {t("table.home")}
-        </Button>
+        {playing && betweenPeople(table) ? (
+          <Button onClick={() => onOpen("leave")}>
+            <TableIcon name="leave" />
+            {t("table.leave")}
+          </Button>
+        ) : (
+          <Button icon="home" onClick={() => navigate("/")}>
+            {t("table.home")}
+          </Button>
+        )}
       </div>
     </Dialog>
   );

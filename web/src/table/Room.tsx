@@ -3,6 +3,7 @@ import "./styles/felt.css";
 import "./styles/seats.css";
 import "./styles/controls.css";
 import "./styles/panels.css";
+import "./styles/chatting.css";
 
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
@@ -62,6 +63,7 @@ export function Room({ board, clockwise, seatExtras, note, onCancel, ...parts }:
       data-game={view.game}
       data-players={players}
       data-my-turn={(isMyTurn(view) && board.ready) || undefined}
+      data-chat={board.chat ? true : undefined}
       onKeyDown={(event) => event.key === "Escape" && onCancel()}
     >
       <h1 class="visually-hidden">{t(`game.${view.game}`)}</h1>
@@ -94,14 +96,23 @@ export function Room({ board, clockwise, seatExtras, note, onCancel, ...parts }:
       </section>
       <div class="prompt">
         {view.seat !== null && seats[near]}
-        {parts.choices || (
-          <p class="prompt-text">
-            <span>{board.status ?? beat.notice ?? turnText(view, voice)}</span>
-          </p>
+        {parts.choices || board.question || (
+          <div class="prompt-words">
+            <p class="prompt-text">
+              <span>{board.status ?? beat.notice ?? turnText(view, voice)}</span>
+            </p>
+            <p class="news" aria-live="polite">
+              {board.news}
+            </p>
+          </div>
         )}
       </div>
       {view.seat === null ? <div class="near-seat">{seats[near]}</div> : parts.hand}
-      <div class="actions">{board.actions ?? parts.actions}</div>
+      <div class="actions">
+        {board.clock}
+        {board.actions ?? parts.actions}
+      </div>
+      {board.chat}
       <aside class="log" aria-label={t("table.log")}>
         <div class="log-window">{scene}</div>
         <h2>{t("table.deal", { number: view.deal_number })}</h2>

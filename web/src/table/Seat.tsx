@@ -22,7 +22,8 @@ interface SeatProps extends SeatExtras {
 export function Seat({ view, seat, side, voice, open = [], said }: SeatProps) {
   const size = view.hand_sizes[seat] ?? 0;
   const backs = Array.from({ length: size - open.length }, (_, index) => `back-${seat}-${index}`);
-  const level = voice.level(seat);
+  const computer = voice.isComputer(seat);
+  const mark = voice.mark(seat);
   const mine = seat === view.seat;
   return (
     <div
@@ -30,15 +31,17 @@ export function Seat({ view, seat, side, voice, open = [], said }: SeatProps) {
       data-seat={seat}
       data-side={side}
       data-ours={seat % 2 === voice.teams[0] || undefined}
+      data-mark={mark ?? undefined}
       aria-current={view.to_move === seat}
     >
       <div class="seat-plate" title={voice.plainName(seat)}>
         <span class="seat-avatar">
-          <Icon name={level ? "bot" : "person"} />
+          <Icon name={computer || mark === "stand_in" ? "bot" : "person"} />
         </span>
         <span class="seat-name">
           {voice.name(seat)}
-          {level && <small>{t("table.computer", { level })}</small>}
+          {computer && <small>{t("table.computer")}</small>}
+          {mark && <small>{t(`table.mark.${mark}`)}</small>}
         </span>
         {view.dealer === seat && (
           <span

@@ -1,10 +1,17 @@
+import type { ComponentChildren } from "preact";
 import type { View } from "../api/types";
 import { t } from "../i18n";
 import { Button, Dialog } from "../ui";
 import type { SheetProps } from "./board";
 import { BOARDS } from "./boards";
 
-export function SheetDialog({ view, voice, onClose }: SheetProps<View> & { onClose: () => void }) {
+interface SheetDialogProps extends SheetProps<View> {
+  /** The turn that is running behind the sheet. */
+  turn: ComponentChildren;
+  onClose: () => void;
+}
+
+export function SheetDialog({ view, voice, turn, onClose }: SheetDialogProps) {
   const { Sheet } = BOARDS[view.game];
   return (
     <Dialog
@@ -13,9 +20,12 @@ export function SheetDialog({ view, voice, onClose }: SheetProps<View> & { onClo
       class="sheet-dialog"
       onClose={onClose}
       footer={
-        <Button variant="primary" autofocus onClick={onClose}>
-          {t("table.continue")}
-        </Button>
+        <>
+          {turn}
+          <Button variant="primary" autofocus onClick={onClose}>
+            {t("table.continue")}
+          </Button>
+        </>
       }
     >
       <Sheet view={view} voice={voice} />

@@ -1,22 +1,17 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import type { TableInfo } from "../api/types";
+import { WaitingRoom } from "../gathering/WaitingRoom";
 import { t } from "../i18n";
 import { Link } from "../router";
-import { SettingsDialog } from "../settings/SettingsDialog";
-import { changeSettings, useSettings } from "../settings/settings";
-import { IconButton, useTitle } from "../ui";
-import { Action } from "./Action";
-import { Announcer } from "./Announcer";
-import type { Frame } from "./board";
-import { BOARDS } from "./boards";
-import { Confirm } from "./Confirm";
-import { MatchEnd, verdict } from "./MatchEnd";
-import { Menu, type Panel } from "./Menu";
-import type { Shown } from "./playback";
-import { SheetDialog } from "./SheetDialog";
+import { Dialog } from "../ui";
+import { ChatButton } from "./chat/ChatButton";
+import { ChatPanel } from "./chat/ChatPanel";
+import { useChat } from "./chat/useChat";
+import { Match } from "./Match";
 import { wakeSound } from "./sounds";
-import { useTable } from "./useTable";
-import { Voice } from "./voice";
+import { useRemoved } from "./useRemoved";
+import { type Live, useTable } from "./useTable";
 
 export function TablePage({ id }: { id: string }) {
   // The key keeps anything of one match from reaching its rematch.
@@ -25,16 +20,37 @@ export function TablePage({ id }: { id: string }) {
 
 function LiveTable({ id }: { id: string }) {
   const live = useTable(id);
-  const { shown, link } = live;
+  const { latest, link } = live;
   useEffect(() => {
     addEventListener("click", wakeSound);
     return () => removeEventListener("click", wakeSound);
   }, []);
   if (link === "missing") return <Doorway>{t("table.missing")}</Doorway>;
-  if (shown?.frame) return <Match live={live} shown={shown} frame={shown.frame} />;
-  if (link === "lost") return <Doorway>{t("table.reconnecting")}</Doorway>;
-  if (!shown) return <Doorway>{t("common.loading")}</Doorway>;
-  return <Doorway>{t(shown.table.status === "waiting" ? "table.waiting" : "table.over")}</Doorway>;
+  if (latest) return <Found live={live} table={latest} />;
+  return <Doorway>{t(link === "lost" ? "table.reconnecting" : "common.loading")}</Doorway>;
+}
+
+function Found({ live, table }: { live: Live; table: TableInfo }) {
+  const chat = useChat(table);
+  const removed = useRemoved(table);
+  const { shown } = live;
+  if (shown?.frame) return <Match {...{ live, table, chat, shown, removed }} frame={shown.frame} />;
+  if (table.status !== "waiting") return <Doorway>{t("table.ending.closed")}</Doorway>;
+  return (
+    <>
+      <WaitingRoom table={table} onTable={live.receive} tools={<ChatButton chat={chat} />} />
+      {chat.open && (
+        <Dialog title={t("table.chat")} onClose={() => chat.setOpen(false)}>
+          <ChatPanel chat={chat} onSay={live.say} />
+        </Dialog>
+      )}
+      {live.link === "lost" && (
+        <div class="toasts" role="status">
+          <p class="toast">{t("table.reconnecting")}</p>
+        </div>
+      )}
+    </>
+  );
 }
 
 function Doorway({ children }: { children: ComponentChildren }) {
@@ -45,88 +61,5 @@ function Doorway({ children }: { children: ComponentChildren }) {
         {t("common.home")}
       </Link>
     </main>
-  );
-}
-
-interface MatchProps {
-  live: ReturnType<typeof useTable>;
-  shown: Shown;
-  frame: Frame;
-}
-
-function Match({ live, shown: { table, current, sheet }, frame }: MatchProps) {
-  const { suits, sound } = useSettings();
-  const [panel, setPanel] = useState<Panel | null>(null);
-  const [endSeen, setEndSeen] = useState(false);
-  // A match that ends early leaves a position in which someone is still to move.
-  const view = table.ending ? { ...frame.view, to_move: null } : frame.view;
-  const { game } = view;
-  useTitle(t(`game.${game}`));
-
-  const { Board } = BOARDS[game];
-  const voice = new Voice(game, suits[game], table);
-  const over = current && table.status === "finished";
-  const close = () => setPanel(null);
-
-  const tools = (
-    <>
-      <IconButton
-        icon={sound ? "sound" : "muted"}
-        label={t(sound ? "table.mute" : "table.unmute")}
-        onClick={() => changeSettings({ sound: !sound })}
-      />
-      <IconButton icon="menu" label={t("table.menu")} onClick={() => setPanel("menu")} />
-    </>
-  );
-  const afterMatch = (
-    <>
-      {table.seat !== null && <Action onPress={live.rematch}>{t("table.rematch")}</Action>}
-      <Action kind="side" onPress={() => setEndSeen(false)}>
-        {t("table.result")}
-      </Action>
-    </>
-  );
-  const linkNotice = live.link === "lost" ? t("table.reconnecting") : undefined;
-  return (
-    <>
-      <Board
-        view={view}
-        beat={frame.beat ?? {}}
-        voice={voice}
-        ready={current && !live.sending && !over}
-        onMove={live.move}
-        tools={tools}
-        status={over ? verdict(table, voice) : linkNotice}
-        actions={over ? afterMatch : undefined}
-      />
-      <Announcer frame={frame} />
-      <p class="visually-hidden" role="status">
-        {linkNotice}
-      </p>
-      {panel === "menu" && (
-        <Menu game={game} table={table} hasSheet={!!view.last_sheet} onOpen={setPanel} />
-      )}
-      {panel === "settings" && <SettingsDialog game={game} onClose={close} />}
-      {panel === "sheet" && <SheetDialog view={view} voice={voice} onClose={close} />}
-      {panel === "resign" && (
-        <Confirm
-          game={game}
-          title={t("table.resign.title")}
-          text={t("table.resign.text")}
-          verb={t("table.resign")}
-          onConfirm={live.resign}
-          onClose={close}
-        />
-      )}
-      {sheet && <SheetDialog view={sheet} voice={voice} onClose={live.closeSheet} />}
-      {over && !endSeen && (
-        <MatchEnd
-          {...{ table, view, voice }}
-          recordUrl={live.recordUrl}
-          onRematch={live.rematch}
-          onClose={() => setEndSeen(true)}
-        />
-      )}
-    </>
   );
 }

@@ -44,6 +44,14 @@ export interface BoardProps<V extends View> {
   status?: ComponentChildren;
   /** Replaces the board's own buttons. */
   actions?: ComponentChildren;
+  /** Stands beside the buttons. */
+  clock?: ComponentChildren;
+  /** A passing line under the prompt. */
+  news?: ComponentChildren;
+  /** Takes the prompt's place until it is answered. */
+  question?: ComponentChildren;
+  /** The open chat, for which the rest makes room. */
+  chat?: ComponentChildren;
 }
 
 export interface SheetProps<V extends View> {

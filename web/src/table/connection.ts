@@ -18,6 +18,7 @@ export function follow(
   id: string,
   onTable: (table: TableInfo) => void,
   onLink: (link: Link) => void,
+  onPong: (serverTime: number) => void,
 ): () => void {
   let socket: WebSocket | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -46,6 +47,7 @@ export function follow(
       onLink("open");
       const message = JSON.parse(data);
       if ("revision" in message) onTable(message);
+      else onPong(message.pong);
     };
     socket.onclose = ({ code }) => {
       if (code !== UNKNOWN_TABLE) return retry();
@@ -76,10 +78,12 @@ export function follow(
     hangUp();
     document.removeEventListener("visibilitychange", wake);
     removeEventListener("online", wake);
+    removeEventListener("offline", retry);
   }
 
   document.addEventListener("visibilitychange", wake);
   addEventListener("online", wake);
+  addEventListener("offline", retry);
   open();
   return stop;
 }

@@ -2,8 +2,8 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import type { SeatInfo, TableInfo, View } from "../api/types";
 import { Playback } from "./playback";
 
-const PERSON: SeatInfo = { kind: "person", name: "Amel", bot: null };
-const BOT: SeatInfo = { kind: "bot", name: null, bot: "greedy" };
+const PERSON = { kind: "person", name: "Amel", bot: null } as SeatInfo;
+const BOT = { kind: "bot", name: null, bot: "greedy" } as SeatInfo;
 const HOLD = 400;
 
 /** Seat 0 is the viewer, and moves at every even `seq`. */
@@ -68,6 +68,20 @@ test("an old or repeated update is ignored", () => {
   playback.receive(table(0, BOT));
   vi.runAllTimers();
   expect(shown()).toBe(before);
+});
+
+test("a player's copy of a revision wins over a spectator's, whichever comes first", () => {
+  const { playback, shown } = start(PERSON);
+  const own = table(1, PERSON);
+  for (const copy of [{ ...own, seat: null }, own, { ...own, seat: null }]) playback.receive(copy);
+  expect([playback.latest.get()?.seat, shown()?.table.seat]).toEqual([0, 0]);
+});
+
+test("talk arrives at once, and does not hold up a turn", () => {
+  const { playback, shown } = start(PERSON);
+  playback.receive(table(1, PERSON));
+  playback.receive({ ...table(1, PERSON), revision: 9 });
+  expect([playback.latest.get()?.revision, shown()?.current]).toEqual([9, true]);
 });
 
 test("after missed updates it jumps, and still shows the sheet that was missed", () => {

@@ -1,6 +1,7 @@
 import type { TableInfo, View } from "../api/types";
 import { createStore } from "../store";
 import type { Frame } from "./board";
+import { pacedHere } from "./company";
 
 export interface Shown {
   table: TableInfo;
@@ -18,16 +19,16 @@ const THINKING_MS = 520;
 /** More updates than any run of computer moves makes: whoever lags by this many skips ahead. */
 const MAX_BACKLOG = 24;
 
-/** The server plays the computer's moves at once when only one person could be kept waiting. */
-function pacedHere(table: TableInfo): boolean {
-  const people = table.seats.filter(({ kind }) => kind === "person");
-  return people.length === 1 && table.turn_seconds === null;
+/** Of two copies of one revision, the player's own tells more than a spectator's. */
+function supersedes(table: TableInfo, previous: TableInfo): boolean {
+  if (table.revision !== previous.revision) return table.revision > previous.revision;
+  return (table.seat !== null && previous.seat === null) || (table.hosting && !previous.hosting);
 }
 
 /** Turns a table's updates, however they arrive, into frames at a pace that a person can follow. */
 export class Playback {
   readonly shown = createStore<Shown | null>(null);
-  private latest: TableInfo | null = null;
+  readonly latest = createStore<TableInfo | null>(null);
   private updates: TableInfo[] = [];
   /** The update being told, and its frames that are still to come. */
   private telling: TableInfo | null = null;
@@ -42,14 +43,17 @@ export class Playback {
   ) {}
 
   receive(table: TableInfo): void {
-    const previous = this.latest;
-    if (previous && table.revision <= previous.revision) return;
-    this.latest = table;
+    const previous = this.latest.get();
+    if (previous && !supersedes(table, previous)) return;
+    this.latest.set(table);
     const missed = !previous?.view || table.seq > previous.seq + 1;
-    if (missed || table.ending || this.updates.length >= MAX_BACKLOG) {
+    const upset = table.seat !== previous?.seat || (table.ending && !previous?.ending);
+    if (missed || upset || this.updates.length >= MAX_BACKLOG) {
       this.jump(table);
       return;
     }
+    // Talk and presence are read from `latest`: they neither hurry the cards nor hold up a turn.
+    if (table.seq === previous.seq) return;
     this.updates.push(table);
     this.amend({ current: false });
     if (this.timer === undefined) this.advance();
@@ -93,13 +97,8 @@ export class Playback {
       return;
     }
     const table = this.updates.shift();
-    if (!table) return;
+    if (!table?.view) return;
     this.telling = table;
-    if (table.seq === before.seq || !table.view) {
-      this.amend({ table, current: this.updates.length === 0 });
-      this.advance();
-      return;
-    }
     this.frames = this.script(before.view, table.view, table);
     const thinks = pacedHere(table) && before.to_move !== table.seat;
     if (thinks) this.wait(THINKING_MS * (1 + Math.random() / 2));

@@ -1,6 +1,7 @@
 import { settings } from "../settings/settings";
 
-export type Sound = "card" | "deal" | "collect" | "declare" | "feat" | "win" | "lose";
+export type Sound =
+  "card" | "deal" | "collect" | "declare" | "feat" | "win" | "lose" | "turn" | "hurry";
 
 let context: AudioContext | undefined;
 
@@ -54,6 +55,8 @@ const SOUNDS: Record<Sound, (audio: AudioContext) => void> = {
   feat: (audio) => pluck(audio, 5, 6, 9, 12, 17),
   win: (audio) => pluck(audio, -2, 3, 7, 10, 15),
   lose: (audio) => pluck(audio, 3, -2, -6),
+  turn: (audio) => pluck(audio, 7, 12),
+  hurry: (audio) => pluck(audio, 19, 12, 19, 12),
 };
 
 export function playSound(sound: Sound): void {

@@ -1,99 +1,115 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { ApiError, errorText, request } from "../api/client";
-import type { TableInfo, View } from "../api/types";
+import { ApiError, errorText, identity, request } from "../api/client";
+import type { Say, TableInfo, View } from "../api/types";
+import { noteHand, requestRematch } from "../fair";
 import { navigate } from "../router";
 import { settings } from "../settings/settings";
 import { useStore } from "../store";
 import { toast } from "../ui";
 import { BOARDS } from "./boards";
+import { ServerTime } from "./clock/time";
 import { follow, type Link } from "./connection";
+import { discreetWait, postMove, sleep } from "./moves";
 import { Playback } from "./playback";
 import { tempo } from "./tempo";
 import { Voice } from "./voice";
-
-const RETRY_MS = [400, 1200, 3000];
 
 function script(before: View | null, after: View, table: TableInfo) {
   const voice = new Voice(after.game, settings.get().suits[after.game], table);
   return BOARDS[after.game].script(before, after, voice);
 }
 
-/** Sending a move again is safe: the server takes each `seq` once. */
-async function postMove(path: string, seq: number, move: string): Promise<TableInfo> {
-  const post = () => request<TableInfo>("POST", `${path}/moves`, { seq, move });
-  for (const pause of RETRY_MS) {
-    try {
-      return await post();
-    } catch (error) {
-      const passing = error instanceof ApiError && (error.status === 0 || error.status > 501);
-      if (!passing) throw error;
-      await new Promise((resume) => setTimeout(resume, pause));
-    }
+/** Tells the player of a failure, and resolves to whether there was none. */
+async function attempt(action: () => Promise<void>): Promise<boolean> {
+  try {
+    await action();
+    return true;
+  } catch (error) {
+    toast(errorText(error));
+    return false;
   }
-  return post();
 }
 
 /** A live table: what to show of it, and what its player can ask of the server. */
 export function useTable(id: string) {
   const path = `/api/tables/${encodeURIComponent(id)}`;
   const playback = useMemo(() => new Playback(script, tempo), []);
+  const time = useMemo(() => new ServerTime(), []);
   const shown = useStore(playback.shown);
+  const latest = useStore(playback.latest);
   const [link, setLink] = useState<Link>("connecting");
   const [sending, setSending] = useState(false);
   // State changes only with the next render, which is too late to stop a second click.
   const busy = useRef(false);
+  const shownAt = useMemo(() => performance.now(), [shown?.table.seq, shown?.table.status]);
+
+  function receive(table: TableInfo) {
+    time.hear(table.now);
+    noteHand(table);
+    playback.receive(table);
+  }
 
   useEffect(() => {
-    const stop = follow(id, (table) => playback.receive(table), setLink);
+    const connect = () => follow(id, receive, setLink, (stamp) => time.reset(stamp));
+    let stop = connect();
+    // A socket speaks for whoever opened it, so a visitor who becomes a guest needs a new one.
+    const unsubscribe = identity.subscribe(() => {
+      stop();
+      stop = connect();
+    });
     return () => {
+      unsubscribe();
       stop();
       playback.stop();
     };
-  }, [id, playback]);
+  }, [id]);
 
-  async function send(action: () => Promise<void>) {
+  async function once(action: () => Promise<void>) {
     if (busy.current) return;
     busy.current = true;
     setSending(true);
+    await attempt(action);
+    busy.current = false;
+    setSending(false);
+  }
+
+  async function move(from: TableInfo, moves: string[]) {
+    const wait = discreetWait({ table: from, time }, performance.now() - shownAt);
+    if (wait > 0) await sleep(wait);
+    let { seq } = from;
     try {
-      await action();
+      for (const each of moves) {
+        const table = await postMove(path, seq++, each);
+        // An answer that already holds later moves would skip the socket's telling of them.
+        if (table.seq === seq || link !== "open") receive(table);
+      }
     } catch (error) {
-      if (error instanceof ApiError && error.status === 409) await catchUp();
-      else toast(errorText(error));
-    } finally {
-      busy.current = false;
-      setSending(false);
+      if (!(error instanceof ApiError && error.status === 409)) throw error;
+      receive(await request("GET", path));
     }
   }
 
-  async function catchUp() {
-    try {
-      playback.receive(await request("GET", path));
-    } catch (error) {
-      toast(errorText(error));
-    }
-  }
+  const post = (action: string, body: object = {}) =>
+    attempt(async () => receive(await request("POST", `${path}/${action}`, body)));
 
   return {
     shown,
+    /** The table as it stands, which `shown` may not have reached. */
+    latest,
+    time,
     link,
     sending,
+    receive,
     recordUrl: `${path}/record`,
     closeSheet: () => playback.closeSheet(),
-    move: (...moves: string[]) =>
-      send(async () => {
-        let seq = shown?.table.seq ?? 0;
-        for (const move of moves) {
-          const table = await postMove(path, seq++, move);
-          // An answer that already holds later moves would skip the socket's telling of them.
-          if (table.seq === seq || link !== "open") playback.receive(table);
-        }
-      }),
-    resign: () => send(async () => playback.receive(await request("POST", `${path}/resign`, {}))),
-    rematch: () =>
-      send(async () => {
-        const next = await request<TableInfo>("POST", `${path}/rematch`, {});
-        navigate(`/t/${next.id}`);
-      }),
+    move: (...moves: string[]) => shown && once(() => move(shown.table, moves)),
+    say: (say: Say) => post("chat", say),
+    pause: (pause: boolean) => post("pause", { pause }),
+    comeBack: () => post("return"),
+    resign: () => post("resign"),
+    leave: async () => (await post("leave")) && navigate("/"),
+    rematch: () => latest && once(async () => navigate(`/t/${(await requestRematch(latest)).id}`)),
   };
 }
+
+export type Live = ReturnType<typeof useTable>;

@@ -3,7 +3,7 @@ import type { SeatInfo } from "../api/types";
 import type { SuitStyle } from "../cards";
 import { botName } from "../games/botName";
 import type { GameId } from "../games/game";
-import { hasMessage, list, t } from "../i18n";
+import { list, t } from "../i18n";
 import { cardName, cardText } from "../i18n/cards";
 
 export interface Seating {
@@ -28,18 +28,25 @@ export class Voice {
     this.runningScore = seating.running_score;
   }
 
-  /** The level of the computer player in this seat, if there is one. */
-  level(seat: number): string | null {
-    const bot = this.seating.seats[seat]?.bot;
-    return bot ? botName(bot) : null;
+  isComputer(seat: number): boolean {
+    return this.seating.seats[seat]?.kind === "bot";
+  }
+
+  /** Why a person is not playing this seat just now, if they are not. */
+  mark(seat: number) {
+    const marks = ["stand_in", "away", "offline"] as const;
+    return marks.find((mark) => this.seating.seats[seat]?.[mark]) ?? null;
   }
 
   plainName(seat: number): string {
+    const { seats } = this.seating;
+    const [bot, number] = [seats[seat]?.bot, seat + 1];
     if (seat === this.seating.seat) return t("table.you");
-    // Computer players go by local names, since three of one level could not be told apart.
-    const regular = `${this.game}.regular.${seat}`;
-    if (this.level(seat) && hasMessage(regular)) return t(regular);
-    return this.seating.seats[seat]?.name ?? t("table.seat", { number: seat + 1 });
+    if (!bot) return seats[seat]?.name ?? t("table.seat", { number });
+    // A computer player goes by its level, so that nobody takes it for a person.
+    const level = botName(bot);
+    const equals = seats.filter((other) => other.bot === bot).length > 1;
+    return equals ? t("table.computer.numbered", { level, number }) : level;
   }
 
   name(seat: number): ComponentChild {

@@ -1,8 +1,4 @@
 export const chkobba = {
-  "chkobba.regular.0": "Hedi",
-  "chkobba.regular.1": "Salah",
-  "chkobba.regular.2": "Leila",
-  "chkobba.regular.3": "Moncef",
   "chkobba.lay": "Lay {card}",
   "chkobba.take": "Take {cards}",
   "chkobba.takeAll": "Chkobba! Take {cards}",

@@ -1,8 +1,4 @@
 export const stovkahra = {
-  "stovkahra.regular.0": "Marie",
-  "stovkahra.regular.1": "Josef",
-  "stovkahra.regular.2": "Anna",
-  "stovkahra.regular.3": "Václav",
   "stovkahra.play": "Play {card}",
   "stovkahra.played": "{name} played the {card}.",
   "stovkahra.wonTrick": "{name} won the trick.",

@@ -1,0 +1,157 @@
+import "./chat.css";
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ChatLine, Say } from "../../api/types";
+import { rich, t } from "../../i18n";
+import { IconButton } from "../../ui";
+import { TableIcon } from "../TableIcon";
+import { type Chat, lineText } from "./useChat";
+
+const LONGEST = 200;
+const PHRASES = [
+  "hello",
+  "good_luck",
+  "well_played",
+  "thanks",
+  "oops",
+  "your_turn",
+  "one_moment",
+  "good_game",
+] as const;
+
+type Page = "lines" | "phrases" | "muting";
+
+interface ChatPanelProps {
+  chat: Chat;
+  /** Resolves to whether the server took it. */
+  onSay: (say: Say) => Promise<boolean>;
+}
+
+/** Phrases and muting take the place of the lines, so that the panel never grows. */
+export function ChatPanel({ chat, onSay }: ChatPanelProps) {
+  const [page, setPage] = useState<Page>("lines");
+  const [draft, setDraft] = useState("");
+  const phrasesButton = useRef<HTMLButtonElement>(null);
+  const turnTo = (other: Page) => setPage(page === other ? "lines" : other);
+
+  async function submit(event: Event) {
+    event.preventDefault();
+    const text = draft.trim();
+    if (!text) return;
+    setDraft("");
+    setPage("lines");
+    if (!(await onSay({ text }))) setDraft((newer) => newer || text);
+  }
+
+  function sayPhrase(phrase: (typeof PHRASES)[number]) {
+    phrasesButton.current?.focus();
+    setPage("lines");
+    void onSay({ phrase });
+  }
+
+  return (
+    <section class="chat" aria-label={t("table.chat")}>
+      {page === "lines" && <Lines chat={chat} />}
+      {page === "muting" && <Muting chat={chat} />}
+      {page === "phrases" && (
+        <div class="chat-choices">
+          {PHRASES.map((phrase) => (
+            <button key={phrase} type="button" onClick={() => sayPhrase(phrase)}>
+              {t(`table.phrase.${phrase}`)}
+            </button>
+          ))}
+        </div>
+      )}
+      <form class="chat-form" onSubmit={submit}>
+        {chat.canWrite ? (
+          <>
+            <button
+              ref={phrasesButton}
+              type="button"
+              class="icon-button"
+              aria-label={t("table.chat.phrases")}
+              title={t("table.chat.phrases")}
+              aria-pressed={page === "phrases"}
+              onClick={() => turnTo("phrases")}
+            >
+              <TableIcon name="phrases" />
+            </button>
+            <input
+              value={draft}
+              dir="auto"
+              maxLength={LONGEST}
+              autocomplete="off"
+              enterkeyhint="send"
+              aria-label={t("table.chat.message")}
+              placeholder={t("table.chat.message")}
+              onInput={(event) => setDraft(event.currentTarget.value)}
+            />
+            <button type="submit" class="icon-button chat-send" aria-label={t("table.chat.send")}>
+              <TableIcon name="send" />
+            </button>
+          </>
+        ) : (
+          <p>{t("table.chat.readOnly")}</p>
+        )}
+        <IconButton
+          icon="muted"
+          label={t("table.chat.muting")}
+          aria-pressed={page === "muting"}
+          onClick={() => turnTo("muting")}
+        />
+      </form>
+    </section>
+  );
+}
+
+export function Said({ line }: { line: ChatLine }) {
+  return (
+    <>
+      <bdi class="chat-name">{line.mine ? t("table.you") : line.name}</bdi>{" "}
+      <bdi class="chat-text">{lineText(line)}</bdi>
+    </>
+  );
+}
+
+function Lines({ chat }: { chat: Chat }) {
+  const list = useRef<HTMLDivElement>(null);
+  const newest = chat.lines.at(-1)?.number;
+  useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [newest]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+    <div ref={list} class="chat-lines" role="log" tabIndex={0} aria-label={t("table.chat.lines")}>
+      {chat.lines.map((line) => (
+        <p key={line.number} data-mine={line.mine || undefined}>
+          <Said line={line} />
+        </p>
+      ))}
+      {newest === undefined && (
+        <small>{t(chat.mutedAll ? "table.chat.allMuted" : "table.chat.empty")}</small>
+      )}
+    </div>
+  );
+}
+
+function Muting({ chat }: { chat: Chat }) {
+  return (
+    <div class="chat-choices chat-muting">
+      <button
+        type="button"
+        aria-pressed={chat.mutedAll}
+        onClick={() => chat.setMutedAll(!chat.mutedAll)}
+      >
+        {t("table.chat.muteAll")}
+      </button>
+      {chat.speakers.map((who) => (
+        <button
+          key={`${who.seat} ${who.name}`}
+          type="button"
+          aria-pressed={chat.isMuted(who)}
+          onClick={() => chat.setMuted(who, !chat.isMuted(who))}
+        >
+          {rich("table.chat.mute", { name: <bdi>{who.name}</bdi> })}
+        </button>
+      ))}
+    </div>
+  );
+}
