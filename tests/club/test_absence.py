@@ -51,6 +51,12 @@ def test_the_hosts_role_passes_when_the_host_has_gone(club):
     assert room.table.host == friend.id
 
 
+def test_the_hosts_role_does_not_pass_back_to_someone_who_has_left(club):
+    room, (first, second, third) = club.table("stovkahra", ["me", "open", "open", "bot:greedy"])
+    club.do(room, first, seating.leave)
+    assert club.do(room, second, seating.leave).host == third.id
+
+
 def test_computer_players_stop_thinking_when_nobody_is_present(club):
     room, _ = club.table("chkobba", ["bot:greedy"] * 2, {"target": 101}, public=True)
     assert club.club.lobby.tables() == [room.table]

@@ -5,9 +5,10 @@ from dataclasses import replace
 import pytest
 
 import hayya
-from hayya.club import play, presence
+from hayya.club import play, presence, seating
 from hayya.club.errors import Conflict, Unavailable
 from hayya.club.presence import PRESENCE_SECONDS
+from hayya.store.store import Store
 from tests.support.decks import stovkahra_deck
 
 TWO = ["me", "open"]
@@ -48,6 +49,27 @@ def test_coming_to_look_again_does_not_reset_the_clock(club):
     for guest in guests:
         club.do(room, guest, presence.come_back)
     assert room.table.deadline == deadline
+
+
+def test_a_pause_adds_no_time_to_a_turn_that_is_nearly_over(club):
+    room, guests = club.table("chkobba", TWO, turn_seconds=30)
+    club.wait(29)
+    for guest in guests:
+        club.do(room, guest, presence.pause, wanted=True)
+    club.do(room, guests[0], presence.pause, wanted=False)
+    assert left(club, room) == 1
+
+
+def test_leaving_and_coming_back_does_not_reset_the_clock(club):
+    room, guests = club.table("chkobba", TWO, turn_seconds=30)
+    mover = guests[room.table.to_move]
+    club.wait(20)
+    for guest in guests:
+        club.do(room, guest, presence.pause, wanted=True)
+    club.do(room, mover, seating.leave)
+    club.do(room, mover, presence.come_back)
+    club.do(room, mover, presence.pause, wanted=False)
+    assert (room.table.seq, left(club, room)) == (0, 10)
 
 
 def test_after_two_timeouts_in_a_row_a_stand_in_holds_the_seat_until_its_owner_returns(club):
@@ -114,6 +136,20 @@ def test_time_while_the_server_was_down_is_charged_to_nobody(club):
     assert room.table.seq == 0
     club.wait(0.2)
     assert room.table.seq == 1
+
+
+def test_time_spent_loading_tables_at_the_start_is_charged_to_nobody(club, monkeypatch):
+    rooms = [club.table("chkobba", TWO, turn_seconds=30)[0] for _ in range(3)]
+    load = Store.load_table
+
+    async def slow_load(store, table_id):
+        table = await load(store, table_id)
+        club.clock.time += 10
+        return table
+
+    monkeypatch.setattr(Store, "load_table", slow_load)
+    club.restart(after=60)
+    assert [left(club, club.visit(room.table.id)) for room in rooms] == [30, 30, 30]
 
 
 def test_time_while_nothing_could_be_stored_is_charged_to_nobody(club):

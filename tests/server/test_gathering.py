@@ -46,6 +46,7 @@ def test_the_host_arranges_partners_and_fills_seats(server):
     assert names(table) == ["Player 0", "random", "Player 1", "greedy"]
     assert refusal(host.ask(table, "swap", seat=0, other=4)) == (422, "bad_seats")
     assert refusal(host.ask(table, "give", seat=0, to="open")) == (422, "own_seat")
+    assert "is open, bot:" in host.ask(table, "give", seat=1, to="me").json()["message"]
     host.do(table, "start")
     assert friend.look(table)["seat"] == 2
     assert refusal(host.ask(table, "swap", seat=1, other=2)) == (409, "already_started")
@@ -70,6 +71,12 @@ def test_only_the_host_has_the_hosts_powers(server, action, body):
     table, (host, friend) = gather(server, people=2)
     assert refusal(friend.ask(table, action, **body)) == (403, "not_host")
     assert host.look(table)["revision"] == table["revision"]
+
+
+def test_a_closed_table_is_not_said_to_have_started(server):
+    table, (host,) = gather(server, people=1)
+    host.do(table, "close")
+    assert refusal(host.ask(table, "start")) == (409, "match_over")
 
 
 def test_a_removed_player_stays_out(server):

@@ -54,7 +54,9 @@ def test_pages_carry_a_strict_policy_and_answers_are_not_cached(server):
     assert http.get("/..%2f..%2fapp.py").status_code == 404
 
 
-@pytest.mark.parametrize("name", ["", "  ", "x" * 33, "a\0b", "\u200b", "\u202e", "a\x1b[31m"])
+@pytest.mark.parametrize(
+    "name", ["", "  ", "x" * 33, "a\0b", "\u200b", "\u202e", "a\x1b[31m", "\u3164", "\u2800 \u2800"]
+)
 def test_a_name_that_shows_nothing_or_steers_text_is_refused(server, name):
     answer = server.spectator().http.post("/api/guests", json={"name": name})
     assert refusal(answer) == (422, "bad_name")
@@ -63,6 +65,25 @@ def test_a_name_that_shows_nothing_or_steers_text_is_refused(server, name):
 @pytest.mark.parametrize("name", ["<b>Amel</b>", "محمد الصالح", "Růžena", "李", "می‌خواهم", "'; --"])
 def test_a_name_in_any_script_stays_as_it_is(server, name):
     assert server.guest(name).create()["seats"][0]["name"] == name
+
+
+@pytest.mark.parametrize("body", [b"{", b'{"name": "\xff"}', b"[" * 9000], ids=len)
+def test_every_unreadable_body_is_refused_alike(server, body):
+    headers = {"Content-Type": "application/json"}
+    answer = server.spectator().http.post("/api/guests", content=body, headers=headers)
+    assert refusal(answer) == (422, "bad_request")
+
+
+def test_a_misspelt_route_is_not_taken_for_a_wrong_method(server):
+    http = server.spectator().http
+    assert refusal(http.post("/api/guest")) == (404, "not_found")
+    assert refusal(http.delete("/api/guests")) == (405, "method_not_allowed")
+
+
+def test_an_address_too_long_for_a_qr_code_is_refused(server):
+    table, (host,) = gather(server, people=1)
+    answer = host.http.post(f"/api/tables/{table['id']}/invite", headers={"Host": "a" * 5000})
+    assert refusal(answer) == (422, "bad_request")
 
 
 @pytest.mark.parametrize("chunked", [False, True])

@@ -36,9 +36,10 @@ class Club:
     async def open(self) -> None:
         """Pick up the tables that were in use when the server stopped."""
         stopped = await self.storage.last_alive()
-        for table_id in await self.storage.awake_tables():
-            if table := await self.storage.load_table(table_id):
-                self._enter(table).down_since = stopped
+        # All are loaded before any clock starts, since nobody can move until this returns.
+        tables = [await self.storage.load_table(each) for each in await self.storage.awake_tables()]
+        for table in filter(None, tables):
+            self._enter(table).down_since = stopped
         self._spawn(self._every(_PULSE_SECONDS, self._pulse))
         self._spawn(self._every(_SWEEP_SECONDS, self._sweep))
 
@@ -53,8 +54,7 @@ class Club:
             table = await self.storage.load_table(table_id) if table_id.isalnum() else None
             if table is None:
                 raise Unknown("no_table", "There is no such table.")
-            # Another request may have loaded it meanwhile.
-            room = self._rooms.get(table_id) or self._enter(table)
+            room = self._enter(table)
         await room.visit(visitor)
         return room
 
@@ -70,7 +70,7 @@ class Club:
     async def check_room_for_one_more(self, player: Player, table_id: str) -> None:
         besides = table_id if table_id.isalnum() else ""
         if await self.storage.count_unfinished(player, besides) >= UNFINISHED_TABLES:
-            message = f"You have {UNFINISHED_TABLES} unfinished tables. Finish or leave one first."
+            message = f"You have {UNFINISHED_TABLES} unfinished tables. End one of them first."
             raise TooMany("too_many_tables", message, most=UNFINISHED_TABLES)
 
     async def rematch(self, table_id: str, player: Player, entropy: str) -> Table:
@@ -98,6 +98,9 @@ class Club:
         return player
 
     def _enter(self, table: Table) -> Room:
+        # Another request may have loaded it meanwhile.
+        if table.id in self._rooms:
+            return self._rooms[table.id]
         room = Room(table, self.storage, self.clock, self._thinker, self.lobby)
         self._rooms[table.id] = room
 

@@ -29,12 +29,14 @@ def attend(table: Table, now: float, present: Collection[str], offline: Collecti
     asleep = table.host not in present and all(player not in present for player in table.people)
     if asleep != table.asleep:
         table = replace(table, closes=now + _kept_for(table) if asleep else None)
-    return reclocked(_paused_if_agreed(table), now)
+    return _reclocked(_paused_if_agreed(table), now, _time_to_reconnect(table))
 
 
 def with_next_host(table: Table) -> Table:
     """The role goes to the first other person who is here, if there is one."""
-    heirs = [seat.player for seat in table.seats if not seat.away and seat.player != table.host]
+    # Someone who has just left is not yet away, but comes after those who still play.
+    seats = sorted(table.seats, key=lambda seat: seat.stand_in)
+    heirs = [seat.player for seat in seats if not seat.away and seat.player != table.host]
     heir = next(filter(None, heirs), None)
     return replace(table, host=heir) if heir else table
 
@@ -60,7 +62,7 @@ def pause(table: Table, now: float, player: Player, wanted: bool) -> Table:
     else:
         seats = tuple(replace(each, wants_pause=False) for each in table.seats)
         table = replace(table, seats=seats, paused=False)
-    return reclocked(table, now)
+    return _reclocked(table, now)
 
 
 def _paused_if_agreed(table: Table) -> Table:
@@ -72,12 +74,12 @@ def _paused_if_agreed(table: Table) -> Table:
     return replace(table, paused=True) if agreed else table
 
 
-def reclocked(table: Table, now: float) -> Table:
+def _reclocked(table: Table, now: float, least: float = 0) -> Table:
     """Stop or start the clock to suit the table, keeping the time that is left."""
     if not table.running and table.deadline is not None:
-        return replace(table, deadline=None, time_left=table.deadline - now)
+        return replace(table, deadline=None, time_left=max(0.0, table.deadline - now))
     if table.running and table.time_left is not None:
-        return _resumed(table, now, table.time_left)
+        return replace(table, deadline=now + max(table.time_left, least), time_left=None)
     return table
 
 
@@ -85,12 +87,12 @@ def after_outage(table: Table, now: float, since: float) -> Table:
     """Give back the time during which nobody could move."""
     if table.deadline is None:
         return table
-    return _resumed(table, now, table.deadline - max(since, table.updated))
+    time_left = table.deadline - max(since, table.updated)
+    return replace(table, deadline=now + max(time_left, _time_to_reconnect(table)))
 
 
-def _resumed(table: Table, now: float, time_left: float) -> Table:
-    least = min(RECONNECT_SECONDS, table.settings.turn_seconds or 0)
-    return replace(table, deadline=now + max(time_left, least), time_left=None)
+def _time_to_reconnect(table: Table) -> float:
+    return min(RECONNECT_SECONDS, table.settings.turn_seconds or 0)
 
 
 def come_back(table: Table, now: float, player: Player) -> Table:
@@ -99,4 +101,6 @@ def come_back(table: Table, now: float, player: Player) -> Table:
     if seat is None or table.status != "playing" or not table.seats[seat].stand_in:
         return table
     table = table.change_seat(seat, timeouts=0)
-    return new_turn(table, now) if seat == table.to_move else table
+    # A turn that began before its player left keeps its clock, or leaving would buy time.
+    clocked = table.deadline is not None or table.time_left is not None
+    return new_turn(table, now) if seat == table.to_move and not clocked else table

@@ -6,7 +6,7 @@ from dataclasses import fields, replace
 
 from hayya.bots import NAMES
 from hayya.club.errors import Conflict, Forbidden, Invalid
-from hayya.club.play import begin, finish, new_turn
+from hayya.club.play import begin, finish
 from hayya.club.presence import come_back, with_next_host
 from hayya.club.table import TIMEOUTS, Player, Seat, Settings, Table
 from hayya.games import find_game
@@ -50,7 +50,7 @@ def new_table(
         game=game.name,
         rules=rules,
         settings=settings,
-        seats=tuple(mine if each == "me" else read_seat(each) for each in seats),
+        seats=tuple(mine if each == "me" else read_seat(each, "me, open") for each in seats),
         host=host.id,
         secret=new_secret(),
         created=now,
@@ -58,13 +58,14 @@ def new_table(
     )
 
 
-def read_seat(text: str) -> Seat:
+def read_seat(text: str, choices: str = "open") -> Seat:
+    """`choices` names, for the message, what the caller takes besides computer players."""
     if text == "open":
         return Seat()
     kind, _, name = text.partition(":")
     if kind != "bot" or name not in NAMES:
         bots = ", ".join(f"bot:{each}" for each in NAMES)
-        raise Invalid("bad_seats", f"A seat is me, open, {bots}; not {quote(text)}.")
+        raise Invalid("bad_seats", f"A seat is {choices}, {bots}; not {quote(text)}.")
     return Seat(bot=name)
 
 
@@ -107,7 +108,6 @@ def leave(table: Table, now: float, player: Player) -> Table:
         table = table.with_seat(seat, Seat())
     elif seat is not None:
         table = table.change_seat(seat, timeouts=TIMEOUTS)
-        table = new_turn(table, now) if seat == table.to_move else table
     if player.id != table.host:
         return table
     table = with_next_host(table)

@@ -171,6 +171,8 @@ class Table:
             self.own_seat(player)
 
     def waiting(self) -> None:
+        if self.status == "finished" and self.started is None:
+            raise Conflict("match_over", "The table is closed.")
         if self.status != "waiting":
             raise Conflict("already_started", "The match has already started.")
 

@@ -10,6 +10,8 @@ LONGEST_ENTROPY = 256
 
 # These would reorder the text around them.
 _DIRECTION_CONTROLS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+# Unicode counts these as letters and symbols, but they draw nothing.
+_BLANKS = set("\u115f\u1160\u2800\u3164\uffa0")
 
 
 def clean_name(text: str) -> str:
@@ -31,7 +33,7 @@ def clean_entropy(text: str | None) -> str:
 def _clean(text: str, code: str, what: str, longest: int) -> str:
     text = "".join(each for each in text if each not in _DIRECTION_CONTROLS)
     text = unicodedata.normalize("NFC", " ".join(text.split()))
-    kinds = {unicodedata.category(each) for each in text}
+    kinds = {unicodedata.category(each) for each in text if each not in _BLANKS}
     visible = kinds - {"Cf", "Mn", "Me", "Zs"}
     if not visible or len(text) > longest or kinds & {"Cc", "Cs"}:
         message = f"{what} has 1 to {longest} characters, none of them a control character."

@@ -9,6 +9,7 @@ from starlette.exceptions import HTTPException
 
 from hayya.club import errors
 from hayya.games.errors import BadOption, IllegalMove, quote
+from hayya.server import pages
 from hayya.server.models import ErrorInfo
 
 _STATUS = {
@@ -20,6 +21,7 @@ _STATUS = {
     errors.TooMany: 429,
     errors.Unavailable: 503,
 }
+_NOT_JSON = "The body must be a JSON object, sent as application/json."
 
 
 def status_of(refusal: errors.Refusal) -> int:
@@ -57,13 +59,19 @@ def install(app: FastAPI) -> None:
     async def bad_request(request: Request, error: RequestValidationError) -> JSONResponse:
         first = error.errors()[0]
         if first["type"] == "json_invalid" or len(first["loc"]) == 1:
-            message = "The body must be a JSON object, sent as application/json."
+            message = _NOT_JSON
         else:
             message = f"{quote('.'.join(map(str, first['loc'][1:])))}: {first['msg']}."
         return failure(422, "bad_request", message)
 
     @app.exception_handler(HTTPException)
     async def http_error(request: Request, error: HTTPException) -> JSONResponse:
+        # FastAPI's answer to a body that is not UTF-8, or that its parser gives up on.
+        if error.status_code == 400:
+            return failure(422, "bad_request", _NOT_JSON)
+        # The pages' route matches every path, so a misspelt one looks like a wrong method.
+        if request.scope.get("endpoint") is pages.page and request.url.path.startswith("/api/"):
+            error = HTTPException(404)
         code = HTTPStatus(error.status_code).name.lower()
         response = failure(error.status_code, code, f"{error.detail}.")
         response.headers.update(error.headers or {})
