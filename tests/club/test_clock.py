@@ -125,6 +125,10 @@ def test_the_turn_after_a_score_sheet_has_time_to_read_it(club):
     assert left(club, room) == 30
     club.move(room, guests)
     assert left(club, room) == 30 + play.READING_SECONDS
+    # A quick first player does not take that time from the second.
+    club.wait(3)
+    club.move(room, guests)
+    assert left(club, room) == 30 + play.READING_SECONDS - 3
 
 
 def test_time_while_the_server_was_down_is_charged_to_nobody(club):
@@ -202,3 +206,15 @@ def test_the_database_overrules_memory(club):
         club.move(room, guests)
     assert replace(room.table, match=None) == replace(stored, match=None)
     assert room.table.match.moves == stored.match.moves
+
+
+def test_a_damaged_table_does_not_keep_the_others_from_resuming(club, caplog):
+    damaged, guests = club.table("chkobba", TWO)
+    club.move(damaged, guests)
+    room, _ = club.table("chkobba", TWO, turn_seconds=10)
+    club.run(club.database.write(lambda db: db.exec_driver_sql("UPDATE moves SET move = 'x'")))
+    club.restart(after=1)
+    club.wait(10)
+    assert club.visit(room.table.id).table.seq == 1
+    assert "does not replay" in caplog.text
+    caplog.clear()

@@ -1,6 +1,7 @@
 """The club: finds the room for each table, and does what spans several tables."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from dataclasses import replace
@@ -17,6 +18,8 @@ from hayya.club.players import Players
 from hayya.club.room import Room, Thinker
 from hayya.club.storage import Storage
 from hayya.club.table import Player, Table
+
+log = logging.getLogger(__name__)
 
 # How much of a turn a crash can leave uncounted, in the player's favour.
 _PULSE_SECONDS = 1.0
@@ -37,7 +40,12 @@ class Club:
         """Pick up the tables that were in use when the server stopped."""
         stopped = await self.storage.last_alive()
         # All are loaded before any clock starts, since nobody can move until this returns.
-        tables = [await self.storage.load_table(each) for each in await self.storage.awake_tables()]
+        tables = []
+        for table_id in await self.storage.awake_tables():
+            try:
+                tables.append(await self.storage.load_table(table_id))
+            except ValueError:
+                log.error("Table %s does not replay, and is left as it is.", table_id)
         for table in filter(None, tables):
             self._enter(table).down_since = stopped
         self._spawn(self._every(_PULSE_SECONDS, self._pulse))

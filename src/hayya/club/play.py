@@ -9,7 +9,7 @@ from hayya.games.cards import team
 from hayya.games.match import Match, last_move, new_sheet, start
 from hayya.record.model import Ending
 
-# Added to the turn that follows a score sheet.
+# For this long after a score sheet, nobody's time counts.
 READING_SECONDS = 10.0
 
 
@@ -24,15 +24,16 @@ def begin(table: Table, now: float) -> Table:
     return new_turn(table, now)
 
 
-def new_turn(table: Table, now: float, extra: float = 0) -> Table:
+def new_turn(table: Table, now: float) -> Table:
     """Start the clock, if the table has one and a person is to move."""
     assert table.to_move is not None
     seconds, seat = table.settings.turn_seconds, table.seats[table.to_move]
     if seconds is None or seat.bot or seat.stand_in:
         return replace(table, deadline=None, time_left=None)
+    seconds += max(0, table.reading_until - now)
     if not table.running:
-        return replace(table, deadline=None, time_left=seconds + extra)
-    return replace(table, deadline=now + seconds + extra, time_left=None)
+        return replace(table, deadline=None, time_left=seconds)
+    return replace(table, deadline=now + seconds, time_left=None)
 
 
 def move(table: Table, now: float, player: Player, seq: int, text: str) -> Table:
@@ -68,12 +69,13 @@ def played(table: Table, now: float, text: str, by: Mover) -> Table:
         last=Played(seat, written, by, now),
         to_move=match.to_move,
         scores=match.scores if sheet else table.scores,
+        reading_until=now + READING_SECONDS if sheet else table.reading_until,
     )
     if match.to_move is None:
         return finish(table, now)
     if same_turn and table.deadline is not None:
         return table
-    return new_turn(table, now, READING_SECONDS if sheet else 0)
+    return new_turn(table, now)
 
 
 def resign(table: Table, now: float, player: Player) -> Table:

@@ -113,6 +113,7 @@ class Table:
     deadline: float | None = None
     # What is left of the turn while the clock stands still.
     time_left: float | None = None
+    reading_until: float = 0
     paused: bool = False
     # Set while nobody is present: when the table closes unless someone comes.
     closes: float | None = None
