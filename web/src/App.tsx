@@ -26,9 +26,11 @@ function Page({ path }: { path: string }) {
   const [crash] = useErrorBoundary((error) => console.error(error));
   if (crash) return <CrashPage />;
   if (path === "/") return <HomePage />;
+  if (path === "/join") return <HomePage code="" />;
 
   const [, section, id = ""] = path.match(/^\/(\w+)\/([\w-]+)\/?$/) ?? [];
   if (section === "t") return <TablePage id={id} />;
+  if (section === "join") return <HomePage code={id} />;
   const game = section === "rules" && findGame(id);
   return game ? <RulesPage game={game} /> : <NotFoundPage />;
 }

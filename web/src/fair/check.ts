@@ -81,11 +81,12 @@ export function check(record: unknown, table: Checked, kept: Kept | undefined): 
 
   const gap = seat === null ? "watched" : !kept ? "unkept" : kept.blind ? "blind" : undefined;
   const sound = steps.every(({ holds }) => holds);
+  const unexplained = !kept?.bots && seats.some(({ kind }, at) => kind === "bot" && entropy[at]);
   return {
-    outcome: !sound ? "failed" : gap ? "consistent" : "checked",
+    outcome: !sound ? "failed" : gap || unexplained ? "consistent" : "checked",
     steps,
     gap,
-    unexplained: !kept?.bots && seats.some(({ kind }, at) => kind === "bot" && entropy[at]),
+    unexplained,
     proof: { commitment: kept?.commitment ?? commitment, secret },
   };
 }

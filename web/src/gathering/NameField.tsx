@@ -26,6 +26,7 @@ export function NameField({ name }: { name: ReturnType<typeof useName> }) {
         class="text-input"
         dir="auto"
         autocomplete="nickname"
+        placeholder={t("home.name.guest")}
         maxLength={MAX_NAME_LENGTH}
         value={name.value}
         onFocus={(event) => event.currentTarget.select()}

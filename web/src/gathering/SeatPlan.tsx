@@ -5,6 +5,12 @@ import { t } from "../i18n";
 import { Avatar } from "./Avatar";
 import { SeatName, seatRole, seatState } from "./words";
 
+/** Four seats in playing order, which runs the same way round as it will in the match. */
+const ROUND: Record<GameId, string[]> = {
+  chkobba: ["south", "east", "north", "west"],
+  stovkahra: ["south", "west", "north", "east"],
+};
+
 interface SeatPlanProps {
   table: TableInfo;
   game: GameId;
@@ -13,7 +19,7 @@ interface SeatPlanProps {
 
 /** The table from above. Seats keep their places for everyone, so that a move can be seen. */
 export function SeatPlan({ table, game, onSeat }: SeatPlanProps) {
-  const places = table.seats.length === 2 ? ["south", "north"] : ["south", "east", "north", "west"];
+  const places = table.seats.length === 2 ? ["south", "north"] : ROUND[game];
   return (
     <section class="plan" data-seats={table.seats.length} aria-label={t("gather.seats")}>
       <div class="plan-felt">

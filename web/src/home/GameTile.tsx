@@ -6,6 +6,7 @@ import { t } from "../i18n";
 import { GamePicture } from "../page/GamePicture";
 import { Link } from "../router";
 import { Button, Icon } from "../ui";
+import { FriendsDialog } from "./FriendsDialog";
 import { PlayButton } from "./PlayButton";
 import { SetupDialog } from "./SetupDialog";
 import { chosenBot, loadSetup, type Setup, saveSetup } from "./setup";
@@ -13,7 +14,8 @@ import "./game-tile.css";
 
 export function GameTile({ game, club }: { game: Game; club: ClubInfo | undefined }) {
   const [setup, setSetup] = useState(() => loadSetup(game));
-  const [choosing, setChoosing] = useState(false);
+  const [panel, setPanel] = useState<"setup" | "friends">();
+  const close = () => setPanel(undefined);
   function change(next: Setup) {
     setSetup(next);
     saveSetup(game, next);
@@ -25,36 +27,41 @@ export function GameTile({ game, club }: { game: Game; club: ClubInfo | undefine
   return (
     <section class="game-tile" data-game={game.id} aria-label={name}>
       <GamePicture game={game.id} />
+      <Link class="button button-secondary game-tile-guide" href={`/rules/${game.id}`}>
+        <Icon name="book" />
+        {t("home.guide")}
+      </Link>
       <div class="game-tile-body">
         <div class="game-tile-title">
           <h2>{name}</h2>
           <p>{t(`home.${game.id}.origin`)}</p>
         </div>
-        <Link class="button button-quiet game-tile-guide" href={`/rules/${game.id}`}>
-          <Icon name="book" />
-          {t("home.guide")}
-        </Link>
-        <p class="game-tile-blurb">{t(`home.${game.id}.blurb`)}</p>
         <Button
           class="setup-button"
           icon="sliders"
           aria-haspopup="dialog"
-          onClick={() => setChoosing(true)}
+          onClick={() => setPanel("setup")}
         >
           <span>
             <b>{t("options.title")}</b> <small>{summary.join(" · ")}</small>
           </span>
         </Button>
+        <p class="game-tile-blurb">{t(`home.${game.id}.blurb`)}</p>
         <PlayButton game={game} setup={setup} club={club} />
+        <Button
+          class="friends-button"
+          icon="people"
+          aria-haspopup="dialog"
+          onClick={() => setPanel("friends")}
+        >
+          {t("friends.button")}
+        </Button>
       </div>
-      {choosing && (
-        <SetupDialog
-          game={game}
-          club={club}
-          setup={setup}
-          onChange={change}
-          onClose={() => setChoosing(false)}
-        />
+      {panel === "friends" && (
+        <FriendsDialog game={game} setup={setup} onChange={change} onClose={close} />
+      )}
+      {panel === "setup" && (
+        <SetupDialog game={game} club={club} setup={setup} onChange={change} onClose={close} />
       )}
     </section>
   );

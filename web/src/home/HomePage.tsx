@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { errorText } from "../api/client";
 import { fetchClub, fetchMe } from "../api/club";
 import { GAMES } from "../games";
+import { JoinBar } from "../gathering/JoinBar";
 import { t } from "../i18n";
 import { Masthead } from "../page/Masthead";
 import { Button, Notice, useTitle } from "../ui";
@@ -11,7 +12,8 @@ import { NameDialog } from "./NameDialog";
 import { Unfinished } from "./Unfinished";
 import "./home.css";
 
-export function HomePage() {
+/** `code` is a short code from the address, to look up at once. */
+export function HomePage({ code }: { code?: string }) {
   useTitle(t("home.title"));
   const club = useLoaded(fetchClub);
   const me = useLoaded(fetchMe);
@@ -55,6 +57,7 @@ export function HomePage() {
             <GameTile key={game.id} game={game} club={club.value} />
           ))}
         </div>
+        <JoinBar code={code} />
       </main>
       {naming && (
         <NameDialog name={name ?? ""} onSaved={me.reload} onClose={() => setNaming(false)} />
