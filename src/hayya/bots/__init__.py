@@ -2,10 +2,10 @@
 
 import math
 from dataclasses import dataclass
+from importlib import import_module
 from random import Random
 
-from hayya.bots import chkobba, stovkahra
-from hayya.bots.protocol import Bot, Budget
+from hayya.bots.protocol import Bot, Budget, Strategy
 from hayya.games.cards import Move
 from hayya.games.errors import BadOption, illegal, quote
 from hayya.games.options import check_range, plain_number
@@ -13,12 +13,20 @@ from hayya.games.protocol import View
 
 __all__ = ["DEFAULT", "NAMES", "OFFERED", "Bot", "bot"]
 
-_STRATEGIES = {"chkobba": chkobba.STRATEGIES, "stovkahra": stovkahra.STRATEGIES}
-
-NAMES = ("random", "greedy")
+LEVELS = ("beginner", "casual", "expert", "master")
+# These two need no compiled code.
+INSTANT = ("random", "greedy")
+NAMES = (*LEVELS, *INSTANT, "ismcts")
 # What the table offers, weakest first.
-OFFERED = ("random", "greedy")
+OFFERED = INSTANT
 DEFAULT = "greedy"
+
+
+def strategy(game: str, name: str) -> Strategy:
+    # Imported only now, so that `import hayya` does not load Numba.
+    module = import_module(f"hayya.bots.{game}.{'baselines' if name in INSTANT else 'levels'}")
+    found: Strategy = module.STRATEGIES[name]
+    return found
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +40,7 @@ class _NamedBot:
             raise TypeError("A bot chooses from a view: pass match.view(match.to_move).")
         if not view.moves:
             raise illegal("not_your_turn", "It is not this seat's turn.")
-        return _STRATEGIES[view.game][self.name](view, self.random, self.budget)
+        return strategy(view.game, self.name)(view, self.random, self.budget)
 
 
 def bot(

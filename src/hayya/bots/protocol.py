@@ -1,7 +1,10 @@
 """A computer player: a view goes in, a move comes out."""
 
-from collections.abc import Callable, Mapping
+import sys
+import time
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import count
 from random import Random
 from typing import Any, Protocol, TypeAlias, TypeVar
 
@@ -22,6 +25,19 @@ class Budget:
 
     seconds: float | None = None
     iterations: int | None = None
+
+    def batches(self, size: int, default: "Budget") -> Iterator[int]:
+        """How many iterations to run next, until the budget is spent. At least one batch comes."""
+        budget = default if self == Budget() else self
+        left = budget.iterations or sys.maxsize
+        started = time.perf_counter()
+        for done in count(1):
+            yield min(size, left)
+            left -= size
+            # Stop if one more batch of the usual length would run over.
+            needed = (time.perf_counter() - started) * (done + 1) / done
+            if left <= 0 or (budget.seconds is not None and needed > budget.seconds):
+                return
 
 
 # One way to play one game: from that game's view, on its seat's turn.

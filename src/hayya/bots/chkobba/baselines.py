@@ -2,7 +2,7 @@
 
 from random import Random
 
-from hayya.bots.protocol import Budget, best_of
+from hayya.bots.protocol import Budget, Strategy, best_of
 from hayya.games.cards import Card, Move, rank, suit
 from hayya.games.chkobba.notation import KEEP, TABLE
 from hayya.games.chkobba.rules import HAYYA
@@ -33,3 +33,6 @@ def at_random(view: ChkobbaView, random: Random, budget: Budget) -> Move:
 
 def greedy(view: ChkobbaView, random: Random, budget: Budget) -> Move:
     return routine(view) or best_of({each.move: gain(each) for each in view.choices}, random)
+
+
+STRATEGIES: dict[str, Strategy] = {"random": at_random, "greedy": greedy}

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from hayya.bots.protocol import Budget, best_of
+from hayya.bots.protocol import Budget, Strategy, best_of
 from hayya.games.cards import Card, Move, suit, team
 from hayya.games.stovkahra.notation import ADD, ENOUGH
 from hayya.games.stovkahra.rules import HEIGHT, HUNDRED
@@ -47,3 +47,6 @@ def greedy(view: StovkahraView, random: Random, budget: Budget) -> Move:
         return lowest(winning)
     partner_wins = view.trick.index(best) == len(view.trick) - 2
     return highest(cards) if partner_wins else lowest(cards)
+
+
+STRATEGIES: dict[str, Strategy] = {"random": at_random, "greedy": greedy}
