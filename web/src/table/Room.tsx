@@ -3,6 +3,7 @@ import "./styles/felt.css";
 import "./styles/seats.css";
 import "./styles/controls.css";
 import "./styles/panels.css";
+import "./styles/ending.css";
 import "./styles/chatting.css";
 
 import type { ComponentChildren } from "preact";

@@ -74,7 +74,7 @@ export function useTable(id: string) {
   }
 
   async function move(from: TableInfo, moves: string[]) {
-    const wait = discreetWait({ table: from, time }, performance.now() - shownAt);
+    const wait = discreetWait({ table: latest ?? from, time }, performance.now() - shownAt);
     if (wait > 0) await sleep(wait);
     let { seq } = from;
     try {

@@ -107,7 +107,9 @@ export function ChatPanel({ chat, onSay }: ChatPanelProps) {
 export function Said({ line }: { line: ChatLine }) {
   return (
     <>
-      <bdi class="chat-name">{line.mine ? t("table.you") : line.name}</bdi>{" "}
+      <bdi class={line.mine ? "visually-hidden" : "chat-name"}>
+        {line.mine ? t("table.you") : line.name}
+      </bdi>{" "}
       <bdi class="chat-text">{lineText(line)}</bdi>
     </>
   );

@@ -4,8 +4,10 @@ import { rich, t } from "../../i18n";
 import type { Voice } from "../voice";
 import { type ClockProps, runningOut, useCountdown } from "./time";
 
+const MINUTES_FROM = 100;
+
 function digits(seconds: number): string {
-  if (seconds < 100) return String(seconds);
+  if (seconds < MINUTES_FROM) return String(seconds);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
@@ -20,6 +22,7 @@ export function Clock(clock: ClockProps) {
       role="timer"
       aria-label={seconds === null ? t("table.clock.none") : t("table.clock", { count: seconds })}
       data-low={runningOut(table, seconds) || undefined}
+      data-minutes={(seconds ?? 0) >= MINUTES_FROM || undefined}
       data-still={table.deadline === null || undefined}
       style={{ "--left": String(Math.min(1, (seconds ?? 0) / table.turn_seconds)) }}
     >
