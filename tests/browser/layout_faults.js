@@ -9,7 +9,7 @@
   const name = (element) => element.ariaLabel || element.textContent || element.className;
   const box = (element) => element.getBoundingClientRect();
 
-  const tight = all(".dialog-body, .action, .prompt-text, .captures, .facts, .score, .middle");
+  const tight = all(".dialog-body, .action, .prompt-text, .captures, .facts, .score, .middle, .vote");
   for (const element of [document.documentElement, ...tight]) {
     const { scrollWidth, clientWidth, scrollHeight, clientHeight } = element;
     // A card's tilt may reach a little past the middle of the felt.
@@ -19,14 +19,15 @@
     }
   }
 
-  for (const control of all("button, a, label")) {
+  for (const control of all("button, a, label, .chat input")) {
     const { width, height } = box(control);
     if (Math.min(width, height) < 43.9) faults.push(`${width}×${height}: ${name(control)}`);
   }
 
   const parts = all(
     `button, a, .card:not(.card-across), .seat-plate, .seat-open, .seat-said b, .fact, .note p,
-     .slip, .score-points, .score-name, .score-detail, .score-target, .prompt-text, .log`,
+     .slip, .score-points, .score-name, .score-detail, .score-target, .prompt-text, .log,
+     .clock, .news:not(:empty), .vote p, .chat-lines, .chat input`,
   );
   parts.forEach((part, index) => {
     const a = box(part);

@@ -26,6 +26,16 @@ def sit(open_page, server, table, guest, size=PHONE, settings=None, **options):
     return page
 
 
+def hurry(page):
+    """Tell each move ten times as fast, frame for frame. Longer timers belong to the network."""
+    page.evaluate(
+        """() => {
+          const wait = setTimeout;
+          window.setTimeout = (action, ms) => wait(action, ms < 1000 ? ms / 10 : ms);
+        }"""
+    )
+
+
 def gather(server, game, decks, names, rules=None, **body):
     """A table of people, in seat order. The last deals, so the first plays first."""
     server.stack(*decks, dealer=len(names) - 1)
@@ -36,8 +46,9 @@ def gather(server, game, decks, names, rules=None, **body):
     return table, guests
 
 
-def chkobba(server, *top, names=("Amel", "Bilel"), **rules):
-    return gather(server, "chkobba", [chkobba_deck(*top)], names, {"players": len(names), **rules})
+def chkobba(server, *top, names=("Amel", "Bilel"), turn_seconds=None, **rules):
+    decks, rules = [chkobba_deck(*top)], {"players": len(names), **rules}
+    return gather(server, "chkobba", decks, names, rules, turn_seconds=turn_seconds)
 
 
 def stovkahra(server, *hands, names=("Anna", "Bedřich", "Cyril", "Dana"), rules=None, **body):
@@ -72,6 +83,27 @@ def button(page, name):
 
 def my_turn(page):
     expect(page.locator(".room[data-my-turn]")).to_be_visible()
+
+
+def tap(control):
+    control.tap()
+
+
+def take_turn(page, press=tap):
+    """Make the first move on offer, looking the table over on the way."""
+    if action(page).get_attribute("aria-disabled") == "true":
+        press(page.locator(".hand .card:not([data-dimmed])").first)
+        assert_tidy(page)
+        if page.locator(".captures").count():
+            press(page.locator(".captures button").first)
+    with page.expect_response("**/moves") as sent:
+        press(action(page))
+    assert sent.value.ok
+
+
+def from_menu(page, name):
+    button(page, "Menu and house rules").click()
+    button(page.get_by_role("dialog"), name).click()
 
 
 def says(locator, text):

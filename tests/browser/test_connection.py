@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from hayya.games.stovkahra import CARDS
@@ -18,11 +19,19 @@ from tests.browser.table import (
     says,
     sit,
     stovkahra,
+    take_turn,
 )
 
 DEAL = ("7S QH 2C", "KC JD 6H", "3H 4S 7C KH")
 RANKS = {"seven": "7", "eight": "8", "nine": "9", "ten": "T", "jack": "J", "queen": "Q"}
 RANKS |= {"king": "K", "ace": "A"}
+KEEP_SOCKET = """window.WebSocket = class extends WebSocket {
+  constructor(url) { super(url); window.socket = this; }
+}"""
+SET_HIDDEN = """value => {
+  Object.defineProperty(document, "hidden", { value, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 def test_a_reload_finds_every_card_in_its_place(server, open_page):
@@ -70,6 +79,74 @@ def test_a_move_whose_answer_is_lost_is_made_once(server, open_page):
     play(table, guests, "KC:KH")
     my_turn(page)
     expect(page.locator(".toast")).to_have_count(0)
+
+
+def test_a_move_that_is_lost_is_sent_again(server, open_page):
+    table, guests = chkobba(server, *DEAL)
+    page = sit(open_page, server, table, guests[0])
+    page.route("**/moves", lambda route: route.abort(), times=1)
+    in_hand(page, "2C").tap()
+    with page.expect_event("requestfailed"):
+        action(page).tap()
+    expect(on_felt(page, "2C")).to_be_visible()
+    assert guests[0].look(table)["seq"] == 1
+
+
+def test_a_move_that_cannot_be_saved_says_so_and_can_be_made_again(server, open_page):
+    table, guests = chkobba(server, *DEAL)
+    page = sit(open_page, server, table, guests[0])
+    refusal = {"code": "storage_unavailable", "message": "", "data": {}}
+    page.route("**/moves", lambda route: route.fulfill(status=503, json=refusal), times=1)
+    in_hand(page, "2C").tap()
+    action(page).tap()
+    expect(page.locator(".toast")).to_contain_text("nothing has changed")
+    assert guests[0].look(table)["seq"] == 0
+
+    page.wait_for_timeout(400)  # Or the next tap would count as a double one.
+    take_turn(page)
+    assert guests[0].look(table)["seq"] == 1
+
+
+def test_a_second_tab_goes_on_when_the_first_is_closed(server, open_page):
+    table, guests = chkobba(server, *DEAL)
+    first = sit(open_page, server, table, guests[1])
+    second = first.context.new_page()
+    second.goto(first.url)
+    expect(in_hand(second, "KC")).to_be_visible()
+    first.close()
+    play(table, guests, "2C")
+    my_turn(second)
+    take_turn(second)
+    assert guests[0].look(table)["last_move"] == {"seat": 1, "by": "person"}
+
+
+@pytest.mark.parametrize(
+    ("death", "patience"),
+    [("socket.close()", 0), ("socket.onmessage = socket.send = () => {}", 1500)],
+    ids=["closed", "silent"],
+)
+def test_a_hidden_page_is_up_to_date_on_showing(server, open_page, death, patience):
+    table, guests = chkobba(server, *DEAL)
+    page = open_page(server, guest=guests[0])
+    page.clock.install(time=0)
+    page.add_init_script(KEEP_SOCKET)
+    page.goto(f"/t/{table['id']}")
+    my_turn(page)
+    page.evaluate(SET_HIDDEN, True)
+    # A phone stops a hidden page's timers, so no retry can come to its help.
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    page.evaluate(f"() => {{ {death} }}")
+    if not patience:
+        says(page.locator(".prompt-text"), "Reconnecting…")
+    play(table, guests, "2C 6H")
+    page.clock.set_system_time(page.evaluate("Date.now()") / 1000 + 30)
+    expect(in_hand(page, "2C")).to_be_visible()
+
+    page.evaluate(SET_HIDDEN, False)
+    if patience:
+        page.clock.run_for(patience)
+    expect(in_hand(page, "2C")).to_have_count(0)
+    my_turn(page)
 
 
 def test_resigning_ends_the_match_for_both(server, open_page):

@@ -6,11 +6,22 @@ import pytest
 from playwright.sync_api import expect
 
 import hayya
-from tests.browser.table import DESKTOP, PHONE, SIDEWAYS, action, assert_tidy, button, sit
+from tests.browser.table import (
+    DESKTOP,
+    PHONE,
+    SIDEWAYS,
+    assert_tidy,
+    button,
+    hurry,
+    sit,
+    take_turn,
+    tap,
+)
 
 
 def play_to_the_end(page, press):
     """Answer whatever the table asks, looking it over each time. Returns the sheets read."""
+    hurry(page)
     sheets = 0
     while True:
         page.wait_for_selector("dialog[open], .room[data-my-turn]")
@@ -22,18 +33,9 @@ def play_to_the_end(page, press):
             press(button(page, "Continue"))
             expect(page.locator(".sheet-dialog")).to_have_count(0)
             continue
-        if action(page).get_attribute("aria-disabled") == "true":
-            press(page.locator(".hand .card:not([data-dimmed])").first)
-            assert_tidy(page)
-            if page.locator(".captures").count():
-                press(page.locator(".captures button").first)
-        with page.expect_response("**/moves") as sent:
-            press(action(page))
-        assert sent.value.ok
-
-
-def tap(control):
-    control.tap()
+        take_turn(page, press)
+        # A tap that follows sooner is taken for a repeat of the last.
+        page.wait_for_timeout(250)
 
 
 def enter(control):

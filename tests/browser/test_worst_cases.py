@@ -49,6 +49,33 @@ def test_every_one_of_many_captures_can_be_reached(server, open_page, size):
     assert offered == legal
 
 
+def assert_tidy_with_chat(page, table, guests):
+    guests[1].do(table, "chat", text="W" * 200)
+    guests[2].do(table, "leave")
+    expect(page.locator(".news")).to_contain_text("WWW")
+    expect(page.get_by_role("timer")).to_be_visible()
+    assert_tidy(page)
+    guests[1].do(table, "pause")
+    expect(page.locator(".vote")).to_be_visible()
+    assert_tidy(page)
+    for name in ("Chat, 1 unread", "Quick phrases", "Mute players", "Menu and house rules"):
+        button(page, name).click()
+        assert_tidy(page)
+
+
+def test_twelve_cards_with_the_clock_and_the_chat(server, open_page, size):
+    hands = ("QC 4C KD", "7C 3H 2H", "6H 2S AS", "5D AD 6S")
+    table, guests = chkobba(server, *hands, "KH KS JD JS", names=LONG_NAMES, turn_seconds=600)
+    play(table, guests, "QC 7C 6H 5D 4C 3H 2S AD")
+    assert_tidy_with_chat(sit(open_page, server, table, guests[0], size), table, guests)
+
+
+def test_declaring_with_the_clock_and_the_chat(server, open_page, size):
+    hand = "AH AC AD AS KH KC KD KS"
+    table, guests = stovkahra(server, hand, names=LONG_NAMES, turn_seconds=600)
+    assert_tidy_with_chat(sit(open_page, server, table, guests[0], size), table, guests)
+
+
 def test_eight_in_hand_with_everything_declared(server, open_page, size):
     hands = (
         "AH AC AD AS KH KC KD KS",
@@ -76,4 +103,8 @@ def test_eight_in_hand_with_everything_declared(server, open_page, size):
     first.keyboard.press("Escape")
     play(table, guests, "enough")
     expect(first.get_by_role("table")).to_be_visible()
+    assert_tidy(first)
+    button(first, "Continue").click()
+    button(first, "Menu and house rules").click()
+    expect(button(first, "Last sheet")).to_be_visible()
     assert_tidy(first)
