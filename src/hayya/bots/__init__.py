@@ -29,6 +29,11 @@ def strategy(game: str, name: str) -> Strategy:
     return found
 
 
+def warm(game: str) -> None:
+    """Compile or load the game's kernels now, and not in the middle of a move."""
+    import_module(f"hayya.bots.{game}.levels").warm()
+
+
 @dataclass(frozen=True, slots=True)
 class _NamedBot:
     name: str

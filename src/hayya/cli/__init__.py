@@ -5,13 +5,14 @@ from typing import Annotated
 
 import typer
 
-from hayya.cli import records, serve
+from hayya.cli import arena, records, serve
 
 # A traceback's local variables would show hidden cards.
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
 app.command()(records.replay)
 app.command()(records.verify)
+app.command()(arena.arena)
 
 
 def _show_version(asked: bool) -> None:

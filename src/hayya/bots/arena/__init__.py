@@ -1,0 +1,1 @@
+"""Paired duels between computer players."""

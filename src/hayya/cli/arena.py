@@ -1,0 +1,147 @@
+"""`hayya arena`."""
+
+import json
+from contextlib import closing, suppress
+from typing import Annotated, Any
+
+import typer
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from hayya.bots import NAMES
+from hayya.bots.arena.duel import Duel, Foul
+from hayya.bots.arena.entrants import read_side
+from hayya.bots.arena.running import play_pairs
+from hayya.bots.arena.standing import Standing
+from hayya.bots.processes import cores
+from hayya.bots.protocol import Budget
+from hayya.cli.output import AsJson, fail, say
+from hayya.games import GAMES, find_game
+from hayya.games.errors import BadOption, quote
+from hayya.games.match import read_rules
+from hayya.games.protocol import to_plain
+
+_BOT = f"{', '.join(NAMES)}. Also NAME:seconds=0.05, NAME:iterations=1000 and NAME+PARTNER."
+_INTERRUPTED = 130
+
+
+def arena(
+    game: Annotated[str, typer.Argument(help=f"{' or '.join(GAMES)}.")],
+    first: Annotated[str, typer.Argument(metavar="BOT", help=_BOT)],
+    second: Annotated[str, typer.Argument(metavar="OPPONENT", help="The same for the other side.")],
+    pairs: Annotated[
+        int, typer.Option(min=1, help="How many deals or matches, each played twice.")
+    ] = 200,
+    matches: Annotated[
+        bool, typer.Option("--matches", help="Play whole matches, and give the share won.")
+    ] = False,
+    rule: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=VALUE", help="An option of the game.")
+    ] = None,
+    seed: Annotated[int, typer.Option(help="Decides the decks and the bots' dice.")] = 0,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=61, help="Processes.", show_default="all cores")
+    ] = None,
+    seconds: Annotated[
+        float | None, typer.Option(help="Per move, for bots with no limit of their own but ismcts.")
+    ] = None,
+    iterations: Annotated[
+        int | None, typer.Option(help="Per move, for bots with no limit of their own.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Duel two computer players on the same cards, with the sides swapped."""
+    try:
+        kind, budget = find_game(game), Budget(seconds, iterations)
+        rules = read_rules(kind, dict(map(_read_rule, rule or [])))
+        sides = read_side(first, budget), read_side(second, budget)
+        duel = Duel(kind.name, rules, sides, seed, matches)
+        standing = _run(duel, pairs, jobs or min(cores(), 61))
+    except (BadOption, Foul) as error:
+        fail(error)
+    if standing.pairs == 0:
+        say("Stopped before any pair was finished.", error=True)
+    elif as_json:
+        say(json.dumps(_facts(duel, standing, pairs)))
+    else:
+        _tell(duel, standing, pairs)
+    if standing.pairs < pairs:
+        raise typer.Exit(_INTERRUPTED)
+
+
+def _read_rule(text: str) -> tuple[str, object]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise BadOption(f"a rule is NAME=VALUE, not {quote(text)}")
+    try:
+        return name, int(value)
+    except ValueError:
+        return name, {"true": True, "false": False}.get(value.lower(), value)
+
+
+def _run(duel: Duel, pairs: int, jobs: int) -> Standing:
+    standing, console = Standing(duel), Console(stderr=True)
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    with (
+        suppress(KeyboardInterrupt),
+        Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar,
+        closing(play_pairs(duel, pairs, jobs)) as results,
+    ):
+        task = bar.add_task("Warming up", total=pairs)
+        for result in results:
+            standing.add(result)
+            bar.update(task, advance=1, description=_figure(duel, standing.mean))
+    return standing
+
+
+def _figure(duel: Duel, value: float) -> str:
+    return f"{value:.1%}" if duel.matches else f"{value:+.3f}"
+
+
+def _names(duel: Duel) -> list[str]:
+    return ["+".join(map(str, side)) for side in duel.sides]
+
+
+def _times(duel: Duel, standing: Standing) -> list[dict[str, Any]]:
+    return [
+        {
+            "side": side,
+            "bot": str(entrant),
+            "moves": timing.moves,
+            "mean_ms": 1000 * timing.total / max(1, timing.moves),
+            "longest_ms": 1000 * timing.longest,
+        }
+        for side in (0, 1)
+        for entrant, timing in zip(duel.sides[side], standing.timings[side], strict=True)
+    ]
+
+
+def _facts(duel: Duel, standing: Standing, asked: int) -> dict[str, Any]:
+    return {
+        "game": duel.game,
+        "rules": to_plain(duel.rules),
+        "bots": _names(duel),
+        "seed": duel.seed,
+        "pairs": standing.pairs,
+        "interrupted": standing.pairs < asked,
+        "measure": "share_of_matches" if duel.matches else "points_per_deal",
+        "mean": standing.mean,
+        "standard_error": standing.standard_error,
+        "interval": standing.interval,
+        "times": _times(duel, standing),
+    }
+
+
+def _tell(duel: Duel, standing: Standing, asked: int) -> None:
+    rules = ", ".join(f"{name}={value}" for name, value in to_plain(duel.rules).items())
+    say(f"{duel.game.title()}: {' against '.join(_names(duel))}")
+    say(f"Rules: {rules.lower()}")
+    stopped = f" (stopped early, of {asked:,})" if standing.pairs < asked else ""
+    played = "matches" if duel.matches else "deals"
+    say(f"Pairs of {played}: {standing.pairs:,}{stopped}, seed {duel.seed}")
+    ends = " to ".join(_figure(duel, end) for end in standing.interval or ())
+    spread = f"95% interval {ends}" if ends else "one pair gives no interval"
+    unit = "of matches won" if duel.matches else "points a deal"
+    say(f"{_names(duel)[0]}: {_figure(duel, standing.mean)} {unit} ({spread})")
+    for each in _times(duel, standing):
+        say("  {bot}: {mean_ms:.2f} ms a move, {longest_ms:.2f} ms at most".format_map(each))
