@@ -82,7 +82,7 @@ def test_computer_players_go_by_their_level_and_have_no_chat(server, open_page):
 def test_a_removed_player_is_told_and_loses_sight_of_the_hand(server, open_page):
     table, guests = chkobba(server)
     page = sit(open_page, server, table, guests[1])
-    guests[0].do(table, "give", seat=1, to="bot:greedy")
+    guests[0].do(table, "give", seat=1, to="bot:greedy", remove=True)
     says(action(page), "The host removed you. You can still watch.")
     assert cards(page, ".hand") == []
 

@@ -81,17 +81,18 @@ def test_a_closed_table_is_not_said_to_have_started(server):
 
 def test_a_removed_player_stays_out(server):
     table, (host, friend) = gather(server, people=2)
-    host.do(table, "give", seat=1, to="open")
+    assert refusal(host.ask(table, "give", seat=1, to="open")) == (409, "seat_taken")
+    host.do(table, "give", seat=1, to="open", remove=True)
     assert refusal(friend.ask(table, "join")) == (403, "removed")
     assert friend.http.get("/api/me").json()["tables"] == []
 
 
 def test_a_player_removed_during_play_sees_no_more_of_that_hand(server):
     table, (host, friend) = gather(server, "chkobba", people=2, seats=2, rules={"target": 1})
-    assert refusal(host.ask(table, "give", seat=1, to="open")) == (409, "already_started")
+    assert refusal(host.ask(table, "give", seat=1, to="open", remove=True)) == (409, "already_started")
     with friend.stream(table) as socket:
         assert receive(socket)["view"]["hand"] != []
-        host.do(table, "give", seat=1, to="bot:greedy")
+        host.do(table, "give", seat=1, to="bot:greedy", remove=True)
         update = receive(socket)
         assert (update["seat"], update["view"]["hand"]) == (None, [])
     assert host.play_out(table)["winner"] is not None

@@ -29,12 +29,14 @@ def swap(table: Table, now: float, player: Player, seat: int, other: int) -> Tab
     return table.with_seat(seat, table.seats[other]).with_seat(other, table.seats[seat])
 
 
-def give(table: Table, now: float, player: Player, seat: int, to: str) -> Table:
+def give(table: Table, now: float, player: Player, seat: int, to: str, remove: bool) -> Table:
     """Open a seat, or give it to a computer player. Whoever sat there cannot come back."""
     _check_host(table, player, seat)
     old, new = table.seats[seat], read_seat(to)
     if old.player == player.id:
         raise Invalid("own_seat", "To give up your own seat, leave the table.")
+    if old.player and not remove:
+        raise Conflict("seat_taken", "That seat is taken. To put its owner out, send remove.")
     if old.player:
         table = replace(table, removed=(*table.removed, old.player))
     if table.status == "waiting":

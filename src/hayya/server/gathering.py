@@ -76,7 +76,7 @@ async def close(club: TheClub, caller: Caller, table_id: str) -> Response:
 
 @router.post("/tables/{table_id}/give")
 async def give(club: TheClub, caller: Caller, table_id: str, body: models.GiveSeat) -> Response:
-    change = partial(hosting.give, player=caller, seat=body.seat, to=body.to)
+    change = partial(hosting.give, player=caller, seat=body.seat, to=body.to, remove=body.remove)
     return await changed(club, table_id, caller, change)
 
 

@@ -49,6 +49,8 @@ class GiveSeat(Body):
     seat: int
     # "open" or "bot:NAME".
     to: str
+    # Must be true to put a person out, so that one who has just sat down is not, by accident.
+    remove: bool = False
 
 
 class SwapSeats(Body):

@@ -185,6 +185,7 @@ export interface ErrorInfo {
 export interface GiveSeat {
   seat: number;
   to: string;
+  remove?: boolean;
 }
 export interface Guest {
   token: string;

@@ -85,7 +85,7 @@ export function SeatDialog({ table, number, onTable, onClose }: SeatDialogProps)
       <Button onClick={() => setGiving(undefined)}>{t("common.cancel")}</Button>
       <Button
         variant="primary"
-        onClick={(click) => click.detail < 2 && ask("give", { to: giving })}
+        onClick={(click) => click.detail < 2 && ask("give", { to: giving, remove: true })}
       >
         {t("seat.remove.confirm")}
       </Button>

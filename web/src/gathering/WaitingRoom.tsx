@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { askTable, fetchClub, fetchTable } from "../api/club";
+import { askTable, fetchClub } from "../api/club";
 import type { TableInfo } from "../api/types";
 import { joinTable, noteHand } from "../fair";
 import { findGame } from "../games";
@@ -74,8 +74,7 @@ export function WaitingRoom({ table, onTable, tools }: WaitingRoomProps) {
   const fill = () =>
     run(async () => {
       const to = `bot:${(await fetchClub()).default_bot}`;
-      // Each answer is read anew, since giving away a seat that a friend just took removes them.
-      let now = await fetchTable(table.id);
+      let now = table;
       for (let [seat] = openSeats(now); seat !== undefined; [seat] = openSeats(now)) {
         now = await askTable(table.id, "give", { seat, to });
         onTable(now);
