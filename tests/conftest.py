@@ -1,6 +1,11 @@
+import os
+
 import pytest
 
 from tests.support.server import Server
+
+# Dozens of servers start, and few of them ever need a kernel.
+os.environ["HAYYA_KERNELS"] = "lazy"
 
 
 def _serving(folder):

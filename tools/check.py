@@ -9,8 +9,11 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
+
+from hayya.games import GAMES
 
 ROOT = Path(__file__).resolve().parents[1]
 WEB = ROOT / "web"
@@ -76,6 +79,13 @@ def client_build(write: bool) -> None:
             raise Failed("The committed client is not what web/ builds: run ./check --write.")
 
 
+def warm_kernels() -> None:
+    """Once for all the tests, whose processes would otherwise each compile the same code."""
+    program = "import sys, hayya.bots; hayya.bots.warm(sys.argv[1])"
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(partial(run, "python", "-c", program), GAMES))
+
+
 def find_browser() -> None:
     if named := os.environ.get("HAYYA_BROWSER"):
         if not shutil.which(named):
@@ -103,6 +113,7 @@ def steps(fast: bool, write: bool) -> dict[str, Callable[[], object]]:
         "client type check": partial(npm, "run", "typecheck"),
         "client lint": partial(npm, "run", "lint"),
         "client tests": partial(npm, "test"),
+        "kernels": warm_kernels,
     }
     pytest = partial(run, "python", "-m", "pytest", "--quiet", "--numprocesses=2")
     if fast:

@@ -24,7 +24,7 @@ def until(condition, seconds=20):
 
 
 class Server:
-    def __init__(self, folder, command=None, options=()):
+    def __init__(self, folder, command=None, options=(), env=None):
         self.data = folder / "data"
         self.log = folder / "server.log"
         self.port = 0
@@ -32,6 +32,7 @@ class Server:
         self._command = command or [sys.executable, "-m", "tests.support.stacked_server"]
         self._cwd = folder if command else ROOT
         self._options = options
+        self._env = env or {}
         self.start()
 
     def start(self):
@@ -44,7 +45,7 @@ class Server:
                 stdout=log,
                 stderr=log,
                 cwd=self._cwd,
-                env={**os.environ, "STACKED_DECKS": str(self._stack)},
+                env={**os.environ, "STACKED_DECKS": str(self._stack), **self._env},
             )
 
         def announced():
