@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from hayya.cli import arena, records, serve
+from hayya.cli import arena, bench, records, serve
 
 # A traceback's local variables would show hidden cards.
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -13,6 +13,7 @@ app.command()(serve.serve)
 app.command()(records.replay)
 app.command()(records.verify)
 app.command()(arena.arena)
+app.command()(bench.bench)
 
 
 def _show_version(asked: bool) -> None:
