@@ -52,6 +52,21 @@ test("my move shows at once, and the computer's after a pause for thought", () =
   expect([seq(), shown()?.current]).toEqual([2, true]);
 });
 
+test.each([
+  [400, 100, 400],
+  [900, 0, 1],
+])("after %i ms of real thought, the pause is that much shorter", (thought, early, late) => {
+  const { playback, seq } = start(BOT);
+  vi.advanceTimersByTime(5000);
+  playback.receive(table(1, BOT));
+  vi.advanceTimersByTime(HOLD + thought);
+  playback.receive(table(2, BOT));
+  if (early) vi.advanceTimersByTime(early);
+  expect(seq()).toBe(1);
+  vi.advanceTimersByTime(late - early);
+  expect(seq()).toBe(2);
+});
+
 test("another person's move shows at once, and a burst is hurried", () => {
   const { playback, seq } = start(PERSON);
   for (const next of [1, 2, 3, 4, 5]) playback.receive(table(next, PERSON));

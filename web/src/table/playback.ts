@@ -34,6 +34,8 @@ export class Playback {
   private telling: TableInfo | null = null;
   private frames: Frame[] = [];
   private sheet: View | null = null;
+  /** Since when there has been nothing to tell. */
+  private idleSince: number | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   /** `tempo` multiplies every pause. */
@@ -83,6 +85,7 @@ export class Playback {
       this.sheet = view;
     }
     this.updates = [];
+    this.idleSince = null;
     this.telling = table;
     this.frames = view ? this.script(null, view, table) : [];
     this.show(table);
@@ -97,11 +100,15 @@ export class Playback {
       return;
     }
     const table = this.updates.shift();
+    this.idleSince ??= performance.now();
     if (!table?.view) return;
+    // The time that the computer really took has already looked like thought.
+    const waited = performance.now() - this.idleSince;
+    this.idleSince = null;
     this.telling = table;
     this.frames = this.script(before.view, table.view, table);
     const thinks = pacedHere(table) && before.to_move !== table.seat;
-    if (thinks) this.wait(THINKING_MS * (1 + Math.random() / 2));
+    if (thinks) this.wait(THINKING_MS * (1 + Math.random() / 2), waited);
     else this.show(table);
   }
 
@@ -117,7 +124,7 @@ export class Playback {
     this.wait((frame?.hold ?? 0) / hurry);
   }
 
-  private wait(ms: number): void {
-    this.timer = setTimeout(() => this.advance(), ms * this.tempo());
+  private wait(ms: number, waited = 0): void {
+    this.timer = setTimeout(() => this.advance(), Math.max(0, ms * this.tempo() - waited));
   }
 }
