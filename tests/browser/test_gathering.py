@@ -98,12 +98,12 @@ def test_the_host_arranges_partners_and_starts(server, visit):
     page.get_by_role("button", name="Move to seat 3").tap()
     expect(seat(other, 1)).to_contain_text("Amel Your partner")
     seat(page, 2).tap()
-    button(page, "Computer: Random").tap()
+    button(page, "Computer: Expert").tap()
     button(page, "Fill with computers").tap()
     expect(other.get_by_text("The host will start the match.")).to_be_visible()
     button(page, "Start the match").tap()
     expect(button(other, "Menu and house rules")).to_be_visible()
-    assert names(host.look(table))[:3] == ["Amel", "random", MARKUP]
+    assert names(host.look(table))[:3] == ["Amel", "expert", MARKUP]
 
 
 def test_the_host_removes_a_player_and_hands_the_role_on(server, visit):
@@ -191,9 +191,9 @@ def test_during_play_the_host_replaces_a_player(server, visit):
     page.get_by_role("dialog").get_by_role("button", name="Players").tap()
     expect(page.get_by_label("Link to this table")).to_have_value(page.url)
     button(page, "Change seat 2").tap()
-    button(page, "Replace with Greedy").tap()
+    button(page, "Replace with Master").tap()
     button(page, "Remove").tap()
-    expect(page.get_by_role("dialog", name="Players")).to_contain_text("Greedy")
+    expect(page.get_by_role("dialog", name="Players")).to_contain_text("Master")
     assert friend.look(table)["seat"] is None
 
 

@@ -62,8 +62,9 @@ def test_a_double_tap_opens_one_table(phone):
 def test_chkobba_house_rules_are_remembered_and_reach_the_table(phone):
     phone.goto("/")
     dialog = house_rules(phone, "Chkobba")
-    choose(dialog, "Computer player", "Random")
+    choose(dialog, "Computer player", "Beginner")
     choose(dialog, "Players", "2 v 2")
+    choose(dialog, "Your partner", "Master")
     choose(dialog, "Play to", "Other")
     dialog.get_by_label("Points to win").fill("500")
     button(dialog, "Less").tap()
@@ -71,11 +72,11 @@ def test_chkobba_house_rules_are_remembered_and_reach_the_table(phone):
     dialog.get_by_role("switch", name="Keep the cut card").tap()
 
     phone.reload()
-    expect(phone.get_by_text("2 v 2 · to 100 · Random")).to_be_visible()
+    expect(phone.get_by_text("2 v 2 · to 100 · Beginner")).to_be_visible()
     button(phone, "Play Chkobba").tap()
     table = table_shown(phone)
     assert table["rules"] == {"players": 4, "target": 100, "margin": 2, "cut_keep": True}
-    assert bots(table) == [None, "random", "random", "random"]
+    assert bots(table) == [None, "beginner", "master", "beginner"]
 
 
 def test_a_named_set_fills_in_stovkahras_options(phone):

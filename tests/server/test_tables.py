@@ -23,7 +23,8 @@ def test_the_club_says_that_it_is_ready_and_what_it_offers(server):
     assert http.get("/healthz").status_code == 200
     club = http.get("/api/club").json()
     assert club["games"] == ["chkobba", "stovkahra"]
-    assert club["default_bot"] in club["bots"]
+    assert club["bots"] == ["beginner", "casual", "expert", "master"]
+    assert club["default_bot"] == "casual"
 
 
 @pytest.mark.parametrize(

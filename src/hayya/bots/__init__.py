@@ -18,8 +18,8 @@ LEVELS = ("beginner", "casual", "expert", "master")
 INSTANT = ("random", "greedy")
 NAMES = (*LEVELS, *INSTANT, "ismcts")
 # What the table offers, weakest first.
-OFFERED = INSTANT
-DEFAULT = "greedy"
+OFFERED = LEVELS
+DEFAULT = "casual"
 
 
 def strategy(game: str, name: str) -> Strategy:

@@ -5,7 +5,7 @@ import type { Game } from "../games/game";
 import { t } from "../i18n";
 import { Choice, Dialog, Notice, Toggle } from "../ui";
 import { PlayButton } from "./PlayButton";
-import { chosenBot, type Setup } from "./setup";
+import { chosenBot, chosenPartner, type Setup } from "./setup";
 
 interface SetupDialogProps {
   game: Game;
@@ -18,6 +18,7 @@ interface SetupDialogProps {
 export function SetupDialog({ game, club, setup, onChange, onClose }: SetupDialogProps) {
   // A toast would lie behind the dialog, so a failure is shown in it.
   const [failure, setFailure] = useState("");
+  const inTeams = game.seatCount(setup.rules) > 2;
   return (
     <Dialog
       title={t("home.setup", { game: t(`game.${game.id}`) })}
@@ -31,12 +32,22 @@ export function SetupDialog({ game, club, setup, onChange, onClose }: SetupDialo
     >
       {club && (
         <Choice
-          label={t("home.bot")}
+          label={t(inTeams ? "home.bot.opponents" : "home.bot")}
           hint={botHint(chosenBot(setup, club))}
           options={club.bots}
           text={botName}
           value={chosenBot(setup, club)}
           onChange={(bot) => onChange({ ...setup, bot })}
+        />
+      )}
+      {club && inTeams && (
+        <Choice
+          label={t("home.bot.partner")}
+          hint={botHint(chosenPartner(setup, club))}
+          options={club.bots}
+          text={botName}
+          value={chosenPartner(setup, club)}
+          onChange={(partner) => onChange({ ...setup, partner })}
         />
       )}
       <game.OptionsForm rules={setup.rules} onChange={(rules) => onChange({ ...setup, rules })} />

@@ -4,7 +4,7 @@ import type { Game } from "../games/game";
 import { stovkahra } from "../games/stovkahra";
 import { loadSetup, tableAgainstComputer } from "./setup";
 
-const club = { games: ["chkobba", "stovkahra"], bots: ["random", "greedy"], default_bot: "greedy" };
+const club = { games: ["chkobba", "stovkahra"], bots: ["casual", "master"], default_bot: "casual" };
 
 function tableFrom(game: Game, stored: object) {
   vi.stubGlobal("localStorage", { getItem: () => JSON.stringify(stored) });
@@ -19,8 +19,15 @@ test("remembered choices that no longer hold give way to the defaults", () => {
   ).toEqual({
     game: "chkobba",
     rules: { players: 4, target: 21, margin: 1, cut_keep: false },
-    seats: ["me", "bot:greedy", "bot:greedy", "bot:greedy"],
+    seats: ["me", "bot:casual", "bot:casual", "bot:casual"],
   });
+});
+
+test("the partner follows the opponents' level until one is chosen", () => {
+  const seats = (game: Game, stored: object) => tableFrom(game, stored).seats.join(" ");
+  expect(seats(stovkahra, { bot: "master" })).toBe("me bot:master bot:master bot:master");
+  expect(seats(stovkahra, { partner: "master" })).toBe("me bot:casual bot:master bot:casual");
+  expect(seats(chkobba, { partner: "master" })).toBe("me bot:casual");
 });
 
 test("the running score is on against the computer, unless turned off", () => {

@@ -8,6 +8,8 @@ export interface Setup {
   rules: Fields;
   /** Unset until the player chooses, so that the club's default can change. */
   bot: string | undefined;
+  /** Unset until the player chooses: the partner is then as strong as the opponents. */
+  partner: string | undefined;
   runningScore: boolean;
 }
 
@@ -16,6 +18,7 @@ export function loadSetup(game: Game): Setup {
   return {
     rules: game.parseRules(fields(stored.rules)),
     bot: typeof stored.bot === "string" ? stored.bot : undefined,
+    partner: typeof stored.partner === "string" ? stored.partner : undefined,
     runningScore: oneOf(stored.runningScore, [true, false]),
   };
 }
@@ -28,15 +31,18 @@ export function chosenBot(setup: Setup, club: ClubInfo): string {
   return club.bots.find((bot) => bot === setup.bot) ?? club.default_bot;
 }
 
+export function chosenPartner(setup: Setup, club: ClubInfo): string {
+  return club.bots.find((bot) => bot === setup.partner) ?? chosenBot(setup, club);
+}
+
 /** The player in the first seat, and the computer in all the others. */
 export function tableAgainstComputer(game: Game, setup: Setup, club: ClubInfo): TableRequest {
-  const others = Array<string>(game.seatCount(setup.rules) - 1).fill(
-    `bot:${chosenBot(setup, club)}`,
-  );
+  const opponent = `bot:${chosenBot(setup, club)}`;
+  const seats = ["me", opponent, `bot:${chosenPartner(setup, club)}`, opponent];
   return {
     game: game.id,
     rules: setup.rules,
-    seats: ["me", ...others],
+    seats: seats.slice(0, game.seatCount(setup.rules)),
     ...(game.hasRunningScore && { running_score: setup.runningScore }),
   };
 }

@@ -13,6 +13,8 @@ export const home = {
   "home.play.game": "Play {game}",
   "home.setup": "{game}: house rules",
   "home.bot": "Computer player",
+  "home.bot.opponents": "Opponents",
+  "home.bot.partner": "Your partner",
   "home.unfinished": "Unfinished matches",
   "home.continue": "Continue {game}",
   "home.standing": "You {ours} · {rival} {theirs}",
