@@ -89,7 +89,10 @@ def test_a_removed_player_stays_out(server):
 
 def test_a_player_removed_during_play_sees_no_more_of_that_hand(server):
     table, (host, friend) = gather(server, "chkobba", people=2, seats=2, rules={"target": 1})
-    assert refusal(host.ask(table, "give", seat=1, to="open", remove=True)) == (409, "already_started")
+    assert refusal(host.ask(table, "give", seat=1, to="open", remove=True)) == (
+        409,
+        "already_started",
+    )
     with friend.stream(table) as socket:
         assert receive(socket)["view"]["hand"] != []
         host.do(table, "give", seat=1, to="bot:greedy", remove=True)

@@ -40,6 +40,15 @@ class Budget:
                 return
 
 
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    """What a search makes of one move."""
+
+    mean: float
+    # The standard error of its gap to the best move.
+    error: float
+
+
 # One way to play one game: from that game's view, on its seat's turn.
 Strategy: TypeAlias = Callable[[Any, Random, Budget], Move]
 

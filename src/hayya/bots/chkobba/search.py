@@ -1,0 +1,172 @@
+"""Master's judgement of each move.
+
+Between packets nobody holds a hidden card, so the network's value of that position can be trusted.
+The search therefore deals the hidden hands again and again, as their holders' plays suggest, and
+tries each move to the end of the packet. In these trials every seat plays by the network from its
+own cards alone, so nobody, the partner included, is imagined to see more than they do.
+"""
+
+from collections.abc import Callable
+from random import Random
+
+import numpy as np
+
+from hayya.bots.chkobba import stakes
+from hayya.bots.chkobba.ending import solve
+from hayya.bots.chkobba.engine import (
+    ALL,
+    Position,
+    after,
+    card_of,
+    deal_packet,
+    deal_table,
+    draw,
+    must_redeal,
+    opening,
+    spread,
+)
+from hayya.bots.chkobba.instinct import (
+    Mind,
+    mind_for,
+    outlook,
+    pick,
+    read_on,
+    soften,
+    weigh_moves,
+)
+from hayya.bots.chkobba.knowledge import NUMBER, Knowledge, know, numbered
+from hayya.bots.chkobba.sampling import Guesses, chance_of_plain, deal_likely, guess
+from hayya.bots.kernel import Floats, Ints, compiled, new_dice, random_bits
+from hayya.bots.protocol import Budget, Estimate
+from hayya.games.cards import Move, Pair, team
+from hayya.games.chkobba.rules import PACKET, PLAYS
+from hayya.games.chkobba.view import ChkobbaView
+
+DEFAULT = Budget(seconds=0.05)
+_BATCH = 128
+# How loosely the others are expected to play in the trials, and the searcher itself.
+_THEIR_SLACK, _OWN_SLACK = 0.1, 0.001
+# The search stops once the best move leads each other by this many standard errors, or is known
+# to within this share of a point.
+_CLEAR, _CLOSE = 4.0, 0.004
+
+
+def first_team_first(view: ChkobbaView, pair: Pair) -> Pair:
+    return pair if team(view.dealer) == 1 else (pair[1], pair[0])
+
+
+def estimate(
+    view: ChkobbaView, random: Random, budget: Budget, for_match: bool
+) -> dict[Move, Estimate]:
+    """Each legal move's worth: the hand's lead in points, or `for_match` the chance of winning."""
+    players, plays = view.rules.players, len(view.plays)
+    plays_left = PLAYS - (plays // (PACKET * players) + 1) * PACKET * players
+    table = stakes.worths(view.rules, first_team_first(view, view.scores), plays_left, for_match)
+    # The table is the first player's team's; the other team has the rest.
+    base, sign = (float(for_match), -1) if plays & 1 else (0.0, 1)
+    mind, dice = mind_for(players), new_dice(random)
+    if players == 2 and not plays_left:
+        plain = chance_of_plain(guess(know(view), mind), 1 - plays % 2)
+        solved = solve(view, lambda won: base + sign * table[tuple(np.minimum(won, stakes.MOST))])
+        return {
+            move: Estimate(float((1 - plain) * each.at_least + plain * each.against_plain), 0)
+            for move, each in solved.items()
+        }
+    hands, pack = np.zeros((2, players), np.int64), np.zeros(40, np.int64)
+    trials: Callable[[Floats], None]
+    if view.cut_card and view.phase == "cut":
+        card = NUMBER[view.cut_card]
+
+        def trials(results: Floats) -> None:
+            _try_cut(card, mind, table, hands[0], pack, dice, results)
+
+    else:
+        known = know(view)
+        guesses = guess(known, mind)
+        moves = np.array([numbered(choice) for choice in view.choices])
+
+        def trials(results: Floats) -> None:
+            _try_moves(known, guesses, moves, mind, table, hands, pack, dice, results)
+
+    # One point moves the chance of the match by about a tenth.
+    close = _CLOSE / 10 if for_match else _CLOSE
+    sums, products, done = np.zeros(len(view.moves)), np.zeros((len(view.moves),) * 2), 0
+    for size in budget.batches(_BATCH, DEFAULT):
+        results = np.zeros((size, len(view.moves)), np.float32)
+        trials(results)
+        batch = base + sign * results.astype(np.float64)
+        sums, products, done = sums + batch.sum(axis=0), products + batch.T @ batch, done + size
+        means = sums / done
+        best, spreads = means.argmax(), products / done - np.outer(means, means)
+        # Every move meets the same deals, so its gap to the best is surer than its own mean.
+        gap_spread = spreads.diagonal() + spreads[best, best] - 2 * spreads[best]
+        errors = np.sqrt(np.maximum(gap_spread, 0) / done)
+        if done > _BATCH and all((means[best] - means > _CLEAR * errors) | (errors < close)):
+            break
+    return dict(zip(view.moves, map(Estimate, means.tolist(), errors.tolist()), strict=True))
+
+
+@compiled
+def _finish_packet(
+    at: Position, reading: int, hands: Ints, own: int, mind: Mind, table: Floats, dice: Ints
+) -> float:
+    players = len(hands)
+    while hands[at.plays % players]:
+        seat = at.plays % players
+        found = weigh_moves(mind, at, hands[seat], reading, players)
+        soften(mind.worths, found, _OWN_SLACK if seat == own else _THEIR_SLACK)
+        move = mind.moves[pick(mind.worths, found, dice)]
+        hands[seat] ^= 1 << card_of(move)
+        reading, at = read_on(reading, at, move, players), after(at, move)
+    # The dealer has just moved, so the lead is that of the dealer's team.
+    lead, total = outlook(mind, at, hands[0], reading, players)
+    return stakes.worth(table, (total - lead) / 2, (total + lead) / 2)
+
+
+@compiled
+def _try_moves(
+    known: Knowledge,
+    guesses: Guesses,
+    moves: Ints,
+    mind: Mind,
+    table: Floats,
+    hands: Ints,
+    pack: Ints,
+    dice: Ints,
+    results: Floats,
+) -> None:
+    dealt, held, own = hands[0], hands[1], known.at.plays % known.players
+    for trial in range(len(results)):
+        plain = deal_likely(known, guesses, dealt, pack, dice)
+        luck = random_bits(dice)
+        for index, move in enumerate(moves):
+            dice[0] = luck
+            for seat in range(known.players):
+                held[seat] = dealt[seat]
+            held[own] ^= 1 << card_of(move)
+            reading = read_on(known.reading | plain, known.at, move, known.players)
+            at = after(known.at, move)
+            results[trial, index] = _finish_packet(at, reading, held, own, mind, table, dice)
+
+
+@compiled
+def _try_cut(
+    card: int, mind: Mind, table: Floats, hands: Ints, pack: Ints, dice: Ints, results: Floats
+) -> None:
+    """The worth of `keep`, then of `table`."""
+    for trial in range(len(results)):
+        luck = random_bits(dice)
+        for choice in range(2):
+            dice[0] = luck
+            # The cut card changes places with one other, so the choices differ by little else.
+            left = spread(ALL ^ 1 << card, pack)
+            three, fourth = draw(pack, left, 3, dice), draw(pack, left - 3, 1, dice)
+            held, lying = (fourth, 1 << card) if choice else (1 << card, fourth)
+            hands[0] = held | draw(pack, left - 4, PACKET - 1, dice)
+            deal_packet(hands[1:], pack, left - 6, dice)
+            at = opening(three | lying)
+            if must_redeal(at.table):
+                spread(ALL, pack)
+                at = deal_table(pack, dice)
+                deal_packet(hands, pack, PLAYS, dice)
+            results[trial, choice] = _finish_packet(at, 0, hands, 0, mind, table, dice)
