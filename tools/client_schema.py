@@ -48,6 +48,7 @@ def schema() -> dict[str, Any]:
     definitions["TableInfo"]["properties"]["view"] = {
         "anyOf": [{"$ref": "#/$defs/View"}, {"type": "null"}]
     }
+    definitions["ReplayStep"]["properties"]["view"] = {"$ref": "#/$defs/View"}
     every = [{"$ref": f"#/$defs/{name}"} for name in definitions]
     return {"title": "Message", "anyOf": every, "$defs": definitions}
 

@@ -6,7 +6,7 @@ from hayya.club.errors import Conflict
 from hayya.club.table import Mover, Played, Player, Table
 from hayya.games import GAMES
 from hayya.games.cards import team
-from hayya.games.match import Match, last_move, new_sheet, start
+from hayya.games.match import Match, deals_of, last_move, new_sheet, start
 from hayya.record.model import Ending
 
 # For this long after a score sheet, nobody's time counts.
@@ -38,9 +38,7 @@ def new_turn(table: Table, now: float) -> Table:
 
 def move(table: Table, now: float, player: Player, seq: int, text: str) -> Table:
     seat = table.own_seat(player)
-    table.playing()
-    if seq != table.seq:
-        raise Conflict("stale_seq", f"The table has moved on: seq is {table.seq}.", seq=table.seq)
+    check_seq(table, seq)
     if seat != table.to_move:
         raise Conflict("not_your_turn", "It is not your turn.")
     if table.paused:
@@ -48,6 +46,12 @@ def move(table: Table, now: float, player: Player, seq: int, text: str) -> Table
     if table.deadline is not None and now >= table.deadline:
         raise Conflict("too_late", "Your time ran out, so a move is played for you.")
     return played(table, now, text, "person")
+
+
+def check_seq(table: Table, seq: int) -> None:
+    table.playing()
+    if seq != table.seq:
+        raise Conflict("stale_seq", f"The table has moved on: seq is {table.seq}.", seq=table.seq)
 
 
 def played(table: Table, now: float, text: str, by: Mover) -> Table:
@@ -67,6 +71,7 @@ def played(table: Table, now: float, text: str, by: Mover) -> Table:
         match=match,
         seq=table.seq + 1,
         last=Played(seat, written, by, now),
+        movers=(*table.movers, seat) if deals_of(match)[-1].moves else (),
         to_move=match.to_move,
         scores=match.scores if sheet else table.scores,
         reading_until=now + READING_SECONDS if sheet else table.reading_until,
@@ -90,6 +95,7 @@ def finish(table: Table, now: float, ending: Ending | None = None) -> Table:
         status="finished",
         finished=now,
         ending=ending,
+        winner=ending.winner if ending else table.begun().winner,
         to_move=None,
         deadline=None,
         time_left=None,

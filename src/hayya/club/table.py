@@ -11,7 +11,9 @@ from hayya.games.protocol import Rules
 from hayya.games.shuffle import Shuffler
 from hayya.record import model, proof
 
-Mover: TypeAlias = Literal["person", "bot", "timeout", "stand_in"]
+Mover: TypeAlias = Literal["person", "bot", "timeout", "stand_in", "takeback"]
+# Dealt here, read from a record, or set up from a position of another match.
+Origin: TypeAlias = Literal["dealt", "imported", "retry"]
 # Quick phrases travel as codes, so that everyone reads them in their own language.
 Phrase: TypeAlias = Literal[
     "hello", "good_luck", "well_played", "thanks", "oops", "your_turn", "one_moment", "good_game"
@@ -47,7 +49,8 @@ class Seat:
 
     @property
     def open(self) -> bool:
-        return self.player is None and self.bot is None
+        # An imported match has names, but no owners.
+        return self.player is None and self.bot is None and self.name is None
 
     @property
     def stand_in(self) -> bool:
@@ -106,6 +109,7 @@ class Table:
     # Kept beside the match for listings. The scores are those of finished deals.
     to_move: int | None = None
     scores: Pair = (0, 0)
+    winner: int | None = None
     started: float | None = None
     finished: float | None = None
     ending: model.Ending | None = None
@@ -120,6 +124,12 @@ class Table:
     # Players whom the host has removed.
     removed: tuple[str, ...] = ()
     chat: tuple[Line, ...] = ()
+    # The seat that made each move of this deal, as far as moves can be taken back.
+    movers: tuple[int, ...] = ()
+    assisted: bool = False
+    origin: Origin = "dealt"
+    # An imported match's own record, which keeps its times and its proof.
+    imported: str | None = None
 
     @property
     def asleep(self) -> bool:
@@ -136,12 +146,6 @@ class Table:
     @property
     def running(self) -> bool:
         return self.status == "playing" and not self.asleep and not self.paused
-
-    @property
-    def winner(self) -> int | None:
-        if self.ending:
-            return self.ending.winner
-        return self.match.winner if self.match else None
 
     @property
     def running_score(self) -> bool:
@@ -196,14 +200,18 @@ class Table:
 
     def record(self) -> str:
         """The whole record once the match is over, and until then only what is harmless."""
+        if self.imported:
+            return self.imported
         players = tuple(model.Player(seat.name, seat.bot) for seat in self.seats)
-        record = model.Record(self.begun(), players, _iso(self.started))
+        record = model.Record(self.begun(), players, _iso(self.started), assisted=self.assisted)
         if self.status != "finished":
             return model.write_running(record)
         entropy = tuple(seat.entropy for seat in self.seats)
         revealed = proof.Proof(proof.VERSION, self.commitment, self.secret, entropy)
+        record = replace(record, finished=_iso(self.finished), ending=self.ending)
+        # A retry's first decks come from another match, not from its own secret.
         return model.write_record(
-            replace(record, finished=_iso(self.finished), ending=self.ending, proof=revealed)
+            replace(record, proof=None if self.origin == "retry" else revealed)
         )
 
 

@@ -4,6 +4,7 @@ import hashlib
 import secrets
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, fields, replace
+from itertools import islice
 
 from hayya.games import find_game
 from hayya.games.cards import Cards, Move, Pair, respell, tidy
@@ -195,3 +196,8 @@ def steps(match: Match) -> Iterator[tuple[Match, Move, Match]]:
         after = before.play(move)
         yield before, move, after
         before = after
+
+
+def rewound(match: Match, moves: int) -> Match:
+    """The match as it stood after this many moves, which must be fewer than it has."""
+    return next(islice(steps(match), moves, None))[0]

@@ -38,6 +38,8 @@ class Record:
     finished: str | None = None
     ending: Ending | None = None
     proof: Proof | None = None
+    # A player asked for a hint or took a move back.
+    assisted: bool = False
 
     @property
     def winner(self) -> int | None:
@@ -74,6 +76,7 @@ def _heading(record: Record) -> dict[str, Any]:
         "dealer": record.match.first_dealer,
         "players": record.players,
         "started": record.started,
+        "assisted": record.assisted or None,
     }
 
 

@@ -15,7 +15,13 @@ from hayya.record.model import FORMAT, Ending, Player, Record, RecordError
 from hayya.record.proof import Proof
 from hayya.record.text import read_json
 
-_KINDS = {list: "a list", dict: "an object", str: "text", int: "a whole number"}
+_KINDS = {
+    list: "a list",
+    dict: "an object",
+    str: "text",
+    int: "a whole number",
+    bool: "true or false",
+}
 
 
 def read_record(saved: str | bytes) -> Record:
@@ -30,6 +36,7 @@ def read_record(saved: str | bytes) -> Record:
             finished=_optional(data, "finished", str),
             ending=_read_ending(data, match),
             proof=_read_proof(data),
+            assisted=bool(_optional(data, "assisted", bool)),
         )
     except BadOption as error:
         raise RecordError(f"In the record, {error}.") from None

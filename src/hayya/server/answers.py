@@ -5,6 +5,7 @@ from typing import Any
 
 from fastapi import Response
 
+from hayya.club import helping
 from hayya.club.table import Line, Player, Seat, Table
 from hayya.games.protocol import to_plain
 from hayya.server.models import (
@@ -38,7 +39,8 @@ def table_json(table: Table, caller: Player | None, now: float) -> str:
         revision=table.revision,
         legal_moves=view.legal_moves() if view else [],
         view=view,
-        winner=table.winner,
+        may_ask=helping.may_ask(table, caller),
+        may_take_back=helping.may_take_back(table, caller),
         ending=ending,
         running_score=table.running_score,
         auto_start=table.settings.auto_start,
@@ -69,6 +71,9 @@ def _outline(table: Table, caller: Player | None) -> dict[str, Any]:
         "to_move": table.to_move,
         "turn_seconds": table.settings.turn_seconds,
         "public": table.settings.public,
+        "winner": table.winner,
+        "assisted": table.assisted,
+        "origin": table.origin,
     }
 
 

@@ -4,7 +4,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from hayya.club.table import Mover, Phrase
+from hayya.club.table import Mover, Origin, Phrase
+from hayya.coach.model import Hint, Review
 
 
 class Body(BaseModel):
@@ -77,6 +78,15 @@ class TypedCode(Body):
     code: str
 
 
+class AtSeq(Body):
+    seq: int
+
+
+class Retry(Body):
+    # How many of the match's moves to keep.
+    moves: int
+
+
 class Guest(BaseModel):
     token: str
     name: str
@@ -135,6 +145,9 @@ class TableBase(BaseModel):
     to_move: int | None
     turn_seconds: float | None
     public: bool
+    winner: int | None
+    assisted: bool
+    origin: Origin
 
 
 class TableSummary(TableBase):
@@ -147,7 +160,9 @@ class TableInfo(TableBase):
     revision: int
     legal_moves: list[str]
     view: Any
-    winner: int | None
+    # Whether the caller may ask for hints here, and take a move back just now.
+    may_ask: bool
+    may_take_back: bool
     ending: EndingInfo | None
     running_score: bool
     auto_start: bool
@@ -183,6 +198,43 @@ class TableId(BaseModel):
 
 class Lobby(BaseModel):
     tables: list[TableSummary]
+
+
+class History(BaseModel):
+    tables: list[TableSummary]
+    # Send this as `before` for the next page. None on the last.
+    before: float | None
+
+
+class HintInfo(BaseModel):
+    seq: int
+    hint: Hint
+
+
+class ReviewInfo(BaseModel):
+    status: Literal["none", "queued", "running", "done", "failed"]
+    # From 0 to 1.
+    progress: float
+    review: Review | None
+
+
+class ReplayStep(BaseModel):
+    """The position after some number of moves."""
+
+    view: Any
+    hands: list[list[str]]
+    # The move that was played from here. None at the end.
+    move: str | None
+
+
+class Replay(BaseModel):
+    # How many moves the match has, and how many came before each of its deals.
+    moves: int
+    deal_starts: list[int]
+    # One deal's steps, from the position after `deal_starts[deal - 1]` moves through the one
+    # after its last move, which is also the next deal's first.
+    deal: int
+    steps: list[ReplayStep]
 
 
 class Me(BaseModel):

@@ -80,6 +80,7 @@ def listed(row: Row[Any]) -> Table:
         "settings": Settings(**state["settings"]),
         "seats": tuple(Seat(**seat) for seat in state["seats"]),
         "scores": tuple(state["scores"]),
+        "movers": tuple(state["movers"]),
         "removed": tuple(state["removed"]),
         "ending": state["ending"] and Ending(**state["ending"]),
     }

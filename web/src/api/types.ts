@@ -1,6 +1,7 @@
 // Generated from the Python models by ./check --write. Do not edit.
 
 export type Message =
+  | AtSeq
   | ChatLine
   | ChkobbaRules
   | ChkobbaSheet
@@ -13,8 +14,12 @@ export type Message =
   | ErrorInfo
   | GiveSeat
   | Guest
+  | Hint
+  | HintInfo
+  | History
   | Invite
   | Join
+  | Judged
   | LastMove
   | Lobby
   | Me
@@ -29,6 +34,11 @@ export type Message =
   | PlayerInfo
   | Reason
   | Rematch
+  | Replay
+  | ReplayStep
+  | Retry
+  | Review
+  | ReviewInfo
   | Say
   | SeatInfo
   | SeatPoints
@@ -45,6 +55,9 @@ export type Message =
   | View;
 export type View = ChkobbaView | StovkahraView;
 
+export interface AtSeq {
+  seq: number;
+}
 export interface ChatLine {
   number: number;
   seat: number | null;
@@ -191,23 +204,27 @@ export interface Guest {
   token: string;
   name: string;
 }
-export interface Invite {
-  url: string;
-  qr: string;
-  code: string | null;
-  expires: number | null;
-  local_only: boolean;
+export interface Hint {
+  move: string;
+  reasons: Reason[];
 }
-export interface Join {
-  seat?: number | null;
-  entropy?: string | null;
+/**
+ * A rule as a code with data, so that a client can word it in any language.
+ */
+export interface Reason {
+  code: string;
+  message: string;
+  data: {
+    [k: string]: string;
+  };
 }
-export interface LastMove {
-  seat: number;
-  by: "person" | "bot" | "timeout" | "stand_in";
+export interface HintInfo {
+  seq: number;
+  hint: Hint;
 }
-export interface Lobby {
+export interface History {
   tables: TableSummary[];
+  before: number | null;
 }
 export interface TableSummary {
   id: string;
@@ -221,6 +238,9 @@ export interface TableSummary {
   to_move: number | null;
   turn_seconds: number | null;
   public: boolean;
+  winner: number | null;
+  assisted: boolean;
+  origin: "dealt" | "imported" | "retry";
   /**
    * @minItems 2
    * @maxItems 2
@@ -238,6 +258,38 @@ export interface SeatInfo {
   away: boolean;
   stand_in: boolean;
   wants_pause: boolean;
+}
+export interface Invite {
+  url: string;
+  qr: string;
+  code: string | null;
+  expires: number | null;
+  local_only: boolean;
+}
+export interface Join {
+  seat?: number | null;
+  entropy?: string | null;
+}
+/**
+ * One move of a match, judged on what its player could know.
+ */
+export interface Judged {
+  deal_number: number;
+  seat: number;
+  move: string;
+  best: string;
+  loss: number;
+  error: number;
+  verdict: "forced" | "best" | "unclear" | "inaccuracy" | "mistake" | "blunder";
+  reasons: Reason[];
+  chance: number;
+}
+export interface LastMove {
+  seat: number;
+  by: "person" | "bot" | "timeout" | "stand_in" | "takeback";
+}
+export interface Lobby {
+  tables: TableSummary[];
 }
 export interface Me {
   player: PlayerInfo | null;
@@ -283,69 +335,22 @@ export interface Outcome {
 export interface Pause {
   pause?: boolean;
 }
-/**
- * A rule as a code with data, so that a client can word it in any language.
- */
-export interface Reason {
-  code: string;
-  message: string;
-  data: {
-    [k: string]: string;
-  };
-}
 export interface Rematch {
   entropy?: string | null;
 }
-/**
- * Either free text or a quick phrase.
- */
-export interface Say {
-  text?: string | null;
-  phrase?:
-    ("hello" | "good_luck" | "well_played" | "thanks" | "oops" | "your_turn" | "one_moment" | "good_game") | null;
-}
-export interface SeatPoints {
-  declarations: Declaration[];
-  card_points: number;
-  bonuses: number;
-  total: number;
-}
-export interface StovkahraRules {
-  matchsticks: number;
-  combinations: "club" | "sumice";
-  when_void: "trump" | "overtrump" | "free";
-  shuffle: "game" | "deal";
+export interface Replay {
+  moves: number;
+  deal_starts: number[];
+  deal: number;
+  steps: ReplayStep[];
 }
 /**
- * A deal that was played out, or stopped by "enough".
+ * The position after some number of moves.
  */
-export interface StovkahraSheet {
-  deal_number: number;
-  last_trick: Trick | null;
-  seats: SeatPoints[];
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  points: [number, number];
-  deal_winner: number | null;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  scores: [number, number];
-  outcome: Outcome | null;
-}
-/**
- * A finished trick. Its cards are in playing order, the leader's first.
- */
-export interface Trick {
-  leader: number;
-  cards: string[];
-  winner: number;
-  card_points: number;
-  bonus: number;
-  by_seven: boolean;
+export interface ReplayStep {
+  view: View;
+  hands: string[][];
+  move: string | null;
 }
 export interface StovkahraView {
   game: "stovkahra";
@@ -388,6 +393,78 @@ export interface StovkahraView {
   };
   last_sheet: StovkahraSheet | null;
 }
+export interface StovkahraRules {
+  matchsticks: number;
+  combinations: "club" | "sumice";
+  when_void: "trump" | "overtrump" | "free";
+  shuffle: "game" | "deal";
+}
+/**
+ * A finished trick. Its cards are in playing order, the leader's first.
+ */
+export interface Trick {
+  leader: number;
+  cards: string[];
+  winner: number;
+  card_points: number;
+  bonus: number;
+  by_seven: boolean;
+}
+/**
+ * A deal that was played out, or stopped by "enough".
+ */
+export interface StovkahraSheet {
+  deal_number: number;
+  last_trick: Trick | null;
+  seats: SeatPoints[];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  points: [number, number];
+  deal_winner: number | null;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  scores: [number, number];
+  outcome: Outcome | null;
+}
+export interface SeatPoints {
+  declarations: Declaration[];
+  card_points: number;
+  bonuses: number;
+  total: number;
+}
+export interface Retry {
+  moves: number;
+}
+export interface Review {
+  moves: Judged[];
+  first_chance: number;
+  costliest: number[][];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  losses: [number, number];
+  lead: number;
+  by_play: number;
+  by_cards: number;
+}
+export interface ReviewInfo {
+  status: "none" | "queued" | "running" | "done" | "failed";
+  progress: number;
+  review: Review | null;
+}
+/**
+ * Either free text or a quick phrase.
+ */
+export interface Say {
+  text?: string | null;
+  phrase?:
+    ("hello" | "good_luck" | "well_played" | "thanks" | "oops" | "your_turn" | "one_moment" | "good_game") | null;
+}
 export interface SwapSeats {
   seat: number;
   other: number;
@@ -407,11 +484,15 @@ export interface TableInfo {
   to_move: number | null;
   turn_seconds: number | null;
   public: boolean;
+  winner: number | null;
+  assisted: boolean;
+  origin: "dealt" | "imported" | "retry";
   seq: number;
   revision: number;
   legal_moves: string[];
   view: View | null;
-  winner: number | null;
+  may_ask: boolean;
+  may_take_back: boolean;
   ending: EndingInfo | null;
   running_score: boolean;
   auto_start: boolean;
