@@ -12,11 +12,12 @@ import { Toasts } from "./ui";
 
 export function App() {
   const path = usePath();
-  const { tag } = useStore(language);
+  // A new language draws everything again in place, so a live table keeps its state.
+  useStore(language);
   return (
     <>
-      {/* A new key starts the page afresh: no state outlives its table, no text its language. */}
-      <Page key={`${tag} ${path}`} path={path} />
+      {/* A new key starts the page afresh: no state outlives its table. */}
+      <Page key={path} path={path} />
       <Toasts />
     </>
   );

@@ -2,9 +2,9 @@ import { h } from "preact";
 import { afterEach, expect, test } from "vitest";
 import { cardName, cardText } from "./cards";
 import { en } from "./en";
-import { chooseLanguage, hasMessage, language, rich, t } from "./index";
+import { hasMessage, language, loadLanguage, matchLanguage, rich, t } from "./index";
 
-afterEach(() => chooseLanguage(["en"]));
+afterEach(async () => language.set(await loadLanguage("en")));
 
 test("slots are filled, and a value is never read as a slot", () => {
   expect(t("card.name", { rank: "{suit}", suit: "$&" })).toBe("{suit} of $&");
@@ -24,9 +24,9 @@ test("a component takes its slot's place in a message", () => {
   expect(rich("home.play.game", { game }).props.children).toEqual(["Play ", game, ""]);
 });
 
-test("a language without a catalogue falls back to English", async () => {
-  await chooseLanguage(["xx-YY"]);
-  expect(language.get().tag).toBe("en");
+test("the first wish that the club speaks is taken, or else English", () => {
+  expect(matchLanguage(["de", "AR-tn", "fr"])).toBe("ar");
+  expect(matchLanguage(["xx-YY", "constructor"])).toBe("en");
 });
 
 test("only the catalogue's own keys count as messages", () => {

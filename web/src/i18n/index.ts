@@ -8,23 +8,45 @@ export type MessageKey = keyof typeof en;
 export type Catalogue = Record<MessageKey, Message>;
 export type Params = Readonly<Record<string, string | number>>;
 
+/** A language's files, each exporting one object of messages. */
+export type Areas = Record<string, Record<string, Partial<Catalogue>>>;
+
+export type LanguageTag = "en" | "fr" | "ar" | "cs";
+
 export interface Language {
-  tag: string;
+  tag: LanguageTag;
   dir: "ltr" | "rtl";
   messages: Catalogue;
 }
 
-const english: Language = { tag: "en", dir: "ltr", messages: en };
+interface Offer {
+  name: string;
+  dir: Language["dir"];
+  load: () => Promise<{ areas: Areas }>;
+}
 
-/** English is built in. Another language is a dynamic import here, fetched when it is chosen. */
-const loaders: Record<string, () => Promise<Language>> = { en: async () => english };
+/** English is built in. Any other language is one file, fetched when it is chosen. */
+export const LANGUAGES: Record<LanguageTag, Offer> = {
+  en: { name: "English", dir: "ltr", load: async () => ({ areas: { en: { en } } }) },
+  fr: { name: "Français", dir: "ltr", load: () => import("./fr") },
+  ar: { name: "العربية", dir: "rtl", load: () => import("./ar") },
+  cs: { name: "Čeština", dir: "ltr", load: () => import("./cs") },
+};
 
-export const language = createStore(english);
+export const TAGS = Object.keys(LANGUAGES) as LanguageTag[];
 
-/** Switches to the first of `tags` (such as "fr-TN") that has a catalogue. */
-export async function chooseLanguage(tags: readonly string[]): Promise<void> {
-  const loader = tags.map((tag) => loaders[tag.replace(/-.*/, "")]).find(Boolean);
-  language.set((await loader?.()) ?? english);
+export const language = createStore<Language>({ tag: "en", dir: "ltr", messages: en });
+
+/** The first of `wishes` (such as "fr-TN") that the club speaks, or else English. */
+export function matchLanguage(wishes: readonly string[]): LanguageTag {
+  const spoken = wishes.map((wish) => TAGS.find((tag) => tag === wish.toLowerCase().split("-")[0]));
+  return spoken.find(Boolean) ?? "en";
+}
+
+export async function loadLanguage(tag: LanguageTag): Promise<Language> {
+  const { dir, load } = LANGUAGES[tag];
+  const parts = Object.values((await load()).areas).flatMap(Object.values);
+  return { tag, dir, messages: Object.assign({}, en, ...parts) };
 }
 
 export function hasMessage(key: string): key is MessageKey {

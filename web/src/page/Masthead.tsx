@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Link } from "../router";
 import { Logo } from "../scenes";
+import { LanguageButton } from "../settings/LanguageChoice";
 import { SettingsDialog } from "../settings/SettingsDialog";
 import { IconButton } from "../ui";
 import "./page.css";
@@ -17,6 +18,7 @@ export function Masthead({ children }: { children?: ComponentChildren }) {
         {t("app.name")}
       </Link>
       {children}
+      <LanguageButton />
       <IconButton icon="settings" label={t("settings.title")} onClick={() => setOpen(true)} />
       {open && <SettingsDialog onClose={() => setOpen(false)} />}
     </header>

@@ -2,6 +2,7 @@ import { GAMES } from "../games";
 import type { GameId } from "../games/game";
 import { t } from "../i18n";
 import { Choice, Dialog, Toggle } from "../ui";
+import { LanguageChoice } from "./LanguageChoice";
 import { changeSettings, useSettings } from "./settings";
 
 /** With `game`, only that game's suits are offered. */
@@ -9,6 +10,7 @@ export function SettingsDialog({ game, onClose }: { game?: GameId; onClose: () =
   const current = useSettings();
   return (
     <Dialog title={t("settings.title")} game={game} onClose={onClose}>
+      <LanguageChoice />
       <Choice
         label={t("settings.theme")}
         options={["auto", "light", "dark"]}

@@ -25,6 +25,10 @@ export const common = {
   "bot.random": "Random",
   "bot.greedy": "Greedy",
   "settings.title": "Settings",
+  "settings.language": "Language",
+  "settings.language.hint": "The translations are model-written, and may have mistakes.",
+  "settings.language.failed":
+    "That language could not be loaded, so the club is in English. Reload to try again.",
   "settings.theme": "Theme",
   "settings.theme.auto": "Auto",
   "settings.theme.light": "Light",

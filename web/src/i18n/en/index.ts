@@ -1,12 +1,15 @@
 import { cards } from "./cards";
 import { chkobba } from "./chkobba";
 import { chkobbaRules } from "./chkobbaRules";
+import { coach } from "./coach";
 import { common } from "./common";
 import { errors } from "./errors";
 import { fair } from "./fair";
 import { gathering } from "./gathering";
 import { home } from "./home";
+import { learn } from "./learn";
 import { options } from "./options";
+import { reasons } from "./reasons";
 import { rules } from "./rules";
 import { stovkahra } from "./stovkahra";
 import { stovkahraRules } from "./stovkahraRules";
@@ -16,12 +19,15 @@ export const en = {
   ...cards,
   ...chkobba,
   ...chkobbaRules,
+  ...coach,
   ...common,
   ...errors,
   ...fair,
   ...gathering,
   ...home,
+  ...learn,
   ...options,
+  ...reasons,
   ...rules,
   ...stovkahra,
   ...stovkahraRules,
