@@ -23,7 +23,8 @@ from hayya.games.cards import Move
 from hayya.games.chkobba.rules import PLAYS
 from hayya.games.chkobba.view import ChkobbaView
 
-EXPLORATION = 3.0
+# The best in benchmarks/chkobba_exploration.py; from 3 to 7 there is little between them.
+EXPLORATION = 4.5
 DEFAULT = Budget(iterations=10_000)
 _BATCH = 1000
 
