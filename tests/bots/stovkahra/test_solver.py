@@ -1,0 +1,54 @@
+"""The exact solver against plain minimax on the readable rules."""
+
+from random import Random
+
+import numpy as np
+import pytest
+
+from hayya.bots.stovkahra.engine import WHEN_VOID
+from hayya.bots.stovkahra.knowledge import bits
+from hayya.bots.stovkahra.solver import new_cache, solve
+from hayya.bots.stovkahra.speed import open_deals, solve_deals
+from hayya.games.stovkahra.rules import CARDS
+from hayya.games.stovkahra.tricks import finish, refusals
+
+pytestmark = pytest.mark.slow
+every_rule = pytest.mark.parametrize("when_void", WHEN_VOID)
+
+
+def minimax(hands, when_void, leader=0, trick=()):
+    """Spades are trumps. Nothing is pruned and nothing remembered."""
+    if len(trick) == 4:
+        done = finish(8 - len(hands[0]), leader, trick, "S")
+        points = (done.card_points + done.bonus) * (-1 if done.winner % 2 else 1)
+        return points + (minimax(hands, when_void, done.winner) if hands[0] else 0)
+    seat = (leader + len(trick)) % 4
+    values = []
+    for card in hands[seat] - refusals(tuple(hands[seat]), trick, "S", when_void).keys():
+        rest = [hand - {card} for hand in hands]
+        values.append(minimax(rest, when_void, leader, (*trick, card)))
+    return min(values) if seat % 2 else max(values)
+
+
+@every_rule
+@pytest.mark.parametrize(("tricks", "endings"), [(1, 50), (2, 200), (3, 150), (4, 12)])
+def test_endings_have_their_minimax_value(when_void, tricks, endings):
+    random, cache = Random(tricks), new_cache()
+    # Low cards are where the short cuts are: like cards merged, and the sevens' bonuses.
+    low = [card for card in CARDS if card[0] in "789TA"]
+    for ending in range(endings):
+        cards = random.sample(low if ending % 2 else CARDS, 4 * tricks)
+        hands = [set(cards[seat::4]) for seat in range(4)]
+        boards = np.array([bits(hand, "AS") for hand in hands])
+        assert solve(boards, WHEN_VOID.index(when_void), cache) == minimax(hands, when_void)
+
+
+def test_a_seven_that_takes_the_first_trick_is_counted():
+    clubs, diamonds, hearts, spades = (0xFF << 8 * suit for suit in range(4))
+    # The seven of trumps can take the first trick or the last, and the first is worth more.
+    assert solve(np.array([clubs, spades, diamonds, hearts]), 0, new_cache()) == -(72 + 6 + 52)
+
+
+def test_a_cache_may_be_kept_from_deal_to_deal():
+    cache = new_cache()
+    assert sum(solve(hands, 0, cache) for hands in open_deals(30, 1)) == solve_deals(30, 1)
