@@ -1,0 +1,162 @@
+"""What a Chkobba move takes and leaves. Risks are exact, for unseen cards that lie at random."""
+
+from collections.abc import Callable, Iterator
+from math import comb
+
+from hayya.coach.wording import percent, reason
+from hayya.games.cards import Cards, Move, rank, suit, team, without
+from hayya.games.chkobba.count import piles
+from hayya.games.chkobba.notation import KEEP, split
+from hayya.games.chkobba.rules import CARDS, HAYYA, PACKET, PLAYS, VALUE, captures, in_order
+from hayya.games.chkobba.view import ChkobbaView
+from hayya.games.errors import Reason
+
+# A reason, and roughly how many points it speaks for. That only puts reasons in order.
+Weighed = tuple[float, Reason]
+# A thing that the other move does as well explains little.
+_SHARED = 0.2
+_NOTABLE_RISK = 0.05
+
+
+def explain(view: ChkobbaView, move: Move, rival: Move) -> list[Reason]:
+    if view.phase == "cut":
+        return [reason("keep_cut" if move == KEEP else "table_cut", card=view.cut_card)]
+    shared = [each for _, each in _gains(view, rival)]
+    found = [
+        (weight * _SHARED if each in shared else weight, each)
+        for weight, each in _gains(view, move)
+    ]
+    found += _plans(view, move, rival)
+    # Nobody plays after the last card.
+    if len(view.plays) < PLAYS - 1:
+        found += _safety(view, move, rival)
+    return [each for _, each in sorted(found, key=lambda weighed: -weighed[0])]
+
+
+def _left(view: ChkobbaView, move: Move) -> Cards:
+    card, takes = split(move)
+    return in_order(without(view.table, takes) if takes else (*view.table, card))
+
+
+def _unseen(view: ChkobbaView) -> Cards:
+    return without(CARDS, [*view.hand, *view.table, *sum(piles(view.plays), [])])
+
+
+def _gains(view: ChkobbaView, move: Move) -> Iterator[Weighed]:
+    assert view.seat is not None
+    card, takes = split(move)
+    if not takes:
+        return
+    won, us, tally = (card, *takes), team(view.seat), view.tally
+    if len(takes) == len(view.table) and len(view.plays) < PLAYS - 1:
+        yield 1.1, reason("chkobba")
+    if HAYYA in won:
+        yield 1.2, reason("wins_hayya")
+    diamonds = sum(suit(each) == "D" for each in won)
+    for held, more, half, wins, gains, weight in (
+        (tally.diamonds, diamonds, 5, "wins_dinari", "gains_diamonds", 0.2),
+        (tally.cards, len(won), 20, "wins_karta", "gains_cards", 0.06),
+    ):
+        ours = held[us] + more
+        if more and max(held) <= half < ours:
+            yield 0.8, reason(wins, ours=ours)
+        elif more and max(held) <= half:
+            yield weight * more, reason(gains, ours=ours, theirs=held[1 - us])
+    yield from _barmila(view, won, us)
+    if not view.stock and len(view.hand) == 1 and len(takes) < len(view.table):
+        yield 0.3, reason("last_capture")
+
+
+def _barmila(view: ChkobbaView, won: Cards, us: int) -> Iterator[Weighed]:
+    def is_won(sevens: int, sixes: int) -> bool:
+        return sevens > 2 or (sevens == 2 and sixes > 2)
+
+    tally = view.tally
+    if any(map(is_won, tally.sevens, tally.sixes)):
+        return
+    ranks = [rank(each) for each in won]
+    sevens, sixes = tally.sevens[us] + ranks.count("7"), tally.sixes[us] + ranks.count("6")
+    if is_won(sevens, sixes):
+        yield 0.9, reason("wins_barmila")
+        return
+    if "7" in ranks:
+        yield (
+            0.4 * ranks.count("7"),
+            reason("gains_sevens", ours=sevens, theirs=tally.sevens[1 - us]),
+        )
+    if "6" in ranks and max(tally.sixes) <= 2:
+        yield 0.13 * ranks.count("6"), reason("gains_sixes", ours=sixes, theirs=tally.sixes[1 - us])
+
+
+def _plans(view: ChkobbaView, move: Move, rival: Move) -> Iterator[Weighed]:
+    """What the cards that stay in the hand are good for."""
+    (card, takes), (other, other_takes) = split(move), split(rival)
+    if takes:
+        return
+    left = _left(view, move)
+    later = [
+        (held, taken)
+        for held in without(view.hand, [card])
+        for taken in captures(held, left)
+        if card in taken
+    ]
+    if later:
+        held, taken = max(later, key=lambda capture: len(capture[1]))
+        yield 0.15, reason("sets_up", card=held, cards=" ".join(taken))
+    if other_takes and not view.stock and captures(other, left):
+        yield 0.3, reason("captures_later", card=other)
+    if not other_takes and _prize(other) > _prize(card):
+        yield 0.2, reason("spares_card", card=other)
+
+
+def _prize(card: str) -> int:
+    return 4 * (rank(card) == "7") + 2 * (suit(card) == "D") + (rank(card) == "6")
+
+
+def _risk(view: ChkobbaView, table: Cards, hurts: Callable[[Cards, Cards], bool]) -> float:
+    """The chance that the next player holds a card with a capture that `hurts(won, table)`."""
+    assert view.seat is not None
+    unseen = _unseen(view)
+    size = view.hand_sizes[(view.seat + 1) % view.rules.players] or PACKET
+    harmless = sum(
+        not any(hurts((card, *takes), table) for takes in captures(card, table)) for card in unseen
+    )
+    return 1 - comb(harmless, size) / comb(len(unseen), size)
+
+
+def _safety(view: ChkobbaView, move: Move, rival: Move) -> Iterator[Weighed]:
+    # The last card of a hand makes no chkobba.
+    may_sweep = len(view.plays) < PLAYS - 2
+
+    def sweeps(won: Cards, table: Cards) -> bool:
+        return may_sweep and len(won) > len(table)
+
+    def captures_any(won: Cards, table: Cards) -> bool:
+        return True
+
+    left, instead = _left(view, move), _left(view, rival)
+    dangers: tuple[tuple[str, float, Callable[[Cards, Cards], bool]], ...] = (
+        ("less_sweep_risk", 1.5, sweeps),
+        ("less_hayya_risk", 1.5, lambda won, table: HAYYA in won),
+        ("less_seven_risk", 0.7, lambda won, table: "7" in map(rank, won)),
+        ("less_capture_risk", 0.4, captures_any),
+    )
+    spared = []
+    for code, weight, hurts in dangers:
+        risk, other = _risk(view, left, hurts), _risk(view, instead, hurts)
+        if other - risk >= _NOTABLE_RISK:
+            facts = {"cards": " ".join(instead), "percent": percent(risk), "other": percent(other)}
+            spared.append((weight * (other - risk), reason(code, **facts)))
+    # The dangers overlap, so the greatest stands for all.
+    if spared:
+        yield max(spared, key=lambda weighed: weighed[0])
+    if not left:
+        return
+    total, risk = sum(VALUE[card] for card in left), _risk(view, left, sweeps)
+    if not _risk(view, left, captures_any):
+        yield 0.25, reason("nothing_to_take")
+    elif risk:
+        count = sum(VALUE[card] == total for card in _unseen(view))
+        yield 0.1, reason("sweep_risk", total=total, count=count, percent=percent(risk))
+    elif may_sweep and (total <= 10 or _risk(view, instead, sweeps)):
+        yield 0.12, reason("too_much_to_sweep" if total > 10 else "no_sweeper", total=total)

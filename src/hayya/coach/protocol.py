@@ -1,0 +1,59 @@
+"""What hints and reviews need of a game."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from random import Random
+from typing import Any
+
+from hayya.bots import warm
+from hayya.bots.protocol import Budget
+from hayya.games.cards import Move
+from hayya.games.errors import Reason
+
+
+@dataclass(frozen=True, slots=True)
+class Worth:
+    """What a move leads to for its player's team. Each error is that of the gap to the best."""
+
+    # The expected lead in points.
+    points: float
+    points_error: float
+    # What the move is chosen by: the points or, where the end matters, the chance of winning,
+    # with a whole win counted as so many points.
+    value: float
+    value_error: float
+
+
+@dataclass(frozen=True, slots=True)
+class Analyst:
+    """Each function is given views of its own game, and never a match."""
+
+    # Every legal move's worth. Of equals, the first is recommended.
+    weigh: Callable[[Any, Random, Budget], dict[Move, Worth]]
+    # True things that speak for the first move against the second, the weightiest first.
+    explain: Callable[[Any, Move, Move], list[Reason]]
+    # The mover's team's chance of the match after each legal move, as the mover sees it.
+    foresee: Callable[[Any, Random, Budget], dict[Move, float]]
+    # Team 0's chance from the scores alone, for a spectator's view between deals or games.
+    standing: Callable[[Any], float]
+    # The least loss that is an inaccuracy, a mistake and a blunder.
+    thresholds: tuple[float, float, float]
+    # A review's iterations for each decision, in a match of up to so many moves.
+    iterations: int
+    usual_moves: int
+    # Seats that see different cards know more together than their average says. The mean of their
+    # log-odds is multiplied by this; benchmarks/calibration.py checks the result.
+    boldness: float
+
+
+def analyst_for(game: str) -> Analyst:
+    # Imported only now, so that the server's own process does not load Numba.
+    found: Analyst = import_module(f"hayya.coach.{game}.analyst").ANALYST
+    # Otherwise the compiler would use up a hint's time.
+    warm(game)
+    return found
+
+
+def best_move(worths: dict[Move, Worth]) -> Move:
+    return max(worths, key=lambda move: worths[move].value)

@@ -1,0 +1,155 @@
+"""What a Stovkahra move does. "Sure" means so in every deal that the table has not ruled out."""
+
+from collections.abc import Iterator
+
+from hayya.coach.stovkahra.series import to_settle
+from hayya.coach.wording import percent, reason
+from hayya.games.cards import Card, Cards, Move, rank, suit, team, without
+from hayya.games.errors import Reason
+from hayya.games.stovkahra.notation import ADD, ENOUGH, PASS, declare
+from hayya.games.stovkahra.rules import CARDS, HEIGHT, HUNDRED, POINTS, SEATS
+from hayya.games.stovkahra.tricks import beats, best_card, bonus, refusals
+from hayya.games.stovkahra.view import StovkahraView
+
+_FIFTY = HUNDRED // 2
+# From this score on, a team is near enough to winning for the second matchstick to matter.
+_CLOSING = 70
+
+
+def explain(view: StovkahraView, move: Move, rival: Move) -> list[Reason]:
+    assert view.seat is not None
+    ours, theirs = view.scores[team(view.seat)], view.scores[1 - team(view.seat)]
+    if view.phase == "settle":
+        chances = to_settle(view)
+        if chances[move] == 1:
+            return [reason("add_wins")]
+        code = "add_better" if move == ADD else "subtract_better"
+        return [reason(code, percent=percent(chances[move]), other=percent(chances[rival]))]
+    if move == ENOUGH:
+        double = [reason("enough_double", points=theirs)] if theirs < _FIFTY else []
+        return [reason("enough_wins", points=ours), *double]
+    warning = [reason("not_enough", points=ours)] if rival == ENOUGH and ours < HUNDRED else []
+    if move == PASS:
+        return [reason("nothing_to_declare"), *warning]
+    if view.phase == "declare":
+        points = next(each.points for each in view.combinations if declare(each) == move)
+        hundred = [reason("declare_hundred", points=ours + points)] * (ours + points >= HUNDRED)
+        return [reason("declare", points=points), *hundred, *warning]
+    if rival == ENOUGH:
+        return [reason("only_card")] * (len(view.moves) == 2) + warning
+    table = _Table(view, view.seat)
+    mine, shared = list(table.does(move)), list(table.does(rival))
+    # What the other card does as well explains little, so it comes last.
+    own = [each for each in mine if each not in shared]
+    return [*own, *table.keeps(move, rival), *(each for each in mine if each in shared)]
+
+
+class _Table:
+    """What one seat can work out for certain, on its turn to play."""
+
+    def __init__(self, view: StovkahraView, seat: int) -> None:
+        self.view, self.seat, self.trumps = view, seat, suit(view.trump_card)
+        tricks = [*((each.leader, each.cards) for each in view.tricks), (view.leader, view.trick)]
+        self.out = without(CARDS, [*view.hand, *(card for _, cards in tricks for card in cards)])
+        shown = dict.fromkeys(view.open_cards, (view.dealer + 1) % SEATS)
+        self.shown = shown | {view.trump_card: view.dealer}
+        self.possible = [
+            [card for card in self.out if self.shown.get(card, each) == each]
+            for each in range(SEATS)
+        ]
+        for leader, cards in tricks:
+            for place, played in enumerate(cards):
+                player = (leader + place) % SEATS
+                self.possible[player] = [
+                    card
+                    for card in self.possible[player]
+                    if self._allows((played, card), cards[:place], played)
+                ]
+        self.later = [(seat + step) % SEATS for step in range(1, SEATS - len(view.trick))]
+
+    def _allows(self, hand: Cards, trick: Cards, card: Card) -> bool:
+        return card not in refusals(hand, trick, self.trumps, self.view.rules.when_void)
+
+    def _may_beat(self, seat: int, trick: Cards) -> bool:
+        best, led = best_card(trick, self.trumps), suit(trick[0])
+        cards = self.possible[seat]
+        if any(suit(card) == led and card in self.shown for card in cards):
+            cards = [card for card in cards if suit(card) == led]
+        return any(beats(card, best, self.trumps) for card in cards)
+
+    def _holder(self, trick: Cards) -> int:
+        return (self.view.leader + trick.index(best_card(trick, self.trumps))) % SEATS
+
+    def _higher(self, card: Card) -> list[Card]:
+        return [it for it in self.out if suit(it) == suit(card) and HEIGHT[it] > HEIGHT[card]]
+
+    def _lacks(self, seat: int, lacked: str) -> bool:
+        return lacked not in map(suit, self.possible[seat])
+
+    def does(self, card: Card) -> Iterator[Reason]:
+        """What playing this card brings about, the weightiest first."""
+        view, us = self.view, team(self.seat)
+        trick, number = (*view.trick, card), len(view.tricks) + 1
+        holder = self._holder(trick)
+        threats = [seat for seat in self.later if self._may_beat(seat, trick)]
+        sure = team(holder) == us and all(team(seat) == us for seat in threats)
+        by_seven = rank(best_card(trick, self.trumps)) == "7"
+        least = sum(POINTS[each] for each in trick) + bonus(number, by_seven and not threats)
+        if sure:
+            yield from self._milestones(least)
+        if holder == self.seat and by_seven and not threats:
+            yield reason("seven_wins", points=bonus(number, True))
+        elif holder == self.seat and by_seven and suit(card) == self.trumps and view.trick:
+            yield reason("seven_may_win", points=bonus(number, True))
+        if holder == self.seat and view.trick and team(self._holder(view.trick)) != us:
+            beaten = best_card(view.trick, self.trumps)
+            if rank(beaten) == "7" and suit(beaten) == self.trumps:
+                yield reason("stops_seven", card=beaten, points=bonus(number, True))
+        if holder == self.seat and sure:
+            yield reason("sure_trick") if self.later else reason("takes_trick", points=least)
+        elif team(holder) == us and holder != self.seat and POINTS[card]:
+            yield reason("feeds_partner" if sure else "backs_partner", points=POINTS[card])
+        elif holder == self.seat and suit(card) != self.trumps and not self._higher(card):
+            yield reason("top_of_suit")
+        if not view.trick:
+            yield from self._leads(card)
+        rest = [suit(each) for each in without(view.hand, [card])]
+        if suit(card) not in rest and self.trumps in rest and suit(card) in map(suit, self.out):
+            yield reason("makes_void", suit=suit(card))
+
+    def _milestones(self, least: int) -> Iterator[Reason]:
+        view, us = self.view, team(self.seat)
+        ours, theirs = view.scores[us], view.scores[1 - us]
+        if ours < HUNDRED <= ours + least:
+            yield reason("reaches_hundred")
+        elif ours < _FIFTY <= ours + least and theirs >= _CLOSING:
+            yield reason("reaches_fifty")
+        lying = sum(POINTS[card] for card in view.trick)
+        if theirs < _FIFTY <= theirs + lying and ours >= _CLOSING:
+            yield reason("keeps_under_fifty")
+
+    def _leads(self, card: Card) -> Iterator[Reason]:
+        led, (left, partner, right) = suit(card), self.later
+        may_trump = [seat for seat in self.later if not self._lacks(seat, self.trumps)]
+        if led == self.trumps and (left in may_trump or right in may_trump):
+            yield reason("draws_trumps", count=sum(suit(each) == led for each in self.out))
+        void = [seat for seat in may_trump if self._lacks(seat, led)]
+        if partner in void:
+            yield reason("partner_may_trump", suit=led)
+        if (left in void or right in void) and self.view.rules.when_void != "free":
+            yield reason("forces_trump", suit=led)
+        if len(higher := self._higher(card)) == 1 and led == self.trumps:
+            yield reason("forces_higher", card=higher[0])
+
+    def keeps(self, card: Card, rival: Card) -> Iterator[Reason]:
+        """What is gained by not playing the rival card now."""
+        tricks = [(*self.view.trick, each) for each in (card, rival)]
+        theirs = all(team(self._holder(trick)) != team(self.seat) for trick in tricks)
+        if theirs and POINTS[rival] > POINTS[card]:
+            yield reason("gives_less", card=rival)
+        if rank(rival) == "7" and suit(rival) == self.trumps:
+            yield reason("saves_seven", card=rival)
+        elif not self._higher(rival) and (self._higher(card) or theirs):
+            yield reason("keeps_top", card=rival)
+        elif suit(rival) == self.trumps != suit(card):
+            yield reason("keeps_trump", card=rival)
