@@ -21,7 +21,8 @@ class PretendWorker:
         self.now, self.asked = 0.0, []
         self.free = threading.Event()
 
-    def ask(self, name, view, budget):
+    def ask(self, task, view, instant):
+        name, budget = task.args
         self.free.wait()
         self.now += budget.seconds
         self.asked.append((name, budget.seconds))

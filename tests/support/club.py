@@ -59,7 +59,7 @@ class LocalClub:
         self.open()
 
     def open(self):
-        self.club = Club(Store(self.database), self.clock, self.thinker)
+        self.club = Club(Store(self.database), self.clock, self.thinker, None)
         self.run(self.club.open())
 
     def run(self, work):
@@ -117,6 +117,8 @@ class LocalClub:
 
     async def _settle(self):
         def busy(task):
+            if task.get_coro().__qualname__ == "Reviews.run":
+                return False
             return task not in self.clock.alarms or self.clock.alarms[task][0].is_set()
 
         async with asyncio.timeout(30):

@@ -8,8 +8,10 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from multiprocessing.connection import Connection
 from random import Random
+from typing import Any, TypeAlias, TypeVar
 
 from hayya.bots import INSTANT, bot, strategy, warm
 from hayya.bots.compiler import Compiler, use_cache
@@ -29,6 +31,11 @@ _PATIENCE = 10.0
 # A worker's answer while it is still loading a game's kernels.
 _NOT_READY = ""
 
+T = TypeVar("T")
+_Task: TypeAlias = Callable[[View], Any]
+# From the seconds waited, the number still waiting and the number of workers, to what one does.
+_Plan: TypeAlias = Callable[[float, int, int], _Task]
+
 
 class Workers:
     def __init__(self, count: int | None = None, now: Callable[[], float] = time.monotonic) -> None:
@@ -39,7 +46,8 @@ class Workers:
         self._cached: set[str] = set()
         self._excused: set[str] = set()
         self._compiler = Compiler(self._load)
-        self._all = [_Worker(self._compiler.folder) for _ in range(count)]
+        self.cache = self._compiler.folder
+        self._all = [_Worker(self.cache) for _ in range(count)]
         self._threads = ThreadPoolExecutor(count, "bot")
         self._idle: asyncio.Queue[_Worker] = asyncio.Queue()
         for worker in self._all:
@@ -52,18 +60,15 @@ class Workers:
         """Always answers in time: if a worker cannot, `greedy` does, which needs none to think."""
         if len(view.moves) == 1:
             return view.moves[0]
-        move: Move | None = None
-        if name in INSTANT or view.game in self._cached:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(_DEADLINE):
-                    move = await self._ask(name, view)
-        else:
-            self._compiler.request(view.game)
-            move = _NOT_READY
-        if move == _NOT_READY and view.game not in self._excused:
-            self._excused.add(view.game)
-            log.warning("The %s kernels are not ready yet. Until then greedy plays.", view.game)
+        move = await self._answer(view, name in INSTANT, partial(_turn, name))
         return move if move in view.moves else bot("greedy").choose(view)
+
+    async def consult(self, task: Callable[[View, Budget], T], view: View) -> T | None:
+        """Run another search, such as a hint's, on Master's share of time. None if it cannot."""
+        answer: T | None = await self._answer(
+            view, False, lambda *load: partial(task, budget=share("master", *load)[1])
+        )
+        return answer
 
     def close(self) -> None:
         for worker in self._all:
@@ -71,16 +76,30 @@ class Workers:
         self._compiler.close()
         self._threads.shutdown()
 
-    async def _ask(self, name: str, view: View) -> Move | None:
+    async def _answer(self, view: View, instant: bool, plan: _Plan) -> Any:
+        answer = None
+        if instant or view.game in self._cached:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_DEADLINE):
+                    answer = await self._ask(view, instant, plan)
+        else:
+            self._compiler.request(view.game)
+            answer = _NOT_READY
+        if answer == _NOT_READY and view.game not in self._excused:
+            self._excused.add(view.game)
+            log.warning("The %s kernels are not ready yet. Until then greedy plays.", view.game)
+        return answer or None
+
+    async def _ask(self, view: View, instant: bool, plan: _Plan) -> Any:
         asked = self._now()
         self._waiting += 1
         try:
             worker = await self._idle.get()
         finally:
             self._waiting -= 1
-        name, budget = share(name, self._now() - asked, self._waiting, len(self._all))
+        task = plan(self._now() - asked, self._waiting, len(self._all))
         loop = asyncio.get_running_loop()
-        answer = loop.run_in_executor(self._threads, worker.ask, name, view, budget)
+        answer = loop.run_in_executor(self._threads, worker.ask, task, view, instant)
         # A worker that misses the deadline is free only once it has answered or been replaced.
         answer.add_done_callback(lambda _: self._idle.put_nowait(worker))
         return await asyncio.shield(answer)
@@ -101,15 +120,14 @@ class _Worker:
         self._lock = threading.Lock()
         self._start()
 
-    def ask(self, name: str, view: View, budget: Budget) -> Move | None:
+    def ask(self, task: _Task, view: View, instant: bool) -> Any:
         with suppress(OSError, EOFError):
-            self._pipe.send((name, view, budget))
+            self._pipe.send((task, view, instant))
             if self._pipe.poll(_PATIENCE):
-                move: Move = self._pipe.recv()
-                return move
+                return self._pipe.recv()
         with self._lock:
             if not self._closed:
-                log.warning("A worker failed while %s was thinking, and is being replaced.", name)
+                log.warning("A worker failed while thinking, and is being replaced.")
                 self._stop()
                 self._start()
         return None
@@ -147,14 +165,18 @@ def _work(questions: Connection, loads: Connection, cache: str | None) -> None:
     ready: set[str] = set()
     # Even loading from the cache takes seconds, and moves must go on meanwhile.
     threading.Thread(target=_keep_loading, args=(loads, ready), daemon=True).start()
-    random = Random()
     with suppress(OSError, EOFError):
         while True:
-            name, view, budget = questions.recv()
-            if name in INSTANT or view.game in ready:
-                questions.send(strategy(view.game, name)(view, random, budget))
-            else:
-                questions.send(_NOT_READY)
+            task, view, instant = questions.recv()
+            questions.send(task(view) if instant or view.game in ready else _NOT_READY)
+
+
+def _turn(name: str, waited: float, behind: int, workers: int) -> _Task:
+    return partial(_play, *share(name, waited, behind, workers))
+
+
+def _play(name: str, budget: Budget, view: View) -> Move:
+    return strategy(view.game, name)(view, Random(), budget)
 
 
 def _keep_loading(loads: Connection, ready: set[str]) -> None:

@@ -15,6 +15,7 @@ from hayya.club.errors import Conflict, TooMany, Unavailable, Unknown
 from hayya.club.limits import UNFINISHED_TABLES, Limits
 from hayya.club.lobby import Lobby
 from hayya.club.players import Players
+from hayya.club.reviews import Reviewer, Reviews
 from hayya.club.room import Room, Thinker
 from hayya.club.storage import Storage
 from hayya.club.table import Player, Table
@@ -27,11 +28,14 @@ _SWEEP_SECONDS = 600.0
 
 
 class Club:
-    def __init__(self, storage: Storage, clock: Clock, thinker: Thinker) -> None:
+    def __init__(
+        self, storage: Storage, clock: Clock, thinker: Thinker, reviewer: Reviewer
+    ) -> None:
         self.storage, self.clock, self._thinker = storage, clock, thinker
         self.players = Players(storage, clock)
         self.limits = Limits(clock)
         self.codes = Codes(storage, clock, self.limits)
+        self.reviews = Reviews(storage, self.limits, reviewer)
         self.lobby = Lobby()
         self._rooms: dict[str, Room] = {}
         self._tasks: set[asyncio.Task[None]] = set()
@@ -48,6 +52,7 @@ class Club:
                 log.error("Table %s does not replay, and is left as it is.", table_id)
         for table in filter(None, tables):
             self._enter(table).down_since = stopped
+        self._spawn(self.reviews.run())
         self._spawn(self._every(_PULSE_SECONDS, self._pulse))
         self._spawn(self._every(_SWEEP_SECONDS, self._sweep))
 

@@ -66,5 +66,7 @@ class Limits:
         self.chat_by_player = Rate(clock, 10, 1 / 2, "too_much_chat", "messages")
         self.codes_by_player = Rate(clock, 10, 1 / 60, "too_many_codes", "wrong codes")
         self.codes_by_address = Rate(clock, 200, 1 / 10, "too_many_codes", "wrong codes")
+        self.reviews_by_player = Rate(clock, 10, 1 / 60, "too_many_reviews", "reviews")
+        self.imports_by_player = Rate(clock, 20, 1 / 10, "too_many_imports", "imports")
         self.sockets_by_player = Sockets(50)
         self.sockets_by_address = Sockets(1000)

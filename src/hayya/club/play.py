@@ -96,6 +96,7 @@ def finish(table: Table, now: float, ending: Ending | None = None) -> Table:
         finished=now,
         ending=ending,
         winner=ending.winner if ending else table.begun().winner,
+        scores=table.match.scores if table.match else table.scores,
         to_move=None,
         deadline=None,
         time_left=None,

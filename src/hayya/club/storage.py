@@ -1,6 +1,6 @@
 """What the club asks of its database. Each call may raise Unavailable, having changed nothing."""
 
-from typing import Protocol
+from typing import Any, Protocol
 
 from hayya.club.table import Player, Table
 
@@ -23,6 +23,11 @@ class Storage(Protocol):
     async def unfinished_tables(self, player: Player) -> list[Table]:
         """Where this player sits or hosts, the latest first, without their matches."""
 
+    async def finished_tables(self, player: Player, before: float | None, most: int) -> list[Table]:
+        """The same for matches that were played and are over."""
+
+    async def load_review(self, table_id: str) -> dict[str, Any] | None: ...
+    async def save_review(self, table_id: str, review: dict[str, Any]) -> None: ...
     async def awake_tables(self) -> list[str]: ...
     async def tables_to_close(self, now: float) -> list[str]: ...
     async def count_unfinished(self, player: Player, besides: str) -> int: ...

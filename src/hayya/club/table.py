@@ -186,6 +186,12 @@ class Table:
             raise Conflict("match_over", "The match is over.")
         return self.begun()
 
+    def ended(self) -> Match:
+        """The match, once nothing in it is secret any more."""
+        if self.status != "finished":
+            raise Conflict("not_finished", "The match is not over yet.")
+        return self.begun()
+
     def begun(self) -> Match:
         if self.match is None:
             raise Conflict("not_started", "The match has not started.")

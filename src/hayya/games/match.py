@@ -200,4 +200,4 @@ def steps(match: Match) -> Iterator[tuple[Match, Move, Match]]:
 
 def rewound(match: Match, moves: int) -> Match:
     """The match as it stood after this many moves, which must be fewer than it has."""
-    return next(islice(steps(match), moves, None))[0]
+    return with_source(next(islice(steps(match), moves, None))[0], match._source)

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 
 from fastapi import FastAPI
 from sqlalchemy import Engine
@@ -9,7 +10,8 @@ from sqlalchemy import Engine
 from hayya.bots.workers import Workers
 from hayya.club.clock import WallClock
 from hayya.club.club import Club
-from hayya.server import errors, gathering, guests, pages, sockets, tables
+from hayya.coach.reviewer import run_review
+from hayya.server import coaching, errors, gathering, guests, pages, sockets, tables
 from hayya.server.guards import Guards
 from hayya.store.database import Database
 from hayya.store.store import Store
@@ -24,7 +26,8 @@ def make_app(engine: Engine, shared_url: str | None) -> FastAPI:
             database, workers = Database(engine), Workers()
             stack.push_async_callback(database.close)
             stack.callback(workers.close)
-            club = app.state.club = Club(Store(database), WallClock(), workers)
+            app.state.workers, reviewer = workers, partial(run_review, cache=workers.cache)
+            club = app.state.club = Club(Store(database), WallClock(), workers, reviewer)
             stack.push_async_callback(club.close)
             await club.open()
             yield
@@ -39,6 +42,6 @@ def make_app(engine: Engine, shared_url: str | None) -> FastAPI:
     async def health() -> dict[str, str]:
         return {"status": "ok"}
 
-    for routes in (tables, gathering, guests, sockets, pages):
+    for routes in (tables, gathering, coaching, guests, sockets, pages):
         app.include_router(routes.router)
     return app

@@ -6,6 +6,7 @@ from starlette.datastructures import Headers
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from hayya.club.archive import LARGEST_IMPORT
 from hayya.server.errors import failure
 
 LARGEST_BODY = 16_384
@@ -39,11 +40,12 @@ class Guards:
         if scope["method"] in ("GET", "HEAD"):
             return await self._app(scope, receive, send)
         headers = Headers(scope=scope)
+        largest = LARGEST_IMPORT if scope["path"] == "/api/records" else LARGEST_BODY
         answer: ASGIApp = self._app
         if _from_elsewhere(headers):
             answer = failure(403, "bad_origin", "Pages of other sites may not use this club.")
-        elif (body := await _read_body(headers, receive)) is None:
-            answer = _too_large()
+        elif (body := await _read_body(headers, receive, largest)) is None:
+            answer = _too_large(largest)
         else:
             receive = _replaying(body, receive)
         return await answer(scope, receive, send)
@@ -59,21 +61,21 @@ def _from_elsewhere(headers: Headers) -> bool:
         return True
 
 
-def _too_large() -> Response:
-    response = failure(413, "too_large", f"A body may have at most {LARGEST_BODY} bytes.")
+def _too_large(largest: int) -> Response:
+    response = failure(413, "too_large", f"A body may have at most {largest} bytes.")
     response.headers["connection"] = "close"
     return response
 
 
-async def _read_body(headers: Headers, receive: Receive) -> bytes | None:
+async def _read_body(headers: Headers, receive: Receive, largest: int) -> bytes | None:
     """The whole body, or None as soon as it proves too large."""
-    if int(headers.get("content-length", 0)) > LARGEST_BODY:
+    if int(headers.get("content-length", 0)) > largest:
         return None
     body = b""
     while True:
         message = await receive()
         body += bytes(message.get("body", b""))
-        if len(body) > LARGEST_BODY or message["type"] == "http.disconnect":
+        if len(body) > largest or message["type"] == "http.disconnect":
             return None
         if not message.get("more_body"):
             return body

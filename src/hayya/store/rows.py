@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Row, bindparam, delete, insert, select, updat
 
 from hayya.club.table import Line, Played, Seat, Settings, Table
 from hayya.games import GAMES
-from hayya.games.match import deals_of, read_rules, start
+from hayya.games.match import deals_of, read_rules, start, steps
 from hayya.games.protocol import to_plain
 from hayya.games.shuffle import Stacked
 from hayya.record.model import Ending
@@ -29,6 +29,13 @@ def add_table(connection: Connection, table: Table) -> None:
     connection.execute(insert(tables), {"id": table.id, **_row(table)})
     _add_members(connection, table)
     _add_decks(connection, table, 0)
+    if table.match and table.seq:
+        shared = {"table_id": table.id, "mover": "copied", "at": table.created}
+        lines = [
+            {"seq": seq, "seat": before.to_move, "move": move, **shared}
+            for seq, (before, move, _) in enumerate(steps(table.match))
+        ]
+        connection.execute(_LOG, lines)
 
 
 def save_table(connection: Connection, old: Table, new: Table) -> bool:
@@ -63,10 +70,18 @@ def load_table(connection: Connection, table_id: str) -> Table | None:
     dealt = select(decks.c.cards).where(decks.c.table_id == table_id).order_by(decks.c.number)
     stack = tuple(tuple(cards.split()) for cards in connection.scalars(dealt))
     match = start(GAMES[table.game], table.rules, dealer, Stacked(stack, table.shuffler))
+    standing: list[str] = []
     last = None
     log = select(moves).where(moves.c.table_id == table_id).order_by(moves.c.seq)
     for line in connection.execute(log):
-        match, last = match.play(line.move), Played(line.seat, line.move, line.mover, line.at)
+        # A takeback is a line of its own, which holds the number of moves that it undoes.
+        if line.mover == "takeback":
+            del standing[-int(line.move) :]
+        else:
+            standing.append(line.move)
+        last = None if line.mover == "copied" else Played(line.seat, line.move, line.mover, line.at)
+    for move in standing:
+        match = match.play(move)
     return replace(table, match=match, last=last)
 
 
@@ -99,6 +114,8 @@ def _members(table: Table) -> set[str]:
 
 
 def _add_members(connection: Connection, table: Table) -> None:
+    if table.finished and not table.started:
+        return  # A table that closed before its first deal is in nobody's history.
     shared = {"table_id": table.id, "finished": table.finished}
     connection.execute(insert(members), [{"player_id": each, **shared} for each in _members(table)])
 

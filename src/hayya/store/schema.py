@@ -102,5 +102,7 @@ codes = Table(
     Column("expires", Double, nullable=False),
 )
 
+reviews = Table("reviews", metadata, _table_id(), Column("review", Text, nullable=False))
+
 # One row: the last time at which clocks were known to run.
 pulse = Table("pulse", metadata, Column("at", Double, nullable=False))

@@ -1,5 +1,7 @@
 """The club's Storage, in SQL."""
 
+import json
+import math
 from typing import Any
 
 from sqlalchemy import (
@@ -18,7 +20,7 @@ from sqlalchemy import (
 from hayya.club.table import Player, Table
 from hayya.store import rows
 from hayya.store.database import Database
-from hayya.store.schema import codes, members, players, pulse, tables, tokens
+from hayya.store.schema import codes, members, players, pulse, reviews, tables, tokens
 
 _UNFINISHED = tables.c.status.in_(["waiting", "playing"])
 
@@ -83,6 +85,25 @@ class Store:
             .order_by(tables.c.updated.desc())
         )
         return [rows.listed(row) for row in await self._rows(query)]
+
+    async def finished_tables(self, player: Player, before: float | None, most: int) -> list[Table]:
+        own = (members.c.player_id == player.id) & (members.c.finished < (before or math.inf))
+        query = select(tables).join(members).where(own).order_by(members.c.finished.desc())
+        return [rows.listed(row) for row in await self._rows(query.limit(most))]
+
+    async def load_review(self, table_id: str) -> dict[str, Any] | None:
+        query = select(reviews.c.review).where(reviews.c.table_id == table_id)
+        return next((json.loads(row.review) for row in await self._rows(query)), None)
+
+    async def save_review(self, table_id: str, review: dict[str, Any]) -> None:
+        def save(connection: Connection) -> None:
+            if not connection.execute(
+                select(reviews).where(reviews.c.table_id == table_id)
+            ).first():
+                text = json.dumps(review, separators=(",", ":"))
+                connection.execute(insert(reviews).values(table_id=table_id, review=text))
+
+        await self._database.write(save)
 
     async def awake_tables(self) -> list[str]:
         query = select(tables.c.id).where(_UNFINISHED, tables.c.closes.is_(None))

@@ -76,5 +76,6 @@ def upgrade() -> None:
         Column("code", Text, nullable=False, unique=True),
         Column("expires", Double, nullable=False),
     )
+    op.create_table("reviews", _table_id(), Column("review", Text, nullable=False))
     pulse = op.create_table("pulse", Column("at", Double, nullable=False))
     op.bulk_insert(pulse, [{"at": 0.0}])

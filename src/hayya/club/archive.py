@@ -1,0 +1,79 @@
+"""Tables that begin from moves already made: an imported record, or a position tried again."""
+
+from dataclasses import replace
+
+from hayya.bots import DEFAULT, NAMES
+from hayya.club.errors import Conflict, Invalid
+from hayya.club.play import finish
+from hayya.club.seating import new_id, new_secret
+from hayya.club.table import Player, Seat, Settings, Table
+from hayya.club.text import clean_name
+from hayya.games.match import Match, rewound, with_source
+from hayya.record import model
+from hayya.record.reading import read_record
+
+LARGEST_IMPORT = 256_000
+
+
+def imported(saved: bytes, owner: Player, now: float) -> Table:
+    """A finished table in this player's history, at which nobody owns a seat."""
+    try:
+        record = read_record(saved)
+    except model.RecordError as error:
+        raise Invalid("bad_record", str(error), problem=error) from None
+    if record.match.winner is None and record.ending is None:
+        raise Conflict("not_finished", "Only a finished match can be imported.")
+    players = record.players or [model.Player(None)] * record.match.rules.players
+    seats = tuple(_named(number, each) for number, each in enumerate(players))
+    table = replace(
+        _table(record.match, seats, owner, now),
+        origin="imported",
+        assisted=record.assisted,
+        imported=model.write_record(record),
+    )
+    return finish(table, now, record.ending)
+
+
+def retried(old: Table, moves: int, player: Player, now: float) -> Table:
+    """The same cards after so many moves, with the player in the seat to move."""
+    match = old.ended()
+    if not 0 <= moves < len(match.moves):
+        raise Invalid("bad_request", f"moves must be from 0 to {len(match.moves) - 1}.")
+    match = rewound(match, moves)
+    seats = tuple(
+        Seat(player.id, player.name) if number == match.to_move else Seat(bot=seat.bot or DEFAULT)
+        for number, seat in enumerate(old.seats)
+    )
+    table = replace(_table(match, seats, player, now), origin="retry", assisted=True)
+    # Later deals are new ones: the player has seen the old.
+    return replace(table, match=with_source(match, table.shuffler))
+
+
+def _table(match: Match, seats: tuple[Seat, ...], host: Player, now: float) -> Table:
+    return Table(
+        id=new_id(),
+        game=match.game,
+        rules=match.rules,
+        settings=Settings(),
+        seats=seats,
+        host=host.id,
+        secret=new_secret(),
+        created=now,
+        updated=now,
+        status="playing",
+        seq=len(match.moves),
+        match=match,
+        to_move=match.to_move,
+        scores=match.scores,
+        started=now,
+    )
+
+
+def _named(number: int, player: model.Player) -> Seat:
+    if player.bot in NAMES:
+        return Seat(bot=player.bot)
+    try:
+        return Seat(name=clean_name(player.name or player.bot or ""))
+    except Invalid:
+        # The record keeps the name as it was; the table shows only what a guest could be called.
+        return Seat(name=f"#{number + 1}")

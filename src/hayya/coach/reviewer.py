@@ -1,0 +1,48 @@
+"""Runs a review in a process of its own, which gives way to the tables and ends with its work."""
+
+import asyncio
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import Connection
+
+from hayya.bots.compiler import use_cache
+from hayya.bots.processes import CONTEXT, follow_parent
+from hayya.coach.model import Review
+from hayya.coach.review import review
+from hayya.games.match import Match
+
+# Long enough for a first compilation on a slow, busy machine.
+_PATIENCE = 600.0
+
+
+async def run_review(
+    match: Match, progress: Callable[[float], None], cache: str | None
+) -> Review | None:
+    """None if the process failed. `progress` is called from another thread."""
+    ours, theirs = CONTEXT.Pipe(duplex=False)
+    process = CONTEXT.Process(target=_work, args=(match, theirs, cache), daemon=True)
+
+    def listen() -> Review | None:
+        with ours, suppress(EOFError, OSError):
+            while ours.poll(_PATIENCE):
+                if isinstance(message := ours.recv(), Review):
+                    return message
+                progress(message)
+        return None
+
+    with theirs:
+        await asyncio.to_thread(process.start)
+    try:
+        return await asyncio.to_thread(listen)
+    finally:
+        process.kill()
+        await asyncio.to_thread(process.join)
+
+
+def _work(match: Match, pipe: Connection, cache: str | None) -> None:
+    follow_parent()
+    if hasattr(os, "nice"):
+        os.nice(15)
+    use_cache(cache)
+    pipe.send(review(match, pipe.send))
