@@ -7,6 +7,9 @@ export function followTheme(): void {
     const { theme } = settings.get();
     const system = prefersDark.matches ? "dark" : "light";
     document.documentElement.dataset.theme = theme === "auto" ? system : theme;
+    // The bar above the page, which is all the frame that an installed club has.
+    const page = getComputedStyle(document.documentElement).getPropertyValue("--page");
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", page);
   }
   prefersDark.addEventListener("change", apply);
   settings.subscribe(apply);
