@@ -1,4 +1,5 @@
 import { useErrorBoundary } from "preact/hooks";
+import { HistoryRoute, ReviewRoute } from "./coach/pages";
 import { findGame } from "./games";
 import { HomePage } from "./home/HomePage";
 import { language } from "./i18n";
@@ -8,7 +9,7 @@ import { usePath } from "./router";
 import { RulesPage } from "./rules/RulesPage";
 import { useStore } from "./store";
 import { TablePage } from "./table/TablePage";
-import { Toasts } from "./ui";
+import { PageStart, Toasts } from "./ui";
 
 export function App() {
   const path = usePath();
@@ -16,6 +17,7 @@ export function App() {
   useStore(language);
   return (
     <>
+      <PageStart />
       {/* A new key starts the page afresh: no state outlives its table. */}
       <Page key={path} path={path} />
       <Toasts />
@@ -27,10 +29,12 @@ function Page({ path }: { path: string }) {
   const [crash] = useErrorBoundary((error) => console.error(error));
   if (crash) return <CrashPage />;
   if (path === "/") return <HomePage />;
+  if (path === "/history") return <HistoryRoute />;
   if (path === "/join") return <HomePage code="" />;
 
   const [, section, id = ""] = path.match(/^\/(\w+)\/([\w-]+)\/?$/) ?? [];
   if (section === "t") return <TablePage id={id} />;
+  if (section === "review") return <ReviewRoute id={id} />;
   if (section === "join") return <HomePage code={id} />;
   const game = section === "rules" && findGame(id);
   return game ? <RulesPage game={game} /> : <NotFoundPage />;

@@ -1,9 +1,10 @@
 import { t } from "../i18n";
-import { Button } from "../ui";
+import { Button, useTitle } from "../ui";
 import "./page.css";
 
 /** Shown in place of a page that threw while drawing, which would otherwise freeze half drawn. */
 export function CrashPage() {
+  useTitle(t("page.crash"));
   return (
     <main class="dead-end">
       <h1>{t("page.crash")}</h1>

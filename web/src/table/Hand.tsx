@@ -1,8 +1,9 @@
-import { useRef } from "preact/hooks";
+import { useContext, useRef } from "preact/hooks";
 import { CardFace } from "../cards";
 import { t } from "../i18n";
 import { useSettings } from "../settings/settings";
 import { sortHand } from "./handOrder";
+import { Marked } from "./marked";
 import { type DragHandlers, useDrag } from "./useDrag";
 import type { Voice } from "./voice";
 
@@ -20,12 +21,15 @@ interface HandProps extends DragHandlers {
 
 function stepWithArrows(event: KeyboardEvent & { currentTarget: HTMLElement }) {
   const { previousElementSibling, nextElementSibling } = event.currentTarget;
-  const next = { ArrowLeft: previousElementSibling, ArrowRight: nextElementSibling }[event.key];
+  const sides = [previousElementSibling, nextElementSibling];
+  if (getComputedStyle(event.currentTarget).direction === "rtl") sides.reverse();
+  const next = { ArrowLeft: sides[0], ArrowRight: sides[1] }[event.key];
   if (next instanceof HTMLElement) next.focus();
 }
 
 export function Hand({ cards, ranks, voice, lifted, dimmed = [], onTap, ...drag }: HandProps) {
   const { handOrder } = useSettings();
+  const marked = useContext(Marked);
   const { handlers, endsDrag } = useDrag(drag);
   const last = useRef({ card: "", at: -Infinity });
 
@@ -51,6 +55,7 @@ export function Hand({ cards, ranks, voice, lifted, dimmed = [], onTap, ...drag 
           class="card"
           data-card={card}
           data-travel={card}
+          data-marked={marked.includes(card) || undefined}
           data-dimmed={dimmed.includes(card) || undefined}
           aria-label={voice.cards(card)}
           aria-description={dimmed.includes(card) ? t("table.notPlayable") : undefined}

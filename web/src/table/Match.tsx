@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { TableInfo } from "../api/types";
+import { useCoach } from "../coach/useCoach";
 import { t } from "../i18n";
 import { navigate } from "../router";
 import { changeSettings, useSettings } from "../settings/settings";
@@ -15,7 +16,7 @@ import type { Chat } from "./chat/useChat";
 import { Clock, TurnLine } from "./clock/Clock";
 import { Reminder } from "./clock/Reminder";
 import { pacedHere } from "./company";
-import { MatchEnd, rematchLabel, verdict } from "./MatchEnd";
+import { hasRematch, MatchEnd, rematchLabel, verdict } from "./MatchEnd";
 import type { Panel } from "./Menu";
 import { isDiscreet } from "./moves";
 import { Panels } from "./Panels";
@@ -60,7 +61,7 @@ function interruption(live: Live, table: TableInfo, removed: boolean): Interrupt
 
 function afterMatch(live: Live, table: TableInfo, voice: Voice, onResult: () => void) {
   const watch = table.rematch && (() => navigate(`/t/${table.rematch}`));
-  const onRematch = table.seat === null ? watch : live.rematch;
+  const onRematch = table.seat === null ? watch : hasRematch(table) && live.rematch;
   const actions = (
     <>
       {onRematch && <Action onPress={onRematch}>{rematchLabel(table)}</Action>}
@@ -88,12 +89,15 @@ export function Match({ live, table, chat, shown, frame, removed }: MatchProps) 
   const { status, actions } = over
     ? afterMatch(live, table, voice, () => setEndSeen(false))
     : interruption(live, table, removed);
+  const ready = current && !live.sending && !over && !table.paused;
+  const coach = useCoach({ live, table, view, voice, ready });
   const clock = { table, time: live.time };
   const turn = !pacedHere(table) && <TurnLine {...clock} voice={voice} />;
 
   const tools = (
     <>
       <ChatButton chat={chat} />
+      {coach.tools}
       <IconButton
         class="sound-button"
         icon={sound ? "sound" : "muted"}
@@ -109,15 +113,23 @@ export function Match({ live, table, chat, shown, frame, removed }: MatchProps) 
         view={view}
         beat={frame.beat ?? {}}
         voice={voice}
-        ready={current && !live.sending && !over && !table.paused}
+        ready={ready}
         onMove={live.move}
         {...{ tools, status, actions, news }}
-        clock={<Clock {...clock} />}
+        clock={
+          <>
+            <Clock {...clock} />
+            {coach.hintButton}
+          </>
+        }
+        coach={coach.panel}
+        marked={coach.marked}
         question={pauseAsked(table) && <PauseVote {...{ table, voice }} onVote={live.pause} />}
         chat={chat.open && <ChatPanel chat={chat} onSay={live.say} />}
       />
+      {coach.announcement}
       <Reminder {...clock} game={game} />
-      <Announcer frame={frame} reading={sheet !== null} />
+      <Announcer frame={frame} reading={sheet !== null} inMenu={panel !== null} />
       <p class="visually-hidden" role="status">
         {!over && status}
       </p>

@@ -4,7 +4,7 @@ import type { TableInfo } from "../api/types";
 import { WaitingRoom } from "../gathering/WaitingRoom";
 import { t } from "../i18n";
 import { Link } from "../router";
-import { Dialog } from "../ui";
+import { Dialog, useTitle } from "../ui";
 import { ChatButton } from "./chat/ChatButton";
 import { ChatPanel } from "./chat/ChatPanel";
 import { useChat } from "./chat/useChat";
@@ -25,7 +25,7 @@ function LiveTable({ id }: { id: string }) {
     addEventListener("click", wakeSound);
     return () => removeEventListener("click", wakeSound);
   }, []);
-  if (link === "missing") return <Doorway>{t("table.missing")}</Doorway>;
+  if (link === "missing") return <NoTable why={t("table.missing")} />;
   if (latest) return <Found live={live} table={latest} />;
   return <Doorway>{t(link === "lost" ? "table.reconnecting" : "common.loading")}</Doorway>;
 }
@@ -35,7 +35,7 @@ function Found({ live, table }: { live: Live; table: TableInfo }) {
   const removed = useRemoved(table);
   const { shown } = live;
   if (shown?.frame) return <Match {...{ live, table, chat, shown, removed }} frame={shown.frame} />;
-  if (table.status !== "waiting") return <Doorway>{t("table.ending.closed")}</Doorway>;
+  if (table.status !== "waiting") return <NoTable why={t("table.ending.closed")} />;
   return (
     <>
       <WaitingRoom table={table} onTable={live.receive} tools={<ChatButton chat={chat} />} />
@@ -51,6 +51,11 @@ function Found({ live, table }: { live: Live; table: TableInfo }) {
       )}
     </>
   );
+}
+
+function NoTable({ why }: { why: string }) {
+  useTitle(why);
+  return <Doorway>{why}</Doorway>;
 }
 
 function Doorway({ children }: { children: ComponentChildren }) {

@@ -8,6 +8,7 @@ export { Choice } from "./Choice";
 export { Dialog } from "./Dialog";
 export { Icon, type IconName } from "./Icon";
 export { Loading, Notice } from "./Notice";
+export { PageStart } from "./PageStart";
 export { Stepper } from "./Stepper";
 export { Toasts, toast } from "./Toast";
 export { Toggle } from "./Toggle";
