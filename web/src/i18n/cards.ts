@@ -5,7 +5,7 @@ import { hasMessage, t } from "./index";
 const SIGNS: Record<string, string> = { C: "♣", D: "♦", H: "♥", S: "♠" };
 
 /** The most specific wording that the catalogue has: `card.rank.german.Q` before `card.rank.Q`. */
-function word(kind: "rank" | "suit" | "index", letter: string, variants: string[]): string {
+function word(kind: "rank" | "suit" | "of" | "index", letter: string, variants: string[]): string {
   const keys = variants.map((variant) => `card.${kind}.${variant}.${letter}`);
   const key = [...keys, `card.${kind}.${letter}`].find(hasMessage);
   return key ? t(key) : letter;
@@ -23,9 +23,11 @@ export function suitName(suit: string, suits: SuitStyle = "french"): string {
 
 /** For labels and announcements: "seven of diamonds". */
 export function cardName(card: string, game: GameId, suits: SuitStyle = "french"): string {
-  return t("card.name", {
-    rank: rankName(card.charAt(0), game, suits),
-    suit: suitName(card.charAt(1), suits),
+  const rank = card.charAt(0);
+  const key = [`card.name.${suits}.${rank}`, `card.name.${rank}`].find(hasMessage);
+  return t(key ?? "card.name", {
+    rank: rankName(rank, game, suits),
+    suit: word("of", card.charAt(1), [suits]),
   });
 }
 

@@ -60,11 +60,17 @@ function template(key: MessageKey, count: unknown): string {
   return message[new Intl.PluralRules(tag).select(Number(count))] ?? message.other;
 }
 
+/** In right-to-left text, a Latin name or a sum such as "7♦ + 1♣" must keep its own order. */
+function isolate<T>(value: T): string | T {
+  const foreign = typeof value === "string" && /[\p{Script=Latin}\p{N}\p{S}]/u.test(value);
+  return foreign && language.get().dir === "rtl" ? `\u2068${value}\u2069` : value;
+}
+
 function fill<T>(key: MessageKey, params: Readonly<Record<string, T>>): (string | T)[] {
   // Splitting on a captured group puts the slots' names at the odd places.
   return template(key, params.count)
     .split(/\{(\w+)\}/)
-    .map((part, index) => (index % 2 === 0 ? part : (params[part] ?? `{${part}}`)));
+    .map((part, index) => (index % 2 === 0 ? part : isolate(params[part] ?? `{${part}}`)));
 }
 
 /** A message as plain text. */

@@ -1,5 +1,10 @@
 export const cards = {
   "card.name": "{rank} of {suit}",
+  // In some languages the suit agrees with the gender of the rank.
+  "card.name.A": "{rank} of {suit}",
+  "card.name.J": "{rank} of {suit}",
+  "card.name.K": "{rank} of {suit}",
+  "card.name.german.Q": "{rank} of {suit}",
   "card.short": "{index} {suit}",
   "card.rank.A": "ace",
   "card.rank.2": "two",
@@ -34,4 +39,13 @@ export const cards = {
   "card.suit.german.H": "hearts",
   "card.suit.S": "spades",
   "card.suit.german.S": "leaves",
+  // A suit as it stands in a card's name.
+  "card.of.C": "clubs",
+  "card.of.german.C": "acorns",
+  "card.of.D": "diamonds",
+  "card.of.german.D": "bells",
+  "card.of.H": "hearts",
+  "card.of.german.H": "hearts",
+  "card.of.S": "spades",
+  "card.of.german.S": "leaves",
 };

@@ -27,6 +27,7 @@ export const chkobba = {
   "chkobba.chkobbas": { one: "{count} chkobba", other: "{count} chkobbas" },
   "chkobba.log.opening": "Table",
   "chkobba.log.takes": "takes",
+  "chkobba.sheet.versus": "{ours}–{theirs}",
   "chkobba.sheet.karta": "Karta",
   "chkobba.sheet.karta.counts": "cards {cards}",
   "chkobba.sheet.dinari": "Dinari",

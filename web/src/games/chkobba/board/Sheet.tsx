@@ -13,7 +13,8 @@ export function Sheet({ view, voice }: SheetProps<ChkobbaView>) {
   if (!sheet) return null;
   const { tally } = sheet;
   const { target } = view.rules;
-  const versus = (pair: Pair) => voice.teams.map((team) => pair[team]).join("–");
+  const [us, them] = voice.teams;
+  const versus = (pair: Pair) => t("chkobba.sheet.versus", { ours: pair[us], theirs: pair[them] });
   const counts = {
     cards: versus(tally.cards),
     diamonds: versus(tally.diamonds),

@@ -1,0 +1,33 @@
+export const home = {
+  "home.title": "Chkobba a Stovkahra",
+  "home.headline": "Přisedněte si.",
+  "home.tagline": "Otevřený karetní klub. Bez reklam a registrace.",
+  "home.chkobba.origin": "Z tuniských kaváren",
+  "home.chkobba.blurb":
+    "Berte karty na shodu i na součet, lovte károvou sedmu a vyberte stůl: to je chkobba.",
+  "home.stovkahra.origin": "Z českého Banátu",
+  "home.stovkahra.blurb":
+    "Uhrajte se spoluhráčem stovku, ukradněte zdvih sedmou a troufněte si říct „dost“.",
+  "home.guide": "Pravidla",
+  "home.play": "Hrát",
+  "home.play.game": "Hrát: {game}",
+  "home.setup": "{game}: pravidla stolu",
+  "home.bot": "Úroveň počítače",
+  "home.bot.opponents": "Soupeři",
+  "home.bot.partner": "Váš spoluhráč",
+  "home.unfinished": "Rozehrané zápasy",
+  "home.continue": "Dohrát: {game}",
+  "home.standing": "Vy {ours} · {rival} {theirs}",
+  "home.waiting": "Čeká se na hráče",
+  "home.yourTurn": "Váš tah",
+  "home.name.guest": "Host",
+  "home.name.change": "Změnit jméno",
+  "home.name.title": "Vaše jméno",
+  "home.name.hint": "Zobrazí se u vašeho místa. Hrát můžete i bez něj.",
+  "page.notFound": "Stránka neexistuje",
+  "page.notFound.text": "Na této adrese žádné karty nejsou. Odkaz může být chybný nebo neúplný.",
+  "page.crash": "Rozsypaly se nám karty",
+  "page.crash.text":
+    "Na stránce došlo k chybě. Všechny tahy jsou uložené, obnovením o nic nepřijdete.",
+  "page.reload": "Obnovit",
+};

@@ -1,0 +1,33 @@
+export const home = {
+  "home.title": "Chkobba et Stovkahra",
+  "home.headline": "Prenez place.",
+  "home.tagline": "Un club de cartes ouvert. Sans pub ni inscription.",
+  "home.chkobba.origin": "Des cafés de Tunisie",
+  "home.chkobba.blurb":
+    "Prenez les cartes par paire ou par somme, traquez le sept de carreau et videz la table pour faire chkobba.",
+  "home.stovkahra.origin": "Du Banat tchèque",
+  "home.stovkahra.blurb":
+    "Atteignez cent avec votre partenaire, volez un pli avec un sept et osez dire « assez ».",
+  "home.guide": "Règles",
+  "home.play": "Jouer",
+  "home.play.game": "Jouer à la {game}",
+  "home.setup": "{game} : règles maison",
+  "home.bot": "Niveau de l’ordinateur",
+  "home.bot.opponents": "Adversaires",
+  "home.bot.partner": "Votre partenaire",
+  "home.unfinished": "Parties en cours",
+  "home.continue": "Reprendre la {game}",
+  "home.standing": "Vous {ours} · {rival} {theirs}",
+  "home.waiting": "En attente de joueurs",
+  "home.yourTurn": "À vous",
+  "home.name.guest": "Invité",
+  "home.name.change": "Changer de nom",
+  "home.name.title": "Votre nom",
+  "home.name.hint": "Affiché à votre place. Vous pouvez jouer sans en choisir.",
+  "page.notFound": "Page introuvable",
+  "page.notFound.text": "Pas de cartes à cette adresse. Le lien est peut-être erroné ou tronqué.",
+  "page.crash": "Les cartes nous ont échappé",
+  "page.crash.text":
+    "Cette page a rencontré une erreur. Tous les coups sont enregistrés : vous ne perdez rien en rechargeant.",
+  "page.reload": "Recharger",
+};
