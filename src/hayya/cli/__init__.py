@@ -5,13 +5,14 @@ from typing import Annotated
 
 import typer
 
-from hayya.cli import arena, bench, records, serve
+from hayya.cli import arena, bench, records, review, serve
 
 # A traceback's local variables would show hidden cards.
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
 app.command()(records.replay)
 app.command()(records.verify)
+app.command()(review.review)
 app.command()(arena.arena)
 app.command()(bench.bench)
 

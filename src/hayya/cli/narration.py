@@ -11,10 +11,20 @@ from hayya.record.model import Player, Record
 _INDENT = " " * 7
 
 
+def names_of(record: Record) -> Names:
+    players = record.players or [Player(None)] * record.match.rules.players
+    return [each.name or f"{each.bot or 'Seat'} {seat}" for seat, each in enumerate(players)]
+
+
+def result(record: Record) -> str:
+    winners = side(names_of(record), record.winner)
+    if record.ending:
+        return f"The match was {record.ending.reason}, and won by {winners}."
+    return "The match is not finished." if record.winner is None else f"Won by {winners}."
+
+
 def narrate(record: Record) -> Iterator[str]:
-    match = record.match
-    players = record.players or [Player(None)] * match.rules.players
-    names = [each.name or f"{each.bot or 'Seat'} {seat}" for seat, each in enumerate(players)]
+    match, names = record.match, names_of(record)
     rules = ", ".join(f"{name}={value}" for name, value in to_plain(match.rules).items())
     yield f"{match.game.title()}: {side(names, 0)} against {side(names, 1)}"
     yield f"Rules: {rules.lower()}"
@@ -22,12 +32,7 @@ def narrate(record: Record) -> Iterator[str]:
     yield ""
     sticks = f", matchsticks {score(match.matchsticks)}" if any(match.matchsticks) else ""
     yield f"Score {score(match.scores)}{sticks}"
-    if record.ending:
-        yield f"The match was {record.ending.reason}, and won by {side(names, record.winner)}."
-    elif record.winner is None:
-        yield "The match is not finished."
-    else:
-        yield f"Won by {side(names, record.winner)}."
+    yield result(record)
 
 
 def _moves(match: Match, names: Names) -> Iterator[str]:

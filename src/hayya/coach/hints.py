@@ -22,8 +22,17 @@ def hint(view: View, budget: Budget) -> Hint:
     analyst = analyst_for(view.game)
     worths = analyst.weigh(view, Random(0), budget)
     best = best_move(worths)
-    rival = best_move({move: each for move, each in worths.items() if move != best})
+    others = [move for move in worths if move != best and analyst.tempts(view, move)]
+    others.sort(key=lambda move: -worths[move].value)
+    # Nothing can be learnt from a move that is as good, so the rival is the best of the worse ones.
+    worse = [move for move in others if worths[best].value - worths[move].value > _slight(analyst)]
+    rivals = worse or others or [best]
+    rival = next((move for move in rivals if analyst.explain(view, best, move)), rivals[0])
     return Hint(best, reasons_for(analyst, view, worths, best, rival))
+
+
+def _slight(analyst: Analyst) -> float:
+    return analyst.thresholds[0] / 3
 
 
 def reasons_for(
@@ -32,7 +41,7 @@ def reasons_for(
     """What can be seen to speak for `best`, and what the search says where that is not all."""
     reasons = analyst.explain(view, best, rival)
     gain = worths[best].points - worths[rival].points
-    edge, slight = worths[best].value - worths[rival].value, analyst.thresholds[0] / 2
+    edge, slight = worths[best].value - worths[rival].value, _slight(analyst)
     if gain < -slight and edge > 2 * worths[rival].value_error:
         return (*reasons[: _MOST_REASONS - 1], reason("likelier_win"))
     if reasons:

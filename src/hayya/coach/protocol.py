@@ -32,6 +32,7 @@ class Analyst:
     # Every legal move's worth. Of equals, the first is recommended.
     weigh: Callable[[Any, Random, Budget], dict[Move, Worth]]
     # True things that speak for the first move against the second, the weightiest first.
+    # The two are the same move where it has no rival.
     explain: Callable[[Any, Move, Move], list[Reason]]
     # The mover's team's chance of the match after each legal move, as the mover sees it.
     foresee: Callable[[Any, Random, Budget], dict[Move, float]]
@@ -45,6 +46,8 @@ class Analyst:
     # Seats that see different cards know more together than their average says. The mean of their
     # log-odds is multiplied by this; benchmarks/calibration.py checks the result.
     boldness: float
+    # Whether a player might think of this move, so that a hint should speak against it.
+    tempts: Callable[[Any, Move], bool] = lambda view, move: True
 
 
 def analyst_for(game: str) -> Analyst:

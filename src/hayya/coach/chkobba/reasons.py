@@ -39,7 +39,8 @@ def _left(view: ChkobbaView, move: Move) -> Cards:
 
 
 def _unseen(view: ChkobbaView) -> Cards:
-    return without(CARDS, [*view.hand, *view.table, *sum(piles(view.plays), [])])
+    taken = piles(view.plays)
+    return without(CARDS, [*view.hand, *view.table, *taken[0], *taken[1]])
 
 
 def _gains(view: ChkobbaView, move: Move) -> Iterator[Weighed]:

@@ -33,6 +33,8 @@ _BATCH = 256
 _FEWEST_BATCHES, _CLEAR = 8, 6.0
 # Passing up a true "enough" is never right, even where it happens to risk nothing.
 _DELAY = 0.01
+# From this score on, a hint warns against calling too soon.
+_NEARLY = 85
 
 
 def weigh(view: StovkahraView, random: Random, budget: Budget) -> dict[Move, Worth]:
@@ -121,12 +123,10 @@ def _weigh_cards(
 def foresee(view: StovkahraView, random: Random, budget: Budget) -> dict[Move, float]:
     assert view.seat is not None
     us = team(view.seat)
-    if view.phase == "settle":
-        return to_settle(view)
     after = ends(view, us)
     call = {ENOUGH: after[_end_by_calling(view, us)]}
     if view.phase == "declare":
-        # The scores' table expects a deal's usual declarations, so only those made are added.
+        # The search needs a card to play, so until the first lead the scores must do.
         return dict.fromkeys(view.moves, expected(by_scores(view, us), after)) | call
     # In a series to one matchstick, a card's worth is simply the chance of the game.
     plain = replace(view, rules=replace(view.rules, matchsticks=view.rules.matchsticks or 1))
@@ -135,6 +135,11 @@ def foresee(view: StovkahraView, random: Random, budget: Budget) -> dict[Move, f
         card: lost + (won - lost) * (each.worth - _PRIDE * each.points)
         for card, each in estimates(plain, random, budget).items()
     }
+
+
+def tempts(view: StovkahraView, move: Move) -> bool:
+    assert view.seat is not None
+    return move != ENOUGH or view.scores[team(view.seat)] >= _NEARLY
 
 
 ANALYST = Analyst(
@@ -146,4 +151,5 @@ ANALYST = Analyst(
     iterations=6144,
     usual_moves=120,
     boldness=1.0,
+    tempts=tempts,
 )

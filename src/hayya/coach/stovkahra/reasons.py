@@ -30,14 +30,15 @@ def explain(view: StovkahraView, move: Move, rival: Move) -> list[Reason]:
         return [reason("enough_wins", points=ours), *double]
     warning = [reason("not_enough", points=ours)] if rival == ENOUGH and ours < HUNDRED else []
     if move == PASS:
-        return [reason("nothing_to_declare"), *warning]
+        return [*warning, reason("nothing_to_declare")]
     if view.phase == "declare":
         points = next(each.points for each in view.combinations if declare(each) == move)
         hundred = [reason("declare_hundred", points=ours + points)] * (ours + points >= HUNDRED)
         return [reason("declare", points=points), *hundred, *warning]
-    if rival == ENOUGH:
-        return [reason("only_card")] * (len(view.moves) == 2) + warning
     table = _Table(view, view.seat)
+    if rival in (ENOUGH, move):
+        only = [reason("only_card")] if len(view.moves) == 2 else []
+        return [*warning, *only, *table.does(move)]
     mine, shared = list(table.does(move)), list(table.does(rival))
     # What the other card does as well explains little, so it comes last.
     own = [each for each in mine if each not in shared]
