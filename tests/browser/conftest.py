@@ -5,6 +5,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+# Without either, Playwright's own browser is used, which ./check installs.
+BROWSER = os.environ.get("HAYYA_BROWSER") or shutil.which("chromium")
+
 # Two cores may be running several browsers and servers.
 expect.set_options(timeout=15_000)
 
@@ -18,10 +21,8 @@ def pytest_collection_modifyitems(items):
 # Not for the whole run: Playwright holds an event loop, beside which no other can start.
 @pytest.fixture(scope="module")
 def browser():
-    # Without either, Playwright's own browser is used, which ./check installs.
-    path = os.environ.get("HAYYA_BROWSER") or shutil.which("chromium")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        browser = playwright.chromium.launch(executable_path=BROWSER, args=["--disable-gpu"])
         yield browser
         browser.close()
 
