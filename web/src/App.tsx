@@ -3,6 +3,7 @@ import { HistoryRoute, ReviewRoute } from "./coach/pages";
 import { findGame } from "./games";
 import { HomePage } from "./home/HomePage";
 import { language } from "./i18n";
+import { LearningPage } from "./learn/LearningPage";
 import { CrashPage } from "./page/CrashPage";
 import { NotFoundPage } from "./page/NotFoundPage";
 import { usePath } from "./router";
@@ -31,6 +32,7 @@ function Page({ path }: { path: string }) {
   if (path === "/") return <HomePage />;
   if (path === "/history") return <HistoryRoute />;
   if (path === "/join") return <HomePage code="" />;
+  if (/^\/(learn|puzzles)(\/|$)/.test(path)) return <LearningPage path={path} />;
 
   const [, section, id = ""] = path.match(/^\/(\w+)\/([\w-]+)\/?$/) ?? [];
   if (section === "t") return <TablePage id={id} />;

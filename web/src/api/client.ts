@@ -26,7 +26,10 @@ export async function request<T>(method: Method, path: string, body?: object): P
     const response = await fetch(path, {
       method,
       signal: abort.signal,
-      ...(body && { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }),
+      ...(body && {
+        headers: { "Content-Type": "application/json" },
+        body: body instanceof Blob ? body : JSON.stringify(body),
+      }),
     });
     if (!response.ok) throw await refusal(response);
     return await response.json();

@@ -11,7 +11,7 @@ import "./invitation.css";
 const COPIED_MS = 2500;
 const RENEW_MS = 60_000;
 
-async function copy(field: HTMLInputElement): Promise<boolean> {
+export async function copy(field: HTMLInputElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(field.value);
     return true;

@@ -21,6 +21,10 @@ export function rematchLabel({ rematch, seat }: TableInfo): string {
   return t(seat === null ? "table.rematch.watch" : "table.rematch.accept");
 }
 
+export function hasRematch({ seat, origin }: TableInfo): boolean {
+  return seat !== null && origin !== "imported";
+}
+
 interface MatchEndProps extends SheetProps<View> {
   table: TableInfo;
   recordUrl: string;
@@ -43,7 +47,12 @@ export function MatchEnd({ table, view, voice, recordUrl, onRematch, onClose }: 
       >
         {t("table.record")}
       </a>
-      {table.seat !== null && (
+      {table.view && (
+        <Link class="button button-secondary" href={`/review/${table.id}`}>
+          {t("review.open")}
+        </Link>
+      )}
+      {hasRematch(table) && (
         <Button variant="primary" autofocus onClick={onRematch}>
           {rematchLabel(table)}
         </Button>
@@ -57,7 +66,12 @@ export function MatchEnd({ table, view, voice, recordUrl, onRematch, onClose }: 
   );
   return (
     <Dialog
-      title={verdict(table, voice)}
+      title={
+        <>
+          {verdict(table, voice)}
+          {table.assisted && <small class="assisted">{t("coach.assisted")}</small>}
+        </>
+      }
       game={view.game}
       class={`sheet-dialog match-end ${won ? "match-won" : ""}`}
       {...{ footer, onClose }}
@@ -67,7 +81,7 @@ export function MatchEnd({ table, view, voice, recordUrl, onRematch, onClose }: 
       ) : (
         <Sheet view={view} voice={voice} />
       )}
-      <FairCheck table={table} />
+      {table.origin === "dealt" && <FairCheck table={table} />}
       <p class="visually-hidden" role="status">
         {table.rematch && t("table.rematch.offered")}
       </p>

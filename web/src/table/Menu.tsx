@@ -1,4 +1,5 @@
 import type { TableInfo } from "../api/types";
+import { TrackerToggle } from "../coach/TrackerToggle";
 import type { GameId } from "../games/game";
 import { HouseRules } from "../games/HouseRules";
 import { t } from "../i18n";
@@ -30,6 +31,7 @@ export function Menu({ game, table, hasSheet, onPause, onOpen }: MenuProps) {
         <HouseRules game={game} rules={table.rules} runningScore={table.running_score} />
       </section>
       <div class="table-menu-buttons">
+        {table.may_ask && playing && <TrackerToggle onDone={() => onOpen(null)} />}
         <Button icon="settings" onClick={() => onOpen("settings")}>
           {t("settings.title")}
         </Button>

@@ -12,6 +12,7 @@ import type { View } from "../api/types";
 import { rich, t } from "../i18n";
 import { Scene } from "../scenes";
 import { type BoardProps, isMyTurn } from "./board";
+import { Marked } from "./marked";
 import { Seat, type SeatExtras } from "./Seat";
 import { sideOf } from "./seating";
 import { useKeptFocus } from "./useKeptFocus";
@@ -45,7 +46,7 @@ function turnText(view: View, voice: Voice): ComponentChildren {
 
 /** The furniture that both games share, and its arrangement at every size. */
 export function Room({ board, clockwise, seatExtras, note, onCancel, ...parts }: RoomProps) {
-  const { view, beat, voice } = board;
+  const { view, beat, voice, marked = [] } = board;
   const room = useRef<HTMLElement>(null);
   useTravel(room, view, beat);
   useKeptFocus(room);
@@ -54,7 +55,9 @@ export function Room({ board, clockwise, seatExtras, note, onCancel, ...parts }:
   const players = view.hand_sizes.length;
   const seats = view.hand_sizes.map((_, seat) => {
     const side = sideOf(seat, view.seat, players, clockwise);
-    return <Seat key={side} {...{ view, seat, side, voice }} {...seatExtras?.(seat)} />;
+    const open = seat === view.seat ? undefined : board.hands?.[seat];
+    const extras = { ...seatExtras?.(seat), ...(open && { open }) };
+    return <Seat key={side} {...{ view, seat, side, voice }} {...extras} />;
   });
   const near = view.seat ?? 0;
   return (
@@ -64,7 +67,8 @@ export function Room({ board, clockwise, seatExtras, note, onCancel, ...parts }:
       data-game={view.game}
       data-players={players}
       data-my-turn={(isMyTurn(view) && board.ready) || undefined}
-      data-chat={board.chat ? true : undefined}
+      data-chat={board.chat || board.coach ? true : undefined}
+      data-open={board.hands ? true : undefined}
       onKeyDown={(event) => event.key === "Escape" && onCancel()}
     >
       <h1 class="visually-hidden">{t(`game.${view.game}`)}</h1>
@@ -82,7 +86,7 @@ export function Room({ board, clockwise, seatExtras, note, onCancel, ...parts }:
       >
         {seats.filter((_, seat) => seat !== near)}
         <div class="middle">
-          {parts.children}
+          <Marked.Provider value={marked}>{parts.children}</Marked.Provider>
           {beat.moment && (
             <p class="moment">
               <strong>{beat.moment.title}</strong>
@@ -108,12 +112,14 @@ export function Room({ board, clockwise, seatExtras, note, onCancel, ...parts }:
           </div>
         )}
       </div>
-      {view.seat === null ? <div class="near-seat">{seats[near]}</div> : parts.hand}
+      <Marked.Provider value={marked}>
+        {view.seat === null ? <div class="near-seat">{seats[near]}</div> : parts.hand}
+      </Marked.Provider>
       <div class="actions">
         {board.clock}
         {board.actions ?? parts.actions}
       </div>
-      {board.chat}
+      {board.chat || board.coach}
       <aside class="log" aria-label={t("table.log")}>
         <div class="log-window">{scene}</div>
         <h2>{t("table.deal", { number: view.deal_number })}</h2>

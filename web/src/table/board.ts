@@ -52,6 +52,12 @@ export interface BoardProps<V extends View> {
   question?: ComponentChildren;
   /** The open chat, for which the rest makes room. */
   chat?: ComponentChildren;
+  /** The coach's panel. It has the chat's place while that is closed. */
+  coach?: ComponentChildren;
+  /** Cards that the coach points at, in the hand or on the felt. */
+  marked?: readonly string[] | undefined;
+  /** Every seat's cards, to be shown face up. */
+  hands?: readonly (readonly string[])[] | undefined;
 }
 
 export interface SheetProps<V extends View> {

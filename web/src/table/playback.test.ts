@@ -121,3 +121,14 @@ test.each([
   vi.runAllTimers();
   expect([seq(), shown()?.sheet, shown()?.current]).toEqual([2, null, true]);
 });
+
+test("a takeback jumps, with no move told and no sheet, even into the deal before", () => {
+  const { playback, shown, seq } = start(BOT);
+  playback.receive(table(1, BOT, 2));
+  vi.runAllTimers();
+  expect(shown()?.sheet).not.toBeNull();
+
+  playback.receive({ ...table(2, BOT), last_move: { seat: 0, by: "takeback" } });
+  expect(seq()).toBe(2);
+  expect(shown()).toMatchObject({ current: true, sheet: null, frame: { hold: 0 } });
+});

@@ -48,6 +48,10 @@ export class Playback {
     const previous = this.latest.get();
     if (previous && !supersedes(table, previous)) return;
     this.latest.set(table);
+    if (previous && table.seq !== previous.seq && table.last_move?.by === "takeback") {
+      this.takeBack(table);
+      return;
+    }
     const missed = !previous?.view || table.seq > previous.seq + 1;
     const upset = table.seat !== previous?.seat || (table.ending && !previous?.ending);
     if (missed || upset || this.updates.length >= MAX_BACKLOG) {
@@ -88,6 +92,17 @@ export class Playback {
     this.idleSince = null;
     this.telling = table;
     this.frames = view ? this.script(null, view, table) : [];
+    this.show(table);
+  }
+
+  /** No move leads to the earlier position, so there is nothing to tell and no sheet to read. */
+  private takeBack(table: TableInfo): void {
+    this.stop();
+    this.updates = [];
+    this.idleSince = null;
+    this.sheet = null;
+    this.telling = table;
+    this.frames = table.view ? [{ view: table.view, hold: 0 }] : [];
     this.show(table);
   }
 

@@ -7,7 +7,7 @@ import type { Chat } from "./chat/useChat";
 import { usePassing } from "./usePassing";
 import type { Voice } from "./voice";
 
-/** The passing line under the prompt: a move made by the clock, or what someone just said. */
+/** The passing line under the prompt: a takeback, a move made by the clock, or what someone just said. */
 export function useNews(table: TableInfo, voice: Voice, chat: Chat): ComponentChild {
   // Remembered, so that a quick next move does not take the notice away.
   const timeout = useRef<{ seq: number; seat: number } | null>(null);
@@ -15,6 +15,8 @@ export function useNews(table: TableInfo, voice: Voice, chat: Chat): ComponentCh
     timeout.current = { seq: table.seq, seat: table.last_move.seat };
   }
   const fresh = usePassing(timeout.current?.seq ?? null);
+  const takeback = table.last_move?.by === "takeback";
+  if (usePassing(takeback ? table.seq : null) && takeback) return t("coach.takenBack");
   if (fresh && timeout.current) {
     const { seat } = timeout.current;
     if (seat === table.seat) return t("table.timeout.mine");

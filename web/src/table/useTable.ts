@@ -103,6 +103,9 @@ export function useTable(id: string) {
     recordUrl: `${path}/record`,
     closeSheet: () => playback.closeSheet(),
     move: (...moves: string[]) => shown && once(() => move(shown.table, moves)),
+    takeBack: () =>
+      latest &&
+      once(async () => receive(await request("POST", `${path}/takeback`, { seq: latest.seq }))),
     say: (say: Say) => post("chat", say),
     pause: (pause: boolean) => post("pause", { pause }),
     comeBack: () => post("return"),

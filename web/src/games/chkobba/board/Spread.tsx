@@ -1,7 +1,9 @@
+import { useContext } from "preact/hooks";
 import type { ChkobbaView } from "../../../api/types";
 import { CardBack, CardFace } from "../../../cards";
 import { t } from "../../../i18n";
 import type { BoardProps } from "../../../table/board";
+import { Marked } from "../../../table/marked";
 import { ALL_PLACES, firstGap, places, USUAL_PLACES } from "./places";
 import type { Capture } from "./useCapture";
 
@@ -9,6 +11,7 @@ type SpreadProps = Pick<BoardProps<ChkobbaView>, "view" | "beat" | "voice"> & { 
 
 /** The cards on the table, each in its own place. */
 export function Spread({ view, beat, voice, capture }: SpreadProps) {
+  const marked = useContext(Marked);
   const spread = places(view);
   const crowded = view.table.some((card) => spread.indexOf(card) >= USUAL_PLACES);
   const outlined = beat.taken ?? capture.chosen?.takes ?? capture.picked;
@@ -26,6 +29,7 @@ export function Spread({ view, beat, voice, capture }: SpreadProps) {
           style={{ gridArea: `p${spread.indexOf(card)}` }}
           data-card={card}
           data-travel={card}
+          data-marked={marked.includes(card) || undefined}
           data-offered={offered.includes(card) || undefined}
           aria-label={voice.cards(card)}
           aria-pressed={outlined.includes(card)}

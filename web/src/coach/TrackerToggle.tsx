@@ -1,0 +1,26 @@
+import { t } from "../i18n";
+import { load, save } from "../storage";
+import { createStore, useStore } from "../store";
+import { TableIcon } from "../table/TableIcon";
+import { Button } from "../ui";
+
+export const trackerShown = createStore(load("coach").tracker === true);
+
+export function showTracker(tracker: boolean): void {
+  trackerShown.set(tracker);
+  save("coach", { tracker });
+}
+
+export function TrackerToggle({ onDone }: { onDone: () => void }) {
+  const shown = useStore(trackerShown);
+  function toggle() {
+    showTracker(!shown);
+    onDone();
+  }
+  return (
+    <Button onClick={toggle}>
+      <TableIcon name="tracker" />
+      {t(shown ? "coach.tracker.hide" : "coach.tracker.show")}
+    </Button>
+  );
+}

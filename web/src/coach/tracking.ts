@@ -1,0 +1,58 @@
+import type { ChkobbaView, StovkahraView, View } from "../api/types";
+import type { MessageKey } from "../i18n";
+
+export interface Race {
+  name: MessageKey;
+  /** Per team. */
+  counts: readonly [number, number];
+  /** How many settle it. */
+  goal: number;
+}
+
+/** What a player with a perfect memory would know of this deal. */
+export interface Tracking {
+  ranks: string;
+  gone: string[];
+  /** In the viewer's hand or face up on the felt. */
+  inSight: string[];
+  races: Race[];
+  trumps?: { suit: string; out: number };
+}
+
+function chkobba({ plays, hand, table, tally }: ChkobbaView): Tracking {
+  return {
+    ranks: "A234567QJK",
+    gone: plays.flatMap(({ card, takes }) => (takes.length > 0 ? [card, ...takes] : [])),
+    inSight: [...hand, ...table],
+    races: [
+      { name: "chkobba.sheet.karta", counts: tally.cards, goal: 21 },
+      { name: "chkobba.sheet.dinari", counts: tally.diamonds, goal: 6 },
+      { name: "chkobba.sheet.barmila", counts: tally.sevens, goal: 3 },
+      { name: "coach.tracker.sixes", counts: tally.sixes, goal: 3 },
+      {
+        name: "chkobba.sheet.hayya",
+        counts: [Number(tally.hayya === 0), Number(tally.hayya === 1)],
+        goal: 1,
+      },
+    ],
+  };
+}
+
+function stovkahra({ tricks, trick, hand, trump_card, scores }: StovkahraView): Tracking {
+  const ranks = "AKQJT987";
+  const gone = tricks.flatMap(({ cards }) => cards);
+  const inSight = [...hand, ...trick];
+  const suit = trump_card.charAt(1);
+  const seen = [...gone, ...inSight].filter((card) => card.endsWith(suit));
+  return {
+    ranks,
+    gone,
+    inSight,
+    races: [{ name: "coach.tracker.hundred", counts: scores, goal: 100 }],
+    trumps: { suit, out: ranks.length - seen.length },
+  };
+}
+
+export function track(view: View): Tracking {
+  return view.game === "chkobba" ? chkobba(view) : stovkahra(view);
+}

@@ -1,0 +1,4 @@
+import { createContext } from "preact";
+
+/** The cards that the coach points at. */
+export const Marked = createContext<readonly string[]>([]);
