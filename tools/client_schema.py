@@ -7,7 +7,7 @@ from pydantic import BaseModel, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
 from hayya.games import GAMES
-from hayya.server import models
+from hayya.server import learning_models, models
 
 
 class Plain(GenerateJsonSchema):
@@ -30,9 +30,10 @@ class Plain(GenerateJsonSchema):
 def schema() -> dict[str, Any]:
     own = [
         each
-        for each in vars(models).values()
+        for module in (models, learning_models)
+        for each in vars(module).values()
         if isinstance(each, type) and issubclass(each, BaseModel)
-        if each.__module__ == models.__name__ and not each.__subclasses__()
+        if each.__module__ == module.__name__ and not each.__subclasses__()
     ]
     views = [game.view for game in GAMES.values()]
     inputs: list[Any] = [
@@ -48,7 +49,10 @@ def schema() -> dict[str, Any]:
     definitions["TableInfo"]["properties"]["view"] = {
         "anyOf": [{"$ref": "#/$defs/View"}, {"type": "null"}]
     }
-    definitions["ReplayStep"]["properties"]["view"] = {"$ref": "#/$defs/View"}
+    for name in ("ReplayStep", "LessonStep", "PuzzleInfo"):
+        definitions[name]["properties"]["view"] = {"$ref": "#/$defs/View"}
+    for name in ("LessonResult", "PuzzleResult"):
+        definitions[name]["properties"]["views"]["items"] = {"$ref": "#/$defs/View"}
     every = [{"$ref": f"#/$defs/{name}"} for name in definitions]
     return {"title": "Message", "anyOf": every, "$defs": definitions}
 

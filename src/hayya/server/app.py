@@ -11,7 +11,7 @@ from hayya.bots.workers import Workers
 from hayya.club.clock import WallClock
 from hayya.club.club import Club
 from hayya.coach.reviewer import run_review
-from hayya.server import coaching, errors, gathering, guests, pages, sockets, tables
+from hayya.server import coaching, errors, gathering, guests, learning, pages, sockets, tables
 from hayya.server.guards import Guards
 from hayya.store.database import Database
 from hayya.store.store import Store
@@ -42,6 +42,6 @@ def make_app(engine: Engine, shared_url: str | None) -> FastAPI:
     async def health() -> dict[str, str]:
         return {"status": "ok"}
 
-    for routes in (tables, gathering, coaching, guests, sockets, pages):
+    for routes in (tables, gathering, coaching, learning, guests, sockets, pages):
         app.include_router(routes.router)
     return app

@@ -17,10 +17,15 @@ export type Message =
   | Hint
   | HintInfo
   | History
+  | Holding
   | Invite
   | Join
   | Judged
   | LastMove
+  | Lesson
+  | LessonResult
+  | LessonStep
+  | LessonTurn
   | Lobby
   | Me
   | NewGuest
@@ -32,6 +37,11 @@ export type Message =
   | Pause
   | Play
   | PlayerInfo
+  | PuzzleInfo
+  | PuzzleMove
+  | PuzzleResult
+  | PuzzleSet
+  | Puzzles
   | Reason
   | Rematch
   | Replay
@@ -259,6 +269,15 @@ export interface SeatInfo {
   stand_in: boolean;
   wants_pause: boolean;
 }
+/**
+ * What the player can work out about another hand.
+ */
+export interface Holding {
+  seat: number;
+  holds: string[];
+  may_hold: string[];
+  voids: string[];
+}
 export interface Invite {
   url: string;
   qr: string;
@@ -288,69 +307,12 @@ export interface LastMove {
   seat: number;
   by: "person" | "bot" | "timeout" | "stand_in" | "takeback";
 }
-export interface Lobby {
-  tables: TableSummary[];
+export interface Lesson {
+  steps: LessonStep[];
 }
-export interface Me {
-  player: PlayerInfo | null;
-  tables: TableSummary[];
-}
-export interface PlayerInfo {
+export interface LessonStep {
   name: string;
-}
-export interface NewGuest {
-  name?: string | null;
-}
-export interface NewHost {
-  seat: number;
-}
-export interface NewMove {
-  seq: number;
-  move: string;
-}
-export interface NewName {
-  name: string;
-}
-export interface NewTable {
-  game: string;
-  rules?: {
-    [k: string]: unknown;
-  } | null;
-  seats: string[];
-  turn_seconds?: number | null;
-  entropy?: string | null;
-  auto_start?: boolean;
-  running_score?: boolean | null;
-  public?: boolean;
-}
-/**
- * How a game to 100 ended.
- */
-export interface Outcome {
-  winner: number;
-  earned: number;
-  caller: number | null;
-  settled: ("add" | "subtract") | null;
-}
-export interface Pause {
-  pause?: boolean;
-}
-export interface Rematch {
-  entropy?: string | null;
-}
-export interface Replay {
-  moves: number;
-  deal_starts: number[];
-  deal: number;
-  steps: ReplayStep[];
-}
-/**
- * The position after some number of moves.
- */
-export interface ReplayStep {
   view: View;
-  hands: string[][];
-  move: string | null;
 }
 export interface StovkahraView {
   game: "stovkahra";
@@ -435,6 +397,113 @@ export interface SeatPoints {
   card_points: number;
   bonuses: number;
   total: number;
+}
+/**
+ * How a game to 100 ended.
+ */
+export interface Outcome {
+  winner: number;
+  earned: number;
+  caller: number | null;
+  settled: ("add" | "subtract") | null;
+}
+export interface LessonResult {
+  verdict: string;
+  views: View[];
+}
+export interface LessonTurn {
+  /**
+   * @minItems 1
+   * @maxItems 4
+   */
+  moves: [string] | [string, string] | [string, string, string] | [string, string, string, string];
+}
+export interface Lobby {
+  tables: TableSummary[];
+}
+export interface Me {
+  player: PlayerInfo | null;
+  tables: TableSummary[];
+}
+export interface PlayerInfo {
+  name: string;
+}
+export interface NewGuest {
+  name?: string | null;
+}
+export interface NewHost {
+  seat: number;
+}
+export interface NewMove {
+  seq: number;
+  move: string;
+}
+export interface NewName {
+  name: string;
+}
+export interface NewTable {
+  game: string;
+  rules?: {
+    [k: string]: unknown;
+  } | null;
+  seats: string[];
+  turn_seconds?: number | null;
+  entropy?: string | null;
+  auto_start?: boolean;
+  running_score?: boolean | null;
+  public?: boolean;
+}
+export interface Pause {
+  pause?: boolean;
+}
+export interface PuzzleInfo {
+  number: number;
+  count: number;
+  grade: "easy" | "medium" | "hard";
+  view: View;
+  gone: string[];
+  others: Holding[];
+}
+export interface PuzzleMove {
+  move: string;
+}
+export interface PuzzleResult {
+  right: boolean;
+  best: string;
+  theme: string;
+  sure: number;
+  lead: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  points: [number, number];
+  views: View[];
+}
+export interface PuzzleSet {
+  game: string;
+  daily: number;
+  grades: ("easy" | "medium" | "hard")[];
+}
+export interface Puzzles {
+  sets: PuzzleSet[];
+}
+export interface Rematch {
+  entropy?: string | null;
+}
+export interface Replay {
+  moves: number;
+  deal_starts: number[];
+  deal: number;
+  steps: ReplayStep[];
+}
+/**
+ * The position after some number of moves.
+ */
+export interface ReplayStep {
+  view: View;
+  hands: string[][];
+  move: string | null;
 }
 export interface Retry {
   moves: number;

@@ -1,0 +1,5 @@
+"""Lessons and puzzles, played through the readable rules."""
+
+from hayya.coach.learning import chkobba, stovkahra
+
+COURSES = {course.game.name: course for course in (chkobba.COURSE, stovkahra.COURSE)}

@@ -1,0 +1,55 @@
+"""What a game provides so that it can be learned: a lesson, and what its puzzles' proofs need."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+from hayya.games.cards import Cards, Move
+from hayya.games.match import read_rules
+from hayya.games.protocol import Game, State
+
+Grade = Literal["easy", "medium", "hard"]
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One decision of a lesson. The learner sits where the turn is after `before`."""
+
+    name: str
+    deck: Cards
+    before: str = ""
+    options: Mapping[str, object] = field(default_factory=dict)
+    # The turn that is asked for.
+    right: str = ""
+    # The name of the explanation of a wrong turn, by its last move, and that of any other.
+    wrong: Mapping[Move, str] = field(default_factory=dict)
+    otherwise: str = "other"
+    # How many moves follow the learner's, to show what comes of it.
+    replies: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Course:
+    game: Game
+    steps: tuple[Step, ...]
+    puzzles: Path
+    # From a view alone, every position that it could be a view of.
+    fitting: Callable[[Any], list[Any]]
+    # The cards of a view's deal that are out of play.
+    gone: Callable[[Any], Cards]
+    # Whether, in a puzzle, the opponents can place every card too.
+    open_to_all: bool
+    # What the first of two score sheets gained over the second, for this team.
+    theme: Callable[[Any, Any, int], str]
+    # Legal moves that are no part of a puzzle.
+    left_out: tuple[Move, ...] = ()
+
+
+def position(game: Game, deck: Cards, moves: Sequence[Move], **options: object) -> State:
+    """A first deal by the last seat, after these moves, each of which the rules check."""
+    rules = read_rules(game, options)
+    state = game.start(rules, rules.players - 1).deal(deck)
+    for move in moves:
+        state = state.play(state.parse(move))
+    return state
