@@ -9,6 +9,7 @@ import { Button, Notice, useTitle } from "../ui";
 import { useLoaded } from "../useLoaded";
 import { GameTile } from "./GameTile";
 import { NameDialog } from "./NameDialog";
+import { Shortcuts } from "./Shortcuts";
 import { Unfinished } from "./Unfinished";
 import "./home.css";
 
@@ -51,6 +52,7 @@ export function HomePage({ code }: { code?: string }) {
           <p>{t("home.tagline")}</p>
         </div>
         {error !== undefined && <Notice onRetry={reload}>{errorText(error)}</Notice>}
+        <Shortcuts />
         <Unfinished tables={me.value?.tables ?? []} />
         <div class="game-tiles">
           {games.map((game) => (

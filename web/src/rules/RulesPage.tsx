@@ -21,6 +21,9 @@ export function RulesPage({ game }: { game: Game }) {
         <div class="rules-text">
           <h1>{title}</h1>
           <p class="rules-lead">{t(`rules.${game.id}.lead`)}</p>
+          <Link class="button button-primary rules-lesson" href={`/learn/${game.id}`}>
+            {t("learn.invite")}
+          </Link>
           {Guide && <Guide />}
           {!Guide && !error && <Loading />}
           {/* Browsers remember a failed import, so only a reload can try it again. */}

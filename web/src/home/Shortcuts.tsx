@@ -1,0 +1,22 @@
+import { t } from "../i18n";
+import { Link } from "../router";
+import { Icon } from "../ui";
+
+const PAGES = [
+  { href: "/learn", icon: "book", label: "learn.home" },
+  { href: "/puzzles", icon: "crown", label: "puzzle.daily" },
+  { href: "/history", icon: "sheet", label: "learn.history" },
+] as const;
+
+export function Shortcuts() {
+  return (
+    <nav class="shortcuts">
+      {PAGES.map(({ href, icon, label }) => (
+        <Link key={href} class="button button-quiet" href={href}>
+          <Icon name={icon} />
+          {t(label)}
+        </Link>
+      ))}
+    </nav>
+  );
+}
