@@ -85,19 +85,15 @@ def my_turn(page):
     expect(page.locator(".room[data-my-turn]")).to_be_visible()
 
 
-def tap(control):
-    control.tap()
-
-
-def take_turn(page, press=tap):
+def take_turn(page):
     """Make the first move on offer, looking the table over on the way."""
     if action(page).get_attribute("aria-disabled") == "true":
-        press(page.locator(".hand .card:not([data-dimmed])").first)
+        page.locator(".hand .card:not([data-dimmed])").first.tap()
         assert_tidy(page)
         if page.locator(".captures").count():
-            press(page.locator(".captures button").first)
+            page.locator(".captures button").first.tap()
     with page.expect_response("**/moves") as sent:
-        press(action(page))
+        action(page).tap()
     assert sent.value.ok
 
 

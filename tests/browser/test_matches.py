@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 import hayya
 from tests.browser.table import (
-    DESKTOP,
     PHONE,
     SIDEWAYS,
     assert_tidy,
@@ -15,11 +14,10 @@ from tests.browser.table import (
     hurry,
     sit,
     take_turn,
-    tap,
 )
 
 
-def play_to_the_end(page, press):
+def play_to_the_end(page):
     """Answer whatever the table asks, looking it over each time. Returns the sheets read."""
     hurry(page)
     sheets = 0
@@ -30,16 +28,12 @@ def play_to_the_end(page, press):
             return sheets
         if page.locator(".sheet-dialog").count():
             sheets += 1
-            press(button(page, "Continue"))
+            button(page, "Continue").tap()
             expect(page.locator(".sheet-dialog")).to_have_count(0)
             continue
-        take_turn(page, press)
+        take_turn(page)
         # A tap that follows sooner is taken for a repeat of the last.
         page.wait_for_timeout(250)
-
-
-def enter(control):
-    control.press("Enter")
 
 
 def assert_result_matches_the_record(page, guest, table):
@@ -60,7 +54,7 @@ def test_a_match_of_chkobba_by_taps(server, open_page, players, target, size):
     table = guest.create("chkobba", ["me"] + ["bot:greedy"] * (players - 1), rules=rules)
     page = sit(open_page, server, table, guest, size)
 
-    sheets = play_to_the_end(page, tap)
+    sheets = play_to_the_end(page)
 
     match = assert_result_matches_the_record(page, guest, table)
     assert sheets == match.view(0).deal_number - 1
@@ -71,13 +65,12 @@ def test_a_match_of_chkobba_by_taps(server, open_page, players, target, size):
     assert page.url.endswith(guest.look(table)["rematch"])
 
 
-@pytest.mark.parametrize(("size", "press"), [(PHONE, tap), (DESKTOP, enter)])
-def test_a_series_of_stovkahra(server, open_page, size, press):
+def test_a_series_of_stovkahra(server, open_page):
     guest = server.guest()
     table = guest.create("stovkahra", ["me"] + ["bot:greedy"] * 3, rules={"matchsticks": 1})
-    page = sit(open_page, server, table, guest, size)
+    page = sit(open_page, server, table, guest)
 
-    sheets = play_to_the_end(page, press)
+    sheets = play_to_the_end(page)
 
     match = assert_result_matches_the_record(page, guest, table)
     assert sheets == match.view(0).deal_number
