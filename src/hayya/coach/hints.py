@@ -46,6 +46,6 @@ def reasons_for(
         return (*reasons[: _MOST_REASONS - 1], reason("likelier_win"))
     if reasons:
         return tuple(reasons[:_MOST_REASONS])
-    if gain > slight:
+    if gain > slight and gain >= edge:
         return (reason("more_points", points=f"{gain:.1f}"),)
     return (reason("likelier_win" if edge > slight else "close_call"),)

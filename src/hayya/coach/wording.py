@@ -6,7 +6,8 @@ _EITHER_GAME = {
     "only_move": "This is your only move.",
     "more_points": "Averaged over the ways that the hidden cards may lie, this is the better move"
     " by about {points} points.",
-    "likelier_win": "This is not about points: it gives the better chance of winning.",
+    "likelier_win": "This gives the better chance of winning, which here counts for more than"
+    " the points.",
     "close_call": "It is a close call: another move is about as good.",
 }
 _CHKOBBA = {

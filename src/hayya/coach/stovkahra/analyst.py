@@ -24,8 +24,9 @@ from hayya.games.stovkahra.notation import ENOUGH, PASS, declare
 from hayya.games.stovkahra.rules import HUNDRED, SEATS
 from hayya.games.stovkahra.view import StovkahraView
 
-# The points that winning a game, and not losing it, counts as.
-_GAME = float(HUNDRED)
+# The points that winning a game, and not losing it, counts as. It is low, so that a loss is the
+# points themselves unless the game hangs on the move.
+_GAME = 50.0
 # What Master adds to a card's worth for each point, so as to play on well in a decided game.
 _PRIDE = 0.0003
 _BATCH = 256
@@ -150,6 +151,6 @@ ANALYST = Analyst(
     thresholds=(2.0, 6.0, 15.0),
     iterations=6144,
     usual_moves=120,
-    boldness=1.0,
+    boldness=1.3,
     tempts=tempts,
 )

@@ -2,7 +2,7 @@ export const reasons = {
   "reason.only_move": "To je váš jediný tah.",
   "reason.more_points":
     "V průměru přes možná rozložení skrytých karet je tento tah lepší asi o {points} bodu.",
-  "reason.likelier_win": "Nejde o body: tento tah dává větší šanci na výhru.",
+  "reason.likelier_win": "Tento tah dává větší šanci na výhru, a ta je tu důležitější než body.",
   "reason.close_call": "Je to těsné: jiný tah je zhruba stejně dobrý.",
   "reason.keep_cut": "Ve vaší ruce zůstane karta ({card}) skrytá a vy rozhodnete, kdy ji zahrát.",
   "reason.table_cut":
@@ -47,9 +47,9 @@ export const reasons = {
   "reason.enough_wins": "Váš tým má {points}, takže „Dost!“ hru ihned vyhrává.",
   "reason.enough_double": "Soupeři mají {points}, méně než 50, takže výhra vynese dvě brčka.",
   "reason.not_enough": "Váš tým má jen {points}: „Dost!“ by prohrálo hru a dvě brčka.",
-  "reason.add_wins": "Přičtením vyhrajete sérii.",
-  "reason.add_better": "Přičtení dává šanci na sérii {percent} %, odečtení {other} %.",
-  "reason.subtract_better": "Odečtení dává šanci na sérii {percent} %, přičtení {other} %.",
+  "reason.add_wins": "Přidáním vyhrajete sérii.",
+  "reason.add_better": "Přidání dává šanci na sérii {percent} %, ubrání {other} %.",
+  "reason.subtract_better": "Ubrání dává šanci na sérii {percent} %, přidání {other} %.",
   "reason.only_card": "Jinou kartu zahrát nesmíte.",
   "reason.reaches_hundred": "Tento zdvih jistě dostane váš tým na 100.",
   "reason.reaches_fifty":

@@ -3,7 +3,8 @@ export const reasons = {
   "reason.only_move": "This is your only move.",
   "reason.more_points":
     "Averaged over the ways that the hidden cards may lie, this is the better move by about {points} points.",
-  "reason.likelier_win": "This is not about points: it gives the better chance of winning.",
+  "reason.likelier_win":
+    "This gives the better chance of winning, which here counts for more than the points.",
   "reason.close_call": "It is a close call: another move is about as good.",
   "reason.keep_cut": "In your hand {card} stays hidden, and you choose when to play it.",
   "reason.table_cut":

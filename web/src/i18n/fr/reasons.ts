@@ -3,7 +3,7 @@ export const reasons = {
   "reason.more_points":
     "En moyenne sur les répartitions possibles des cartes cachées, ce coup est meilleur (écart en points : environ {points}).",
   "reason.likelier_win":
-    "Ce n’est pas une affaire de points : ce coup donne plus de chances de gagner.",
+    "Ce coup donne plus de chances de gagner, ce qui compte ici plus que les points.",
   "reason.close_call": "C’est serré : un autre coup vaut à peu près autant.",
   "reason.keep_cut":
     "Dans votre main, cette carte ({card}) reste cachée, et vous choisissez quand la jouer.",
