@@ -1,5 +1,6 @@
 import "./styles/tokens.css";
 import "./styles/base.css";
+import "./styles/direction.css";
 
 import { render } from "preact";
 import { App } from "./App";

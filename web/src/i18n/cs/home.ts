@@ -11,7 +11,7 @@ export const home = {
   "home.guide": "Pravidla",
   "home.play": "Hrát",
   "home.play.game": "Hrát: {game}",
-  "home.setup": "{game}: pravidla stolu",
+  "home.setup": "{game}: pravidla",
   "home.bot": "Úroveň počítače",
   "home.bot.opponents": "Soupeři",
   "home.bot.partner": "Váš spoluhráč",

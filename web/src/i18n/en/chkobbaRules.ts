@@ -24,16 +24,16 @@ export const chkobbaRules = {
     "A card that can take must take. It goes to your team’s pile with what it took.",
   "rules.chkobba.played": "You play",
   "rules.chkobba.table": "On the table",
-  "rules.chkobba.example.equal": "Equal before sum: the 5 must take the 5, and not 1 + 4.",
-  "rules.chkobba.example.sum": "No 6 is on the table, so the 6 takes 1 + 5.",
+  "rules.chkobba.example.equal": "Equal before sum: the 5 must take the 5, and not 1 + 4.",
+  "rules.chkobba.example.sum": "No 6 is on the table, so the 6 takes 1 + 5.",
   "rules.chkobba.example.sums":
-    "The Mougira (8) has a choice: 1 + 3 + 4 as shown, 1 + 7, or 3 + 5.",
+    "The Mougira (8) has a choice: 1 + 3 + 4 as shown, 1 + 7, or 3 + 5.",
   "rules.chkobba.example.twins":
-    "Either seven, but not both, and not 3 + 4. The diamond is the one to want.",
+    "Either seven, but not both, and not 3 + 4. The diamond is the one to want.",
   "rules.chkobba.sweep.title": "Chkobba!",
   "rules.chkobba.sweep":
     "A capture that leaves the table empty is a chkobba, and scores a point. The one exception is the 36th play, the very last of the hand, which never counts as one.",
-  "rules.chkobba.example.sweep": "The 7 takes 2 + 5 and nothing is left: a chkobba.",
+  "rules.chkobba.example.sweep": "The 7 takes 2 + 5 and nothing is left: a chkobba.",
   "rules.chkobba.leftovers":
     "Cards still on the table at the end go to the team that captured last. They count like any others, but are no chkobba.",
   "rules.chkobba.count.title": "The count",

@@ -24,15 +24,15 @@ export const chkobbaRules = {
     "Une carte qui peut prendre doit prendre. Elle rejoint le tas de votre équipe avec sa prise.",
   "rules.chkobba.played": "Vous jouez",
   "rules.chkobba.table": "Sur la table",
-  "rules.chkobba.example.equal": "L’égale avant la somme : le 5 doit prendre le 5, et non 1 + 4.",
-  "rules.chkobba.example.sum": "Pas de 6 sur la table : le 6 prend donc 1 + 5.",
-  "rules.chkobba.example.sums": "La dame (8) a le choix : 1 + 3 + 4 comme ici, 1 + 7 ou 3 + 5.",
+  "rules.chkobba.example.equal": "L’égale avant la somme : le 5 doit prendre le 5, et non 1 + 4.",
+  "rules.chkobba.example.sum": "Pas de 6 sur la table : le 6 prend donc 1 + 5.",
+  "rules.chkobba.example.sums": "La dame (8) a le choix : 1 + 3 + 4 comme ici, 1 + 7 ou 3 + 5.",
   "rules.chkobba.example.twins":
-    "L’un des deux sept, mais pas les deux, ni 3 + 4. Préférez le carreau.",
+    "L’un des deux sept, mais pas les deux, ni 3 + 4. Préférez le carreau.",
   "rules.chkobba.sweep.title": "Chkobba !",
   "rules.chkobba.sweep":
     "Une prise qui vide la table est une chkobba, et vaut un point. Seule exception : le 36e coup, le tout dernier de la donne, n’en est jamais une.",
-  "rules.chkobba.example.sweep": "Le 7 prend 2 + 5 et il ne reste rien : chkobba.",
+  "rules.chkobba.example.sweep": "Le 7 prend 2 + 5 et il ne reste rien : chkobba.",
   "rules.chkobba.leftovers":
     "Les cartes qui restent à la fin vont à l’équipe qui a pris en dernier. Elles comptent comme les autres, mais ne font pas chkobba.",
   "rules.chkobba.count.title": "Le décompte",

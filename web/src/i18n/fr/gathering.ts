@@ -15,7 +15,7 @@ export const gathering = {
   "gather.sit": "S’asseoir",
   "gather.accept": "Accepter",
   "gather.start": "Lancer la partie",
-  "gather.fill": "Compléter par l’ordinateur",
+  "gather.fill": "Ajouter l’ordinateur",
   "gather.leave": "Quitter",
   "gather.close": "Fermer la table",
   "gather.leave.title": "Quitter cette table ?",

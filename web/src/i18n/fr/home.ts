@@ -11,7 +11,7 @@ export const home = {
   "home.guide": "Règles",
   "home.play": "Jouer",
   "home.play.game": "Jouer à la {game}",
-  "home.setup": "{game} : règles maison",
+  "home.setup": "{game} : règles",
   "home.bot": "Niveau de l’ordinateur",
   "home.bot.opponents": "Adversaires",
   "home.bot.partner": "Votre partenaire",

@@ -4,8 +4,8 @@ export const options = {
   "options.runningScore.hint":
     "Affiche les points au fur et à mesure. Sinon, vous comptez la donne de tête.",
   "options.players": "Joueurs",
-  "options.players.2": "1 contre 1",
-  "options.players.4": "2 contre 2",
+  "options.players.2": "À deux",
+  "options.players.4": "À quatre",
   "options.target": "Partie en",
   "options.target.brief": "en {target}",
   "options.target.custom": "Points pour gagner",
