@@ -5,7 +5,7 @@ import { Icon } from "../ui";
 const PAGES = [
   { href: "/learn", icon: "book", label: "learn.home" },
   { href: "/puzzles", icon: "crown", label: "puzzle.daily" },
-  { href: "/history", icon: "sheet", label: "learn.history" },
+  { href: "/history", icon: "sheet", label: "history.title" },
 ] as const;
 
 export function Shortcuts() {

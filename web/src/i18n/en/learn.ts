@@ -1,7 +1,6 @@
 /** In a lesson's messages a slot such as {7D} is that card, in the player's own suits. */
 export const learn = {
   "learn.home": "Learn",
-  "learn.history": "My matches",
   "learn.title": "Learn to play",
   "learn.lead": "Five minutes at a real table, one move at a time.",
   "learn.lesson": "Learn {game}",
@@ -162,7 +161,7 @@ export const learn = {
     "No cards are left to deal, so those that you have not seen are the other hand.",
   "puzzle.memory.stovkahra":
     "The open cards, the declarations and every failure to follow, beat or trump leave only these.",
-  "puzzle.voids": "{name} has none of: {suits}.",
+  "puzzle.voids": "{name} is out of {suits}.",
   "puzzle.gone": "Cards gone",
   "puzzle.count.cards": "Cards",
   "puzzle.count.diamonds": "Diamonds",
