@@ -1,7 +1,7 @@
 import "./coach.css";
 
 import type { TableInfo, View } from "../api/types";
-import { t } from "../i18n";
+import { rich, t } from "../i18n";
 import { useStore } from "../store";
 import { isMyTurn } from "../table/board";
 import { TableIcon } from "../table/TableIcon";
@@ -55,18 +55,15 @@ export function useCoach({ live, table, view, voice, ready }: CoachProps) {
       onPress={ready && isMyTurn(view) && (open ? close : ask)}
     />
   );
-  const headline = hint ? (
-    <MoveName move={hint.move} voice={voice} />
-  ) : (
-    !failure && t("coach.thinking")
-  );
+  const move = hint && <MoveName move={hint.move} voice={voice} />;
+  const waiting = t(failure ? "coach.hint" : "coach.thinking");
   const panel = (open || tracking) && (
     <aside class="coach" aria-label={t("coach.name")}>
       {open && (
         <section class="hint" aria-label={t("coach.hint")}>
           <header>
             <TableIcon name="hint" />
-            <p>{headline || t("coach.hint")}</p>
+            <p>{move ? rich("coach.hint.move", { move }) : waiting}</p>
             <IconButton icon="close" label={t("coach.hint.close")} onClick={close} />
           </header>
           {hint && <Reasons reasons={hint.reasons} voice={voice} />}
@@ -82,7 +79,7 @@ export function useCoach({ live, table, view, voice, ready }: CoachProps) {
       {failure}
       {hint && (
         <p>
-          {t("coach.hint.said")} {headline}
+          {t("coach.hint.said")} {move}
         </p>
       )}
       {hint?.reasons.map((reason) => (

@@ -1,0 +1,207 @@
+"""After the match: the history, the replay and the coach's review."""
+
+import json
+import random
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import hayya
+from tests.browser.access import assert_accessible
+from tests.browser.table import DESKTOP, PHONE, SIZES, assert_tidy, button, cards, my_turn, sit
+from tests.support.server import until
+
+RULES = {"chkobba": {"target": 7}, "stovkahra": {}}
+# A coach that has not been used yet may have kernels to compile first.
+WARMING = 300
+
+
+def careless_match(game):
+    """Seat 0's team plays at random, so that there is something to find."""
+    match = hayya.new_match(game, seed=3, **RULES[game])
+    greedy, chance = hayya.bot("greedy", seed=1), random.Random(1)
+    positions = [match]
+    while match.winner is None:
+        view = match.view(match.to_move)
+        move = greedy.choose(view)
+        if match.to_move % 2 == 0 and str(move) != "enough":
+            move = chance.choice([each for each in view.legal_moves() if str(each) != "enough"])
+        positions.append(match := match.play(move))
+    return positions
+
+
+@pytest.fixture(scope="module", params=RULES)
+def reviewed(request, server):
+    """An imported match: its table, every position of it, and its review."""
+    positions = careless_match(request.param)
+    guest = server.guest()
+    record = json.loads(hayya.dumps(positions[-1]))
+    table = guest.http.post("/api/records", json=record).raise_for_status().json()
+    until(lambda: guest.ask(table, "review").is_success, WARMING)
+    path = f"/api/tables/{table['id']}/review"
+    until(lambda: guest.http.get(path).json()["status"] in ("done", "failed"), WARMING)
+    return table, positions, guest.http.get(path).json()["review"]
+
+
+def visit(open_page, server, table, query="", size=PHONE, **options):
+    page = open_page(server, size, **options)
+    page.goto(f"/review/{table['id']}{query}")
+    expect(page.locator(".room")).to_be_visible()
+    return page
+
+
+def shows(page, positions, move, seat=0):
+    expect(page).to_have_url(re.compile(rf"move={move}&seat={seat}"))
+    hand = positions[move].view(seat).to_dict()["hand"]
+    until(lambda: sorted(cards(page, ".hand")) == sorted(hand))
+
+
+def test_the_replay_steps_scrubs_and_plays(server, open_page, reviewed):
+    table, positions, _ = reviewed
+    last = len(positions) - 1
+    page = visit(open_page, server, table, "?move=9", DESKTOP)
+    shows(page, positions, 9)
+    button(page, "Next move").click()
+    shows(page, positions, 10)
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("ArrowLeft")
+    shows(page, positions, 8)
+
+    chart = page.locator(".review > .chart")
+    chart.click(position={"x": chart.bounding_box()["width"] * (last - 9) / last, "y": 20})
+    shows(page, positions, last - 9)
+    page.get_by_role("slider").press("End")
+    shows(page, positions, last)
+    button(page, "Previous move").click()
+    button(page, "Play the match back").click()
+    expect(button(page, "Next move")).to_be_disabled()
+    expect(button(page, "Play the match back")).to_be_visible()
+    expect(page.locator(".prompt-text")).to_contain_text("Won by")
+
+
+def test_any_seat_open_cards_the_link_and_the_record(server, open_page, reviewed):
+    table, positions, _ = reviewed
+    page = visit(open_page, server, table, "?move=5&seat=nine")
+    shows(page, positions, 5)
+    button(page, "Seat, link and record").tap()
+    page.get_by_role("radio").nth(1).check()
+    page.get_by_role("switch", name="All cards open").tap()
+    assert_accessible(page)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Export the record").tap()
+    assert hayya.loads(download.value.path().read_text()).scores == positions[-1].scores
+
+    friend = open_page(server)
+    friend.goto(page.get_by_label("Link to this move").input_value())
+    shows(friend, positions, 5, seat=1)
+    sizes = positions[5].view(1).to_dict()["hand_sizes"]
+    expect(friend.locator(".felt .seat-open")).to_have_count(sum(sizes) - sizes[1])
+    for width, height in SIZES[:2]:
+        friend.set_viewport_size({"width": width, "height": height})
+        assert_tidy(friend)
+    assert friend.context.cookies() == []
+
+
+def test_a_costly_decision_is_explained_and_tried_again(server, open_page, reviewed):
+    table, positions, review = reviewed
+    worst = review["costliest"][0][0]
+    judged = review["moves"][worst]
+    page = visit(open_page, server, table)
+    button(page, "Summary").tap()
+    dialog = page.get_by_role("dialog")
+    expect(dialog.locator(".costliest li")).to_have_count(len(review["costliest"][0]))
+    expect(dialog.locator(".shares p")).to_contain_text(f"{abs(review['lead'])} point")
+    expect(dialog.locator(".summary-chances")).to_contain_text("at the start")
+    assert_accessible(page)
+
+    dialog.locator(".costliest-show").first.tap()
+    shows(page, positions, worst)
+    expect(page.locator(".decision .verdict")).to_contain_text(judged["verdict"].title())
+    expect(page.locator(".decision li")).to_have_count(len(judged["reasons"]))
+    marked = page.locator("[data-marked]").evaluate_all("all => all.map(c => c.dataset.card)")
+    assert set(marked) == set(re.findall(r"\b[A2-9TJQK][CDHS]\b", judged["best"]))
+    assert_tidy(page)
+    assert_accessible(page)
+
+    page.set_viewport_size({"width": DESKTOP[0], "height": DESKTOP[1]})
+    assert_accessible(page)
+    button(page, "Try it again from here").first.click()
+    my_turn(page)
+    assert sorted(cards(page, ".hand")) == sorted(positions[worst].view(0).to_dict()["hand"])
+
+
+def test_forced_and_unclear_moves_get_no_verdict(server, open_page, reviewed):
+    table, _, review = reviewed
+    verdicts = [judged["verdict"] for judged in review["moves"]]
+    page = visit(open_page, server, table)
+    for verdict, words in [("forced", "no other move"), ("unclear", "Too close to call")]:
+        page.get_by_role("slider").fill(str(verdicts.index(verdict)))
+        expect(page.locator(".decision")).to_contain_text(words)
+        expect(page.locator(".decision .verdict")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("game", "rivals"), [("chkobba", 1), ("stovkahra", 3)])
+def test_the_end_screen_leads_to_a_replay_that_does_not_wait(server, open_page, game, rivals):
+    guest = server.guest()
+    table = guest.create(game, ["me"] + ["bot:greedy"] * rivals)
+    guest.await_turn(table)
+    guest.move(table)
+    page = open_page(server, PHONE, guest)
+    page.goto(f"/review/{table['id']}")
+    expect(page.get_by_role("alert")).to_contain_text("not over yet")
+
+    guest.do(table, "resign")
+    page = sit(open_page, server, table, guest)
+    running = {"status": "running", "progress": 0.4, "review": None}
+    page.route("**/api/tables/*/review", lambda route: route.fulfill(json=running))
+    page.get_by_role("link", name="Review").tap()
+    expect(page.locator(".decision")).to_contain_text("40%")
+    button(page, "Next move").tap()
+    expect(page.locator(".review-position")).to_contain_text("Move 1 of")
+    assert_tidy(page)
+
+
+@pytest.mark.parametrize("game", RULES)
+def test_a_record_is_imported_into_the_history(server, phone, game):
+    def choose(text):
+        with phone.expect_file_chooser() as chooser:
+            button(phone, "Import a record").tap()
+        file = {"name": "match.json", "mimeType": "application/json", "buffer": text.encode()}
+        chooser.value.set_files(file)
+
+    positions = careless_match(game)
+    phone.goto("/history")
+    expect(phone.locator(".history-empty")).to_be_visible()
+    for text, words in [
+        ("{", "not a valid record: "),
+        (" " * 256_001, "at most 256 kB"),
+        (hayya.dumps(positions[3]), "not over yet"),
+    ]:
+        choose(text)
+        expect(phone.get_by_role("alert")).to_contain_text(words)
+
+    # The review itself is tested above, and would only keep a core busy here.
+    queued = {"status": "queued", "progress": 0, "review": None}
+    phone.route("**/api/tables/*/review", lambda route: route.fulfill(json=queued))
+    choose(hayya.dumps(positions[-1]))
+    shows(phone, positions, 0)
+    table_url = phone.url.replace("/review/", "/t/")
+    phone.go_back()
+    expect(phone.locator(".past")).to_contain_text("Imported")
+    expect(phone.locator(".past-result")).to_contain_text("{}–{}".format(*positions[-1].scores))
+    assert_accessible(phone)
+
+    phone.goto(table_url)
+    expect(phone.get_by_role("link", name="Review")).to_be_visible()
+    expect(phone.locator(".fair").or_(button(phone, "Rematch"))).to_have_count(0)
+
+
+def test_the_review_fits_a_phone_in_arabic(server, open_page, reviewed):
+    table, _, review = reviewed
+    page = visit(open_page, server, table, f"?move={review['costliest'][0][0]}", locale="ar")
+    expect(page.locator(".decision-better")).to_contain_text("الأفضل")
+    assert_tidy(page)
+    assert page.locator(".review").evaluate("e => e.scrollHeight <= e.clientHeight + 1")
+    page.locator(".summary-button").tap()
+    assert_accessible(page)
