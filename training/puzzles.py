@@ -106,7 +106,7 @@ def found_in(course: Course, random: Random) -> Iterator[tuple[Puzzle, bool]]:
             search.played_out(state, deals, move)[-1] for move in (proof.best, others[0])
         )
         theme = course.theme(best.last_sheet, other.last_sheet, search.seat % 2)
-        level = grade(search.lines(deals))
+        level = grade(course, state)
         puzzle = Puzzle(name, level, theme, proof.best, deck, tuple(moves[:made]))
         yield puzzle, proof.best in greedy
 

@@ -24,7 +24,7 @@ def test_each_puzzle_has_one_provable_best_move_and_the_stated_grade(game):
         proof = prove(course, view)
         assert proof.best == puzzle.best
         assert set(proof.leads) == set(view.moves)
-        assert puzzles.grade(Search(course, view.seat).lines(course.fitting(view))) == puzzle.grade
+        assert puzzles.grade(course, puzzle.state()) == puzzle.grade
 
 
 @pytest.mark.slow

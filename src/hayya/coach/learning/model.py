@@ -42,6 +42,8 @@ class Course:
     open_to_all: bool
     # What the first of two score sheets gained over the second, for this team.
     theme: Callable[[Any, Any, int], str]
+    # From how many lines of play a puzzle is medium, and hard.
+    grades: tuple[int, int]
     # Legal moves that are no part of a puzzle.
     left_out: tuple[Move, ...] = ()
 

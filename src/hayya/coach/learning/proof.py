@@ -59,9 +59,9 @@ class Search:
         defends = self.course.open_to_all and not self._ours(deals[0])
         return (min if defends else max)(map(self.ceiling, self.branches(deals).values()))
 
-    def lines(self, deals: list[State]) -> int:
-        """In how many ways the deal might be played out."""
-        return sum(map(self.lines, self.branches(deals).values())) or 1
+    def lines(self, state: State) -> int:
+        """In how many ways the deal can be played out."""
+        return sum(self.lines(state.play(move)) for move in self.moves(state)) or 1
 
     def played_out(self, state: State, deals: list[State], move: Move) -> list[State]:
         """The positions from `move` on. The player goes by `deals`; the others play perfectly."""

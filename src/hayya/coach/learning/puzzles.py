@@ -67,9 +67,11 @@ class Solution:
     views: list[View]
 
 
-def grade(lines: int) -> Grade:
-    """By the number of ways in which the deal might be played out."""
-    return "easy" if lines < 10 else "medium" if lines < 30 else "hard"
+def grade(course: Course, state: State) -> Grade:
+    """By the number of ways in which the deal can be played out."""
+    assert state.to_move is not None
+    lines, (medium, hard) = Search(course, state.to_move).lines(state), course.grades
+    return "easy" if lines < medium else "medium" if lines < hard else "hard"
 
 
 @cache

@@ -14,4 +14,5 @@ COURSE = Course(
     gone=endings.gone,
     open_to_all=True,
     theme=endings.theme,
+    grades=(10, 30),
 )

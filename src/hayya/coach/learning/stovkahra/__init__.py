@@ -15,5 +15,6 @@ COURSE = Course(
     gone=endings.gone,
     open_to_all=False,
     theme=endings.theme,
+    grades=(4, 10),
     left_out=(ENOUGH,),
 )
