@@ -135,7 +135,11 @@ def test_forced_and_unclear_moves_get_no_verdict(server, open_page, reviewed):
     table, _, review = reviewed
     verdicts = [judged["verdict"] for judged in review["moves"]]
     page = visit(open_page, server, table)
-    for verdict, words in [("forced", "no other move"), ("unclear", "Too close to call")]:
+    cases = {"unclear": "Too close to call"}
+    # In Stovkahra even a last card is a choice, since "enough" may be called instead.
+    if table["game"] == "chkobba":
+        cases["forced"] = "no other move"
+    for verdict, words in cases.items():
         page.get_by_role("slider").fill(str(verdicts.index(verdict)))
         expect(page.locator(".decision")).to_contain_text(words)
         expect(page.locator(".decision .verdict")).to_have_count(0)
@@ -200,7 +204,7 @@ def test_a_record_is_imported_into_the_history(server, phone, game):
 def test_the_review_fits_a_phone_in_arabic(server, open_page, reviewed):
     table, _, review = reviewed
     page = visit(open_page, server, table, f"?move={review['costliest'][0][0]}", locale="ar")
-    expect(page.locator(".decision-better")).to_contain_text("الأفضل")
+    expect(page.locator(".decision .decision-better")).to_contain_text("الأفضل")
     assert_tidy(page)
     assert page.locator(".review").evaluate("e => e.scrollHeight <= e.clientHeight + 1")
     page.locator(".summary-button").tap()
