@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ApiError, errorText, identity, request } from "../api/client";
+import { follow, type Link } from "../api/connection";
 import type { Say, TableInfo, View } from "../api/types";
 import { noteHand, requestRematch } from "../fair";
 import { navigate } from "../router";
@@ -8,7 +9,6 @@ import { useStore } from "../store";
 import { toast } from "../ui";
 import { BOARDS } from "./boards";
 import { ServerTime } from "./clock/time";
-import { follow, type Link } from "./connection";
 import { discreetWait, postMove, sleep } from "./moves";
 import { Playback } from "./playback";
 import { tempo } from "./tempo";
@@ -50,7 +50,7 @@ export function useTable(id: string) {
   }
 
   useEffect(() => {
-    const connect = () => follow(id, receive, setLink, (stamp) => time.reset(stamp));
+    const connect = () => follow(path, receive, setLink, (stamp) => time.reset(stamp));
     let stop = connect();
     // A socket speaks for whoever opened it, so a visitor who becomes a guest needs a new one.
     const unsubscribe = identity.subscribe(() => {

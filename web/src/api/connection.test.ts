@@ -25,7 +25,7 @@ beforeEach(() => {
   vi.stubGlobal("location", { origin: "http://club.test" });
   vi.stubGlobal("addEventListener", vi.fn());
   vi.stubGlobal("removeEventListener", vi.fn());
-  follow("table", vi.fn(), (link) => links.push(link), vi.fn());
+  follow("/api/tables/a", vi.fn(), (link) => links.push(link), vi.fn());
   sockets[0]?.onmessage?.({ data: '{"revision": 1}' });
 });
 

@@ -1,5 +1,3 @@
-import type { TableInfo } from "../api/types";
-
 export type Link = "connecting" | "open" | "lost" | "missing";
 
 const UNKNOWN_TABLE = 4404;
@@ -13,12 +11,12 @@ function backoff(failures: number): number {
   return Math.min(300 * 2 ** failures, 5000) * (0.75 + Math.random() / 2);
 }
 
-/** Follows a table through any loss of connection, until the returned function is called. */
-export function follow(
-  id: string,
-  onTable: (table: TableInfo) => void,
+/** Follows a stream through any loss of connection, until the returned function is called. */
+export function follow<Message>(
+  path: string,
+  onMessage: (message: Message) => void,
   onLink: (link: Link) => void,
-  onPong: (serverTime: number) => void,
+  onPong?: (serverTime: number) => void,
 ): () => void {
   let socket: WebSocket | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -40,14 +38,14 @@ export function follow(
   function open() {
     hangUp();
     const origin = location.origin.replace(/^http/, "ws");
-    socket = new WebSocket(`${origin}/api/tables/${encodeURIComponent(id)}/stream`);
+    socket = new WebSocket(`${origin}${path}/stream`);
     socket.onmessage = ({ data }) => {
       failures = 0;
       after(HEARTBEAT_MS, () => ping(ANSWER_MS, retry));
       onLink("open");
       const message = JSON.parse(data);
-      if ("revision" in message) onTable(message);
-      else onPong(message.pong);
+      if ("pong" in message) onPong?.(message.pong);
+      else onMessage(message);
     };
     socket.onclose = ({ code }) => {
       if (code !== UNKNOWN_TABLE) return retry();
