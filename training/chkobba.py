@@ -16,6 +16,7 @@ from random import Random
 import numpy as np
 
 from hayya.bots import chkobba
+from hayya.bots.chkobba.ending import LAST_PACKET, MOST
 from hayya.bots.chkobba.engine import (
     Position,
     after,
@@ -37,7 +38,6 @@ from hayya.bots.chkobba.instinct import (
     soften,
     weigh_moves,
 )
-from hayya.bots.chkobba.stakes import MOST
 from hayya.bots.kernel import Floats, Ints, chance, inlined, new_dice
 from hayya.games.chkobba.rules import PLAYS
 
@@ -121,6 +121,8 @@ def self_play(
 ) -> float:
     """Play and learn from this many hands. Returns the mean squared error of the lead."""
     players, squares = len(hands), 0.0
+    # The last play is counted, and the last packet for two is solved.
+    judged = LAST_PACKET if players == 2 else PLAYS - 1
     regrets, blame, leads, totals = working[0], working[1], working[2], working[3]
     for _ in range(count):
         first, other = points(play_hand(mind, hands, pack, dice, seen, regrets))
@@ -129,7 +131,7 @@ def self_play(
         for seat in range(players):
             leads[seat] = other - first if seat & 1 else first - other
             totals[seat] = first + other
-        for turn in range(PLAYS - 2, -1, -1):
+        for turn in range(judged - 1, -1, -1):
             seat, row = turn % players, seen[turn]
             at = Position(row[0], row[1], row[2], row[3], row[4], row[5], row[6], row[7])
             lead, total, found = glance(mind, at, row[8], row[9], players)
@@ -141,7 +143,7 @@ def self_play(
             # The turn before is judged as if this one had been the best move.
             leads[seat] = lead + TRACE * lead_error + regrets[turn]
             totals[seat] = total + TRACE * total_error
-    return squares / (count * (PLAYS - 1))
+    return squares / (count * judged)
 
 
 def train(players: int, count: int, seed: int, folder: Path) -> None:
@@ -172,7 +174,7 @@ def train(players: int, count: int, seed: int, folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, nargs="+", choices=[2, 4], default=[2, 4])
-    parser.add_argument("--hands", type=int, default=2_000_000)
+    parser.add_argument("--hands", type=int, default=3_000_000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--folder", type=Path, default=Path(chkobba.__file__).parent)
     options = parser.parse_args()

@@ -66,7 +66,7 @@ class Workers:
     async def consult(self, task: Callable[[View, Budget], T], view: View) -> T | None:
         """Run another search, such as a hint's, on Master's share of time. None if it cannot."""
         answer: T | None = await self._answer(
-            view, False, lambda *load: partial(task, budget=share("master", *load)[1])
+            view, False, lambda *load: partial(_search, task, share("master", *load)[1])
         )
         return answer
 
@@ -177,6 +177,10 @@ def _turn(name: str, waited: float, behind: int, workers: int) -> _Task:
 
 def _play(name: str, budget: Budget, view: View) -> Move:
     return strategy(view.game, name)(view, Random(), budget)
+
+
+def _search(task: Callable[[View, Budget], T], budget: Budget, view: View) -> T:
+    return task(view, budget)
 
 
 def _keep_loading(loads: Connection, ready: set[str]) -> None:

@@ -10,7 +10,7 @@ import pytest
 import hayya
 from hayya.bots import LEVELS
 from hayya.bots.chkobba import engine, sampling, stakes
-from hayya.bots.chkobba.ending import solve
+from hayya.bots.chkobba.ending import LEADS, solve
 from hayya.bots.chkobba.instinct import mind_for
 from hayya.bots.chkobba.knowledge import bits, know
 from hayya.bots.kernel import new_dice
@@ -144,12 +144,12 @@ def test_the_last_packet_for_two_is_solved_exactly(seed):
         choose = max if match.to_move == seat else min
         return choose(best(match.play(move)) for move in match.legal_moves())
 
-    sign = 1 if len(match.moves) % 2 == 0 else -1
-    solved = solve(match.view(seat), lambda points: sign * (points[0] - points[1]))
-    assert all(each.against_plain >= each.at_least for each in solved.values())
-    assert {move: each.at_least for move, each in solved.items()} == {
-        move: best(match.play(move)) for move in match.legal_moves()
-    }
+    known, sign = know(match.view(seat)), 1 if len(match.moves) % 2 == 0 else -1
+    skilled, plain = (
+        sign * solve(known.at, known.hand, known.unseen, style, LEADS)
+        for style in (0, 2 if sign > 0 else 1)
+    )
+    assert plain >= skilled == best(match)
 
 
 def test_near_the_target_points_are_worth_the_match_that_they_win_or_lose():

@@ -1,45 +1,62 @@
 """The last packet for two players: the unseen cards are the other hand, so it is solved exactly."""
 
 from collections.abc import Callable
-from statistics import fmean
-from typing import NamedTuple
+from typing import TypeAlias
 
-from hayya.bots.chkobba.baselines import gain
-from hayya.games.cards import Move, Pair, without
-from hayya.games.chkobba.count import piles
-from hayya.games.chkobba.rules import CARDS
-from hayya.games.chkobba.state import ChkobbaState
-from hayya.games.chkobba.view import ChkobbaView
+import numpy as np
+
+from hayya.bots.chkobba.engine import Position, capture, options, plain_gain, play, points
+from hayya.bots.kernel import Floats, compiled, inlined, lowest
+from hayya.games.chkobba.rules import PACKET, PLAYS
+
+LAST_PACKET = PLAYS - 2 * PACKET
+# Points in one hand beyond this are treated as this many.
+MOST = 15
+# A table of worths, by the first player's points and the other's: here simply the lead.
+LEADS: Floats = np.subtract(*np.indices((MOST + 1, MOST + 1), np.float32))
+
+# From the position, the mover's hand, the other hand, a bit for each seat that plays plainly, and
+# a table of worths, to the first player's worth.
+_Search: TypeAlias = Callable[[Position, int, int, int, Floats], float]
 
 
-class Solved(NamedTuple):
-    # Against the best replies, and against those of a player who takes the most that it can.
-    at_least: float
-    against_plain: float
+@inlined
+def _counted(at: Position, hand: int, other: int, plain: int, worths: Floats) -> float:
+    first, second = points(at)
+    return float(worths[min(first, MOST), min(second, MOST)])
 
 
-def solve(view: ChkobbaView, worth: Callable[[Pair], float]) -> dict[Move, Solved]:
-    """What each move is worth to the viewer. `worth` is given the first player's points first."""
-    taken = piles(view.plays)
-    unseen = without(CARDS, [*view.hand, *view.table, *taken[0], *taken[1]])
-    start = ChkobbaState(
-        view.rules,
-        view.dealer,
-        phase="play",
-        hands=(view.hand, unseen) if view.seat == 0 else (unseen, view.hand),
-        table=view.table,
-        plays=view.plays,
-    )
+def _one_play_before(later: _Search) -> _Search:
+    @inlined
+    def search(at: Position, hand: int, other: int, plain: int, worths: Floats) -> float:
+        if not hand:
+            return _counted(at, hand, other, plain, worths)
+        seat = at.plays & 1
+        side, best, most, cards = 1 - 2 * seat, -1e9, -1000, hand
+        while cards:
+            card = lowest(cards)
+            cards &= cards - 1
+            for option in range(options(at, card)):
+                takes = capture(at, card, option)
+                # A plain player chooses well only among the moves that gain most at once.
+                gain = plain_gain(at, card, takes) if plain >> seat & 1 else 0
+                if gain >= most:
+                    worth = side * later(
+                        play(at, card, takes), other, hand ^ 1 << card, plain, worths
+                    )
+                    best, most = worth if gain > most else max(best, worth), gain
+        return side * best
 
-    def best(state: ChkobbaState) -> Solved:
-        if sheet := state.last_sheet:
-            result = worth((sheet.points[start.first], sheet.points[start.dealer]))
-            return Solved(result, result)
-        ends = [best(state.play(move)) for move in state.legal_moves()]
-        if state.to_move == view.seat or len(ends) == 1:
-            return Solved(*map(max, zip(*ends, strict=True)))
-        gains = [gain(choice) for choice in state.view(state.to_move).choices]
-        plain = [end for end, each in zip(ends, gains, strict=True) if each == max(gains)]
-        return Solved(min(end.at_least for end in ends), fmean(end.against_plain for end in plain))
+    return search
 
-    return {move: best(start.play(move)) for move in view.moves}
+
+# Numba cannot cache a function that calls itself, so each of the six plays has its own copy.
+_search: _Search = _counted
+for _ in range(2 * PACKET):
+    _search = _one_play_before(_search)
+
+
+@compiled
+def solve(at: Position, hand: int, other: int, plain: int, worths: Floats) -> float:
+    """What the position is worth to the first player. `hand` is that of the seat to move."""
+    return _search(at, hand, other, plain, worths)

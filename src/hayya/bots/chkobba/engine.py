@@ -151,6 +151,15 @@ def points(at: Position) -> tuple[int, int]:
     )
 
 
+@inlined
+def plain_gain(at: Position, card: int, takes: int) -> int:
+    """What `greedy` makes of a move."""
+    cards = takes | 1 << card
+    worth = count(cards) + 2 * count(cards & DIAMONDS) + 4 * count(cards & SEVENS)
+    worth += count(cards & SIXES) + 10 * count(cards & HAYYA)
+    return worth + 12 * (takes == at.table and at.plays < PLAYS - 1) if takes else -worth
+
+
 # Where moves are listed, each is one number: what it takes, and its card above that.
 
 

@@ -16,6 +16,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from hayya.bots.chkobba.ending import LAST_PACKET, LEADS, solve
 from hayya.bots.chkobba.engine import (
     ALL,
     CLUBS,
@@ -29,6 +30,7 @@ from hayya.bots.chkobba.engine import (
     card_of,
     list_moves,
     of_value,
+    plain_gain,
     points,
     sums_without,
     ways,
@@ -92,6 +94,7 @@ class Mind(NamedTuple):
     narrow: Floats
     moves: Ints
     worths: Floats
+    leads: Floats
 
 
 def new_mind(first: Floats, second: Floats, third: Floats) -> Mind:
@@ -100,7 +103,7 @@ def new_mind(first: Floats, second: Floats, third: Floats) -> Mind:
 
     rows, moves = np.zeros(MOST_FEATURES, np.int64), np.zeros(MOST_MOVES, np.int64)
     working = floats(MOST_FEATURES), floats(WIDE), floats(NARROW)
-    return Mind(first, second, third, rows, *working, moves, floats(MOST_MOVES))
+    return Mind(first, second, third, rows, *working, moves, floats(MOST_MOVES), LEADS)
 
 
 @cache
@@ -240,20 +243,15 @@ def glance(
 def outlook(mind: Mind, at: Position, hand: int, reading: int, players: int) -> tuple[float, float]:
     """The whole hand's expected lead, for the team that has just moved, and its total."""
     side = 1 if at.plays & 1 else -1
+    if players == 2 and LAST_PACKET < at.plays < PLAYS:
+        # The total is left out: a search never ends inside a packet.
+        unseen = ALL & ~(at.table | at.pile | at.other_pile | hand)
+        return side * solve(at, unseen, hand, reading >> 40, mind.leads), 0.0
     if at.plays == PLAYS:
         first, other = points(at)
         return float(side * (first - other)), float(first + other)
     lead, total, _ = glance(mind, at, hand, reading, players)
     return lead + side * (at.chkobbas - at.other_chkobbas), total + at.chkobbas + at.other_chkobbas
-
-
-@inlined
-def _plain_gain(at: Position, move: int) -> int:
-    takes = move & ALL
-    cards = takes | 1 << card_of(move)
-    worth = count(cards) + 2 * count(cards & DIAMONDS) + 4 * count(cards & SEVENS)
-    worth += count(cards & SIXES) + 10 * count(cards & HAYYA)
-    return worth + 12 * (takes == at.table and at.plays < PLAYS - 1) if takes else -worth
 
 
 @compiled
@@ -264,7 +262,7 @@ def weigh_moves(mind: Mind, at: Position, hand: int, reading: int, players: int)
     for index in range(found if found > 1 else 0):
         move = mind.moves[index]
         if reading & PLAIN << (at.plays & (players - 1)):
-            mind.worths[index] = _PLAIN_SCALE * _plain_gain(at, move)
+            mind.worths[index] = _PLAIN_SCALE * plain_gain(at, card_of(move), move & ALL)
             continue
         rest, noted = hand ^ 1 << card_of(move), read_on(reading, at, move, players)
         mind.worths[index] = outlook(mind, after(at, move), rest, noted, players)[0]

@@ -10,9 +10,10 @@ from collections.abc import Callable
 from random import Random
 
 import numpy as np
+from numpy.typing import NDArray
 
 from hayya.bots.chkobba import stakes
-from hayya.bots.chkobba.ending import solve
+from hayya.bots.chkobba.ending import LAST_PACKET, solve
 from hayya.bots.chkobba.engine import (
     ALL,
     Position,
@@ -61,16 +62,16 @@ def estimate(
     """Each legal move's worth: the hand's lead in points, or `for_match` the chance of winning."""
     players, plays = view.rules.players, len(view.plays)
     plays_left = PLAYS - (plays // (PACKET * players) + 1) * PACKET * players
-    table = stakes.worths(view.rules, first_team_first(view, view.scores), plays_left, for_match)
+    # With two players, trials that reach the last packet go on to the end.
+    to_go = 0 if players == 2 and plays_left <= 2 * PACKET else plays_left
+    table = stakes.worths(view.rules, first_team_first(view, view.scores), to_go, for_match)
     # The table is the first player's team's; the other team has the rest.
     base, sign = (float(for_match), -1) if plays & 1 else (0.0, 1)
     mind, dice = mind_for(players), new_dice(random)
     if players == 2 and not plays_left:
-        plain = chance_of_plain(guess(know(view), mind), 1 - plays % 2)
-        solved = solve(view, lambda won: base + sign * table[tuple(np.minimum(won, stakes.MOST))])
         return {
-            move: Estimate(float((1 - plain) * each.at_least + plain * each.against_plain), 0)
-            for move, each in solved.items()
+            move: Estimate(base + sign * worth, 0)
+            for move, worth in _solved(view, mind, table).items()
         }
     hands, pack = np.zeros((2, players), np.int64), np.zeros(40, np.int64)
     trials: Callable[[Floats], None]
@@ -106,6 +107,24 @@ def estimate(
     return dict(zip(view.moves, map(Estimate, means.tolist(), errors.tolist()), strict=True))
 
 
+def _solved(view: ChkobbaView, mind: Mind, table: Floats) -> dict[Move, float]:
+    """The last packet for two: against the best replies or plain ones, as the other has played."""
+    known = know(view)
+    other = 1 - known.at.plays % 2
+    plain, worths = chance_of_plain(guess(known, mind), other), np.zeros((len(view.moves), 2))
+    _solve_moves(known, np.array([numbered(choice) for choice in view.choices]), table, worths)
+    return dict(zip(view.moves, (worths @ [1 - plain, plain]).tolist(), strict=True))
+
+
+@compiled
+def _solve_moves(known: Knowledge, moves: Ints, table: Floats, worths: NDArray[np.float64]) -> None:
+    other = 1 - known.at.plays % 2
+    for index, move in enumerate(moves):
+        at, rest = after(known.at, move), known.hand ^ 1 << card_of(move)
+        for plain in range(2):
+            worths[index, plain] = solve(at, known.unseen, rest, plain << other, table)
+
+
 @compiled
 def _finish_packet(
     at: Position, reading: int, hands: Ints, own: int, mind: Mind, table: Floats, dice: Ints
@@ -118,6 +137,11 @@ def _finish_packet(
         move = mind.moves[pick(mind.worths, found, dice)]
         hands[seat] ^= 1 << card_of(move)
         reading, at = read_on(reading, at, move, players), after(at, move)
+    if players == 2 and at.plays == LAST_PACKET:
+        # The last packet turns on details that no glance can judge, so it is dealt and solved.
+        unseen = ALL & ~(at.table | at.pile | at.other_pile)
+        first = draw(mind.moves, spread(unseen, mind.moves), PACKET, dice)
+        return solve(at, first, unseen ^ first, reading >> 40, table)
     # The dealer has just moved, so the lead is that of the dealer's team.
     lead, total = outlook(mind, at, hands[0], reading, players)
     return stakes.worth(table, (total - lead) / 2, (total + lead) / 2)

@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 
+from hayya.bots.chkobba.ending import LEADS, MOST
 from hayya.bots.chkobba.instinct import learned
 from hayya.bots.kernel import Floats, compiled, inlined
 from hayya.games.cards import Pair
@@ -11,8 +12,6 @@ from hayya.games.chkobba.rules import ChkobbaRules
 
 # Within this many points of the target, one hand or two may decide the match.
 _NEAR = 10
-# Points in one hand beyond this are treated as this many.
-MOST = 15
 # The table of chances runs from the longest match down to well past the target.
 _LONGEST, _BEYOND = 101, 40
 # A certain win or loss still leaves a reason to play well.
@@ -65,9 +64,9 @@ def after_hand(rules: ChkobbaRules, scores: Pair) -> Floats:
 @lru_cache(maxsize=64)
 def worths(rules: ChkobbaRules, scores: Pair, plays_left: int, for_match: bool) -> Floats:
     """What each pair of expected points is worth to the first player's team."""
-    own, other = np.indices((MOST + 1, MOST + 1), np.float32)
     if not for_match:
-        return np.asarray(own - other, np.float32)
+        return LEADS
+    own, other = np.indices(LEADS.shape, np.float32)
     chances = after_hand(rules, scores)
     if plays_left:
         # An expectation is not yet a result: blur the chances by what may still happen. The lead
@@ -78,7 +77,7 @@ def worths(rules: ChkobbaRules, scores: Pair, plays_left: int, for_match: bool) 
         distance += ((total[:, None] - total) / (1.1 * share)) ** 2
         blur = np.exp(-distance / 2)
         chances = (blur @ chances.ravel() / blur.sum(axis=1)).reshape(chances.shape)
-    return np.asarray(chances + _PRIDE * (own - other), np.float32)
+    return np.asarray(chances + _PRIDE * LEADS, np.float32)
 
 
 @inlined
