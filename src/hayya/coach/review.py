@@ -54,7 +54,7 @@ def judge(analyst: Analyst, view: View, move: Move, budget: Budget, chance: floa
     """It is given the mover's view and no match, so it has no hindsight."""
     assert view.seat is not None
     chance = round(chance, 4)
-    if len(view.moves) == 1:
+    if [each for each in view.moves if analyst.tempts(view, each)] == [move]:
         return Judged(view.deal_number, view.seat, move, move, 0.0, 0.0, "forced", (), chance)
     worths = analyst.weigh(view, Random(0), budget)
     best = best_move(worths)

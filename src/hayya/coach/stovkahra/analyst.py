@@ -151,6 +151,6 @@ ANALYST = Analyst(
     thresholds=(2.0, 6.0, 15.0),
     iterations=6144,
     usual_moves=120,
-    boldness=1.3,
+    boldness=1.15,
     tempts=tempts,
 )
