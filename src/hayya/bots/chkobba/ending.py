@@ -1,12 +1,9 @@
 """The last packet for two players: the unseen cards are the other hand, so it is solved exactly."""
 
-from collections.abc import Callable
-from typing import TypeAlias
-
 import numpy as np
 
 from hayya.bots.chkobba.engine import Position, capture, options, plain_gain, play, points
-from hayya.bots.kernel import Floats, compiled, inlined, lowest
+from hayya.bots.kernel import Floats, compiled, lowest
 from hayya.games.chkobba.rules import PACKET, PLAYS
 
 LAST_PACKET = PLAYS - 2 * PACKET
@@ -15,48 +12,26 @@ MOST = 15
 # A table of worths, by the first player's points and the other's: here simply the lead.
 LEADS: Floats = np.subtract(*np.indices((MOST + 1, MOST + 1), np.float32))
 
-# From the position, the mover's hand, the other hand, a bit for each seat that plays plainly, and
-# a table of worths, to the first player's worth.
-_Search: TypeAlias = Callable[[Position, int, int, int, Floats], float]
-
-
-@inlined
-def _counted(at: Position, hand: int, other: int, plain: int, worths: Floats) -> float:
-    first, second = points(at)
-    return float(worths[min(first, MOST), min(second, MOST)])
-
-
-def _one_play_before(later: _Search) -> _Search:
-    @inlined
-    def search(at: Position, hand: int, other: int, plain: int, worths: Floats) -> float:
-        if not hand:
-            return _counted(at, hand, other, plain, worths)
-        seat = at.plays & 1
-        side, best, most, cards = 1 - 2 * seat, -1e9, -1000, hand
-        while cards:
-            card = lowest(cards)
-            cards &= cards - 1
-            for option in range(options(at, card)):
-                takes = capture(at, card, option)
-                # A plain player chooses well only among the moves that gain most at once.
-                gain = plain_gain(at, card, takes) if plain >> seat & 1 else 0
-                if gain >= most:
-                    worth = side * later(
-                        play(at, card, takes), other, hand ^ 1 << card, plain, worths
-                    )
-                    best, most = worth if gain > most else max(best, worth), gain
-        return side * best
-
-    return search
-
-
-# Numba cannot cache a function that calls itself, so each of the six plays has its own copy.
-_search: _Search = _counted
-for _ in range(2 * PACKET):
-    _search = _one_play_before(_search)
-
 
 @compiled
 def solve(at: Position, hand: int, other: int, plain: int, worths: Floats) -> float:
-    """What the position is worth to the first player. `hand` is that of the seat to move."""
-    return _search(at, hand, other, plain, worths)
+    """What the position is worth to the first player.
+
+    `hand` is that of the seat to move, and `plain` has a bit for each seat that plays plainly.
+    """
+    if not hand:
+        first, second = points(at)
+        return float(worths[min(first, MOST), min(second, MOST)])
+    seat = at.plays & 1
+    side, best, most, cards = 1 - 2 * seat, -1e9, -1000, hand
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        for option in range(options(at, card)):
+            takes = capture(at, card, option)
+            # A plain player chooses well only among the moves that gain most at once.
+            gain = plain_gain(at, card, takes) if plain >> seat & 1 else 0
+            if gain >= most:
+                worth = side * solve(play(at, card, takes), other, hand ^ 1 << card, plain, worths)
+                best, most = worth if gain > most else max(best, worth), gain
+    return side * best
