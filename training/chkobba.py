@@ -38,6 +38,7 @@ from hayya.bots.chkobba.instinct import (
     soften,
     weigh_moves,
 )
+from hayya.bots.chkobba.sampling import PLAIN_SHARE
 from hayya.bots.kernel import Floats, Ints, chance, inlined, new_dice
 from hayya.games.chkobba.rules import PLAYS
 
@@ -49,8 +50,6 @@ TRACE = 0.2
 SLACK = 0.08
 # The total matters only near the end of a match, so it gets less of the network.
 TOTAL_WEIGHT = 0.3
-# How often a seat plays plainly, so that the network learns to face and to partner such players.
-PLAIN_SHARE = 0.3
 
 
 @inlined
@@ -85,6 +84,7 @@ def play_hand(
 ) -> Position:
     """Play a hand, noting each position with its mover's cards, and what each choice gave up."""
     players, at, left, reading = len(hands), deal_table(pack, dice), PLAYS, 0
+    # Some seats play plainly, so that the network learns to face and to partner such players.
     for seat in range(players):
         reading |= PLAIN << seat if chance(dice) < PLAIN_SHARE else 0
     for turn in range(PLAYS):

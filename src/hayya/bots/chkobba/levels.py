@@ -5,6 +5,7 @@ from random import Random
 
 from hayya.bots.chkobba import stakes
 from hayya.bots.chkobba.baselines import routine
+from hayya.bots.chkobba.ending import LAST_PACKET
 from hayya.bots.chkobba.instinct import mind_for, weigh_moves
 from hayya.bots.chkobba.ismcts import ismcts
 from hayya.bots.chkobba.knowledge import know
@@ -43,13 +44,15 @@ def warm() -> None:
     """Compile every kernel, or load it from the cache."""
     for players in (2, 4):
         match = new_match("chkobba", seed=0, players=players, target=1, cut_keep=True)
-        for _ in range(2):
+        while match.winner is None:
             view = match.view(match.to_move)
             assert isinstance(view, ChkobbaView)
-            once = Budget(iterations=1)
-            ismcts(view, Random(0), once)
-            expert(view, Random(0), once)
-            estimate(view, Random(0), once, for_match=True)
+            # The cut card, the first play and the last packet each have kernels of their own.
+            if len(view.plays) in (0, LAST_PACKET):
+                once = Budget(iterations=1)
+                ismcts(view, Random(0), once)
+                expert(view, Random(0), once)
+                estimate(view, Random(0), once, for_match=True)
             match = match.play(view.moves[0])
 
 

@@ -12,8 +12,11 @@ from hayya.bots.kernel import Ints, chance, compiled, count, inlined, lowest
 from hayya.games.chkobba.rules import PACKET
 
 # Others are taken to play well but not perfectly, and now and then to play anything at all.
-SLACK = 0.15
-WHIM = 0.06
+# Both figures are near the best fit to the plays of ismcts.
+SLACK = 0.11
+WHIM = 0.015
+# The chance that a seat plays plainly, before it has shown anything. Training has the same share.
+PLAIN_SHARE = 0.3
 # Pairs among the 36 cards that can be unseen, for a plain player and for a skilled one.
 _MOST_HANDS = 36 * 35
 
@@ -89,7 +92,7 @@ def _add(guesses: Guesses, seat: int, guess: int, weight: float) -> None:
 def _weigh_seat(known: Knowledge, seat: int, style: int, mind: Mind, guesses: Guesses) -> None:
     players, packet, moves = known.players, PACKET * known.players, known.moves
     # Finished packets show whole hands, and so how this seat plays.
-    at, prior = opening(known.opening), 1.0
+    at, prior = opening(known.opening), PLAIN_SHARE if style else 1 - PLAIN_SHARE
     while len(moves) >= packet:
         likelihood, at = _likelihood(at, moves[:packet], seat, style, mind, players)
         prior, moves = prior * likelihood, moves[packet:]
