@@ -24,7 +24,7 @@ from hayya.games.stovkahra.rules import HUNDRED
 _TRUST = 0.4
 _WHIM = 0.15
 # Points still count for a little when the game is as good as decided.
-_POINT = 0.0003
+PRIDE = 0.0003
 
 
 class Question(NamedTuple):
@@ -121,5 +121,5 @@ def run_trials(question: Question, scratch: Scratch, trials: Floats) -> None:
             set_up(scratch.position, question.now, scratch.kept)
             worth = _play_out(question, scratch, question.cards[choice])
             points = lead_of(scratch.position, seat) - lead_of(question.now, seat)
-            trials[trial, 1 + choice] = worth + _POINT * points
+            trials[trial, 1 + choice] = worth + PRIDE * points
             trials[trial, 1 + choices + choice] = points

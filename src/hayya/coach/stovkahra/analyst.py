@@ -8,6 +8,7 @@ import numpy as np
 from hayya.bots.protocol import Budget
 from hayya.bots.stovkahra.baselines import playable
 from hayya.bots.stovkahra.master import DEFAULT, estimates
+from hayya.bots.stovkahra.playouts import PRIDE
 from hayya.bots.stovkahra.stakes import (
     LOSE_ONE,
     LOSE_TWO,
@@ -27,8 +28,6 @@ from hayya.games.stovkahra.view import StovkahraView
 # The points that winning a game, and not losing it, counts as. It is low, so that a loss is the
 # points themselves unless the game hangs on the move.
 _GAME = 50.0
-# What Master adds to a card's worth for each point, so as to play on well in a decided game.
-_PRIDE = 0.0003
 _BATCH = 256
 # After this many batches, the search stops if the best card leads by so many standard errors.
 _FEWEST_BATCHES, _CLEAR = 8, 6.0
@@ -53,7 +52,7 @@ def weigh(view: StovkahraView, random: Random, budget: Budget) -> dict[Move, Wor
         # What a declaration tells the others is not counted against it.
         more = sum(each.points for each in view.combinations)
         now = expected(by_scores(view, us), worths)
-        then = max(now + _GAME * _PRIDE * more, expected(by_scores(view, us, more), worths))
+        then = max(now + _GAME * PRIDE * more, expected(by_scores(view, us, more), worths))
         found = {declare(each): Worth(more, 0, then, 0) for each in view.combinations}
         found[PASS] = Worth(0, 0, now, 0)
     # A false call has no points to compare, and is the worst move even in a lost game.
@@ -88,7 +87,7 @@ def _weigh_waiting(
         waiting = dict.fromkeys(waiting, Worth(0, 0, worths[LOSE_ONE], 0))
     elif view.phase == "play":
         for card, each in _weigh_cards(view, random, budget, to_best=False).items():
-            value = each.value - _GAME * _PRIDE * each.points
+            value = each.value - _GAME * PRIDE * each.points
             waiting[card] = Worth(0, 0, min(value, call - _DELAY), each.value_error)
     # A declaration keeps the turn, so the call can still follow.
     calling = dict.fromkeys([ENOUGH, *map(declare, view.combinations)], Worth(0, 0, call, 0))
@@ -133,7 +132,7 @@ def foresee(view: StovkahraView, random: Random, budget: Budget) -> dict[Move, f
     plain = replace(view, rules=replace(view.rules, matchsticks=view.rules.matchsticks or 1))
     lost, won = after[LOSE_ONE], after[WIN_ONE]
     return call | {
-        card: lost + (won - lost) * (each.worth - _PRIDE * each.points)
+        card: lost + (won - lost) * (each.worth - PRIDE * each.points)
         for card, each in estimates(plain, random, budget).items()
     }
 
