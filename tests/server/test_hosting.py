@@ -109,3 +109,19 @@ def test_lan_prints_the_rooms_address_and_invites_to_it(tmp_path):
         assert "█" in server.log.read_text()
     finally:
         server.kill()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("proxy", "trusted"), [("", False), ("127.0.0.2", False), ("127.0.0.0/8", True)]
+)
+def test_forwarded_headers_are_believed_only_from_a_trusted_proxy(
+    tmp_path, monkeypatch, proxy, trusted
+):
+    monkeypatch.setenv("HAYYA_TRUSTED_PROXY", proxy)
+    server = Server(tmp_path)
+    try:
+        answer = server.spectator().http.post("/api/guests", headers={"X-Forwarded-Proto": "https"})
+        assert ("; Secure" in answer.headers["set-cookie"]) == trusted
+    finally:
+        server.kill()

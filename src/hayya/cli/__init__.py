@@ -5,11 +5,13 @@ from typing import Annotated
 
 import typer
 
-from hayya.cli import arena, bench, records, review, serve
+from hayya.cli import arena, backups, bench, records, review, serve
 
 # A traceback's local variables would show hidden cards.
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
+app.command()(backups.backup)
+app.command()(backups.restore)
 app.command()(records.replay)
 app.command()(records.verify)
 app.command()(review.review)

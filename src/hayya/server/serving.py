@@ -29,7 +29,9 @@ def listen(host: str, port: int) -> socket.socket:
         raise CannotListen(f"Cannot listen on {host!r}: it is not a host name.") from None
 
 
-def serve(app: FastAPI, listener: socket.socket, ready: Callable[[], None]) -> None:
+def serve(
+    app: FastAPI, listener: socket.socket, proxies: list[str], ready: Callable[[], None]
+) -> None:
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
@@ -42,6 +44,8 @@ def serve(app: FastAPI, listener: socket.socket, ready: Callable[[], None]) -> N
         access_log=False,
         log_level="warning",
         server_header=False,
+        # Anyone else could name a new address for each request, and slip every limit.
+        forwarded_allow_ips=proxies,
         ws="websockets-sansio",
         ws_max_size=LARGEST_MESSAGE,
         # Compression would cost each socket far more memory than its tables do.

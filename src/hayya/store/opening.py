@@ -21,6 +21,10 @@ class CannotOpen(Exception):
     """One line for the host, on what is wrong with the database."""
 
 
+class FromNewerRelease(CannotOpen):
+    pass
+
+
 def database_url(data: Path, database: str | None) -> URL:
     if database is None:
         return URL.create("sqlite", database=str(data / "hayya.db"))
@@ -88,7 +92,9 @@ def _migrate(engine: Engine, path: Path) -> None:
         current = MigrationContext.configure(connection).get_current_revision()
         connection.rollback()
         if current is not None and current not in known:
-            raise CannotOpen(f"The database {path} is from a newer Hayya. Upgrade Hayya to use it.")
+            raise FromNewerRelease(
+                f"The database {path} is from a newer Hayya. Upgrade Hayya to use it."
+            )
         # These two work only outside a transaction. With keys on, rebuilding a table in a
         # migration would silently delete the rows that refer to it.
         connection.connection.execute("PRAGMA journal_mode = WAL")

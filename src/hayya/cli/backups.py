@@ -1,0 +1,47 @@
+"""`hayya backup` and `hayya restore`."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from hayya.cli.output import fail, say
+from hayya.cli.place import Data, Database, club_url
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(help="A new file.")],
+    data: Data = None,
+    database: Database = None,
+) -> None:
+    """Copy the whole club to a file, also while people play."""
+    from hayya.store.backups import BackupError, back_up
+    from hayya.store.opening import CannotOpen
+
+    try:
+        back_up(club_url(data, database), file)
+    except (BackupError, CannotOpen) as error:
+        fail(error)
+    say(f"Saved {file}. It holds the decks of running matches, so keep it private.")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="A file from hayya backup.")],
+    data: Data = None,
+    database: Database = None,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Replace the club that is there, after backing it up.")
+    ] = False,
+) -> None:
+    """Fill an empty club from a backup. Its server must be stopped."""
+    from hayya.store import backups
+    from hayya.store.opening import CannotOpen
+
+    try:
+        url = club_url(data, database)
+        old = Path(f"{url.database}.replaced-{datetime.now(UTC):%Y%m%d-%H%M%S}")
+        replaced = backups.restore(file, url, keep_old_as=old if replace else None)
+    except (backups.BackupError, CannotOpen) as error:
+        fail(error)
+    say(f"Restored {file}." + (f" The club that it replaced is in {old}." if replaced else ""))

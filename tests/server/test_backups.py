@@ -1,0 +1,107 @@
+"""`hayya backup` and `hayya restore`."""
+
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+from typer.testing import CliRunner
+
+from hayya.cli import app
+from hayya.store.schema import metadata
+from tests.support.server import Guest, Server, gather
+
+pytestmark = pytest.mark.slow
+
+
+def hayya(*words, **environment):
+    return CliRunner().invoke(app, list(map(str, words)), env=environment)
+
+
+def contents(file):
+    with closing(sqlite3.connect(file)) as database:
+        return {name: set(database.execute(f"SELECT * FROM {name}")) for name in metadata.tables}
+
+
+@pytest.fixture(scope="module")
+def saved(server, tmp_path_factory):
+    """A backup of a club with a finished match, chat and a short code."""
+    table, guests = gather(server, people=2)
+    guests[0].do(table, "invite")
+    guests[1].do(table, "chat", text="أهلا")
+    guests[0].play_out(guests[0].create(rules={"target": 1}))
+    file = tmp_path_factory.mktemp("backups") / "club.backup"
+    assert hayya("backup", file, HAYYA_DATA=str(server.data)).exit_code == 0
+    return file
+
+
+def test_a_backup_made_during_play_restores_to_a_club_where_play_goes_on(own_server, tmp_path):
+    guest = own_server.guest()
+    table = guest.move(guest.await_turn(guest.create(rules={"target": 31})))
+    with ThreadPoolExecutor(1) as pool:
+        playing = pool.submit(guest.play_out, table)
+        assert hayya("backup", tmp_path / "b", "--data", own_server.data).exit_code == 0
+        whole = guest.record(playing.result())
+    (elsewhere := tmp_path / "elsewhere").mkdir()
+    assert hayya("restore", tmp_path / "b", "--data", elsewhere / "data").exit_code == 0
+    restored = Server(elsewhere)
+    try:
+        same_guest = Guest(restored.url, guest.token)
+        record = same_guest.record(same_guest.play_out(table))
+    finally:
+        restored.kill()
+    assert record["moves"][: table["seq"]] == whole["moves"][: table["seq"]]
+    assert record["proof"] == whole["proof"]
+
+
+def test_a_restore_copies_every_row_and_leaves_the_backup_as_it_was(saved, tmp_path):
+    before = saved.read_bytes()
+    assert hayya("restore", saved, "--data", tmp_path).exit_code == 0
+    assert contents(tmp_path / "hayya.db") == contents(saved)
+    assert all(contents(saved)[name] for name in ("players", "moves", "decks", "chat", "codes"))
+    assert (saved.read_bytes(), saved.stat().st_mode & 0o077) == (before, 0)
+
+
+def test_a_club_is_replaced_only_when_asked_and_is_then_kept(saved, own_server):
+    own_server.guest("The only member")
+    running = hayya("restore", saved, "--data", own_server.data, "--replace")
+    assert (running.exit_code, "Another Hayya server" in running.stderr) == (1, True)
+    own_server.kill()
+    before = contents(own_server.data / "hayya.db")
+    unasked = hayya("restore", saved, "--data", own_server.data)
+    assert (unasked.exit_code, "already holds a club" in unasked.stderr) == (1, True)
+    assert contents(own_server.data / "hayya.db") == before
+    assert hayya("restore", saved, "--data", own_server.data, "--replace").exit_code == 0
+    (old,) = own_server.data.glob("*.replaced-*")
+    assert (contents(old), contents(own_server.data / "hayya.db")) == (before, contents(saved))
+
+
+def test_a_backup_overwrites_nothing_and_invents_no_club(server, tmp_path):
+    (tmp_path / "notes").write_text("mine")
+    assert "exists" in hayya("backup", tmp_path / "notes", "--data", server.data).stderr
+    assert "no club" in hayya("backup", tmp_path / "b", "--data", tmp_path / "typo").stderr
+    assert "Cannot write" in hayya("backup", tmp_path / "no" / "b", "--data", server.data).stderr
+    assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("notes", "mine")]
+
+
+def from_the_future(saved, file):
+    file.write_bytes(saved.read_bytes())
+    with closing(sqlite3.connect(file)) as database, database:
+        database.execute("UPDATE alembic_version SET version_num = '9999'")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "complaint"),
+    [
+        (lambda saved, file: None, "Cannot read"),
+        (lambda saved, file: file.touch(), "not a Hayya backup"),
+        (lambda saved, file: file.write_text("{}" * 999), "not a Hayya backup"),
+        (lambda saved, file: file.write_bytes(saved.read_bytes()[:-5000]), "damaged"),
+        (from_the_future, "newer Hayya"),
+    ],
+)
+def test_a_bad_backup_is_refused_before_anything_is_made(saved, tmp_path, spoil, complaint):
+    spoil(saved, tmp_path / "b")
+    result = hayya("restore", tmp_path / "b", "--data", tmp_path / "club")
+    assert (result.exit_code, complaint in result.stderr) == (1, True)
+    assert not (tmp_path / "club").exists()
