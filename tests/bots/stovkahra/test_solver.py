@@ -7,7 +7,7 @@ import pytest
 
 from hayya.bots.stovkahra.engine import WHEN_VOID
 from hayya.bots.stovkahra.knowledge import bits
-from hayya.bots.stovkahra.solver import new_cache, solve
+from hayya.bots.stovkahra.solver import _HABITS, new_cache, solve
 from hayya.bots.stovkahra.speed import open_deals, solve_deals
 from hayya.games.stovkahra.rules import CARDS
 from hayya.games.stovkahra.tricks import finish, refusals
@@ -30,6 +30,11 @@ def minimax(hands, when_void, leader=0, trick=()):
     return min(values) if seat % 2 else max(values)
 
 
+def solved(hands, when_void, cache):
+    boards = np.array([bits(hand, "AS") for hand in hands])
+    return solve(boards, WHEN_VOID.index(when_void), cache)
+
+
 @every_rule
 @pytest.mark.parametrize(("tricks", "endings"), [(1, 50), (2, 200), (3, 150), (4, 12)])
 def test_endings_have_their_minimax_value(when_void, tricks, endings):
@@ -39,14 +44,39 @@ def test_endings_have_their_minimax_value(when_void, tricks, endings):
     for ending in range(endings):
         cards = random.sample(low if ending % 2 else CARDS, 4 * tricks)
         hands = [set(cards[seat::4]) for seat in range(4)]
-        boards = np.array([bits(hand, "AS") for hand in hands])
-        assert solve(boards, WHEN_VOID.index(when_void), cache) == minimax(hands, when_void)
+        assert solved(hands, when_void, cache) == minimax(hands, when_void)
+
+
+@every_rule
+@pytest.mark.parametrize("suits", ["CS", "CH", "CHS"])
+def test_a_seven_is_kept_back_only_when_that_costs_nothing(when_void, suits):
+    # With few suits a seven often has the next card beside it, and often can win.
+    random, cache = Random(suits), new_cache()
+    pack = [card for card in CARDS if card[1] in suits and card[0] in "789TJ"] + ["8D", "9D", "AD"]
+    for _ in range(60):
+        cards = random.sample(pack, 12)
+        hands = [set(cards[seat::4]) for seat in range(4)]
+        assert solved(hands, when_void, cache) == minimax(hands, when_void)
+
+
+def test_a_seven_that_nobody_has_to_trump_may_be_led():
+    hands = [{"7C", "8C"}, {"8D", "9D"}, {"8S", "TD"}, {"QD", "KD"}]
+    assert solved(hands, "free", new_cache()) == minimax(hands, "free")
+
+
+def test_habits_change_no_value():
+    cache, random = new_cache(), np.random.default_rng(0)
+    for hands in open_deals(20, 2):
+        cache.fill(0)
+        cache[:_HABITS] = 1 << random.integers(32, size=(_HABITS, 2))
+        assert solve(hands, 0, cache) == solve(hands, 0, new_cache())
 
 
 def test_a_seven_that_takes_the_first_trick_is_counted():
     clubs, diamonds, hearts, spades = (0xFF << 8 * suit for suit in range(4))
     # The seven of trumps can take the first trick or the last, and the first is worth more.
     assert solve(np.array([clubs, spades, diamonds, hearts]), 0, new_cache()) == -(72 + 6 + 52)
+    assert solve(np.array([spades, clubs, diamonds, hearts]), 0, new_cache()) == 72 + 6 + 52
 
 
 def test_a_cache_may_be_kept_from_deal_to_deal():

@@ -1,16 +1,21 @@
 """Which cards the exact solver tries first, and which it need not try at all.
 
 Cards of one hand are neighbours when no live card of their suit lies between them. Neighbours win
-the same tricks and differ only in points. A seven is nobody's neighbour, because of its bonus.
-The factors that rank cards were tuned to visit the fewest positions; they change no value.
+the same tricks and differ only in points. A seven is nobody's neighbour, because of its bonus,
+but for the same reason it is the better card to keep.
+
+A habit, which is one card or none, goes before any ranking. The factors that rank cards were tuned
+to visit the fewest positions. Neither changes a value.
 """
 
 from hayya.bots.kernel import count, highest, inlined, lowest
 from hayya.bots.stovkahra.branchless import either
 from hayya.bots.stovkahra.engine import (
+    FREE,
     NO_TRICK,
     PACK,
     SEVENS,
+    TRUMPS,
     beating,
     best_card,
     best_place,
@@ -33,8 +38,9 @@ def _with_highest(trick: int, cards: int) -> int:
 
 
 @inlined
-def next_lead(cards: int, hands: tuple[int, ...], when_void: int, lately_good: int) -> int:
+def next_lead(cards: int, habit: int, hands: tuple[int, ...], when_void: int) -> int:
     """Best is a lead that leaves the opponents little choice, and takes points from them."""
+    cards = either(cards & habit, habit, cards)
     if cards & (cards - 1) == 0 or count(hands[0]) <= 2:
         return lowest(cards)
     most = _LEAST
@@ -55,13 +61,16 @@ def next_lead(cards: int, hands: tuple[int, ...], when_void: int, lately_good: i
         promise += 10 * (
             ((card < 24) & (highest(third) >= 24)) - (card >= 24) - (best_place(trick) == 0)
         )
-        most = max(most, (promise + 45 * (card == lately_good)) << 5 | card)
+        most = max(most, promise << 5 | card)
     return most & 31
 
 
 @inlined
-def next_reply(cards: int, trick: int, place: int, hands: tuple[int, ...], when_void: int) -> int:
+def next_reply(
+    cards: int, habit: int, trick: int, place: int, hands: tuple[int, ...], when_void: int
+) -> int:
     """Points go to a trick that the team looks like winning; otherwise low cards go first."""
+    cards = either(cards & habit, habit, cards)
     # Near the end, ranking the cards costs more than it saves.
     if cards & (cards - 1) == 0 or count(hands[0]) <= 3:
         return lowest(cards)
@@ -78,6 +87,29 @@ def next_reply(cards: int, trick: int, place: int, hands: tuple[int, ...], when_
         promise -= 3 * (card & 7) + 10 * (card >= 24) + 10 * (card == 24)
         most = max(most, promise << 5 | card)
     return most & 31
+
+
+@inlined
+def _sparing(cards: int, losers: int, live: int) -> int:
+    """A seven that would lose is kept if the next live card, worth nothing too, can go instead."""
+    # The sum carries each seven up through a dead eight and nine.
+    spares = (((cards & losers & SEVENS) << 1) + (~live & SEVENS * 6)) & cards
+    return cards & ~((spares >> 1 | spares >> 2 | spares >> 3) & SEVENS)
+
+
+@inlined
+def leads_to_try(hands: tuple[int, ...], when_void: int) -> int:
+    """A seven that is led loses if anybody else has its suit, or has to trump."""
+    others = hands[1] | hands[2] | hands[3]
+    # The sum carries any card of a suit up to its ace, and the shift takes that to its seven.
+    followed = ((others & 0x7F7F7F7F) + 0x7F7F7F7F | others) >> 7
+    trumped = (when_void != FREE) & (others & TRUMPS != 0)
+    return _sparing(hands[0], either(trumped, PACK, followed), hands[0] | others)
+
+
+@inlined
+def replies_to_try(hand: int, trick: int, live: int, when_void: int) -> int:
+    return _sparing(legal(hand, trick, when_void), ~beating(best_card(trick)), live)
 
 
 @inlined

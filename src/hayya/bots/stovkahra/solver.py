@@ -15,29 +15,51 @@ from hayya.bots.stovkahra.engine import (
     PACK,
     SEVENS,
     TRUMPS,
+    beating,
     best_card,
     best_place,
     card_points,
-    legal,
     trick_points,
     with_card,
 )
-from hayya.bots.stovkahra.ordering import closing_cards, next_lead, next_reply, strike
+from hayya.bots.stovkahra.ordering import (
+    closing_cards,
+    leads_to_try,
+    next_lead,
+    next_reply,
+    replies_to_try,
+    strike,
+)
 
 Hands: TypeAlias = tuple[int, int, int, int]
 
-# The cache's first rows hold, for each number of tricks left, the last lead that reached its goal.
-_LEADS = 9
+# A habit is the card that last reached its goal in a like choice, and is tried first. Choices
+# that share a row by chance cost only time.
+_HABIT_BITS = 12
+_HABITS = 1 << _HABIT_BITS
 _CACHE_BITS = 15
 _BEYOND = 255
 # How far the goal moves until the value is bounded on both sides.
-_STEP = 9
+_STEP = 6
 _EIGHTS, _NINES = SEVENS << 1, SEVENS << 2
 
 
 def new_cache() -> Ints:
-    """Each row: whose each card is; then the cards, two bounds and the best lead."""
-    return np.zeros((_LEADS + (1 << _CACHE_BITS), 2), np.int64)
+    """Rows of habits, a lead and a reply; then of endings: the owners, and cards with bounds."""
+    return np.zeros((_HABITS + (1 << _CACHE_BITS), 2), np.int64)
+
+
+@inlined
+def _row(key: int, bits: int) -> int:
+    return shift_down(times(key, -0x61C8864680B583EB), 64 - bits)
+
+
+@inlined
+def _reply_row(cards: int, trick: int, place: int) -> int:
+    """Replies are alike when the same cards face the same suit, with the same place winning."""
+    choice = cards | (cards & beating(best_card(trick))) << 32
+    # The trick's top bits are the suit led and the best card's place.
+    return _row(times(choice, 1021) + (trick >> 43 << 2 | place), _HABIT_BITS)
 
 
 @inlined
@@ -90,35 +112,40 @@ def _search(hands: Hands, goal: int, when_void: int, cache: Ints) -> int:
     floor, ceiling = -_most(theirs, ours, tricks), _most(ours, theirs, tricks)
     if floor >= goal or ceiling < goal:
         return floor if floor >= goal else ceiling
-    live, hint = ours | theirs, 0
+    live = ours | theirs
     key = _closed_up(live, live)
     owners = _closed_up(ours, live) | _closed_up(hands[0] | hands[1], live) << 32
-    mixed = times(owners ^ times(key, 0x2545F491), -0x61C8864680B583EB)
-    slot = _LEADS + shift_down(mixed, 64 - _CACHE_BITS)
+    slot = _HABITS + _row(owners ^ times(key, 0x2545F491), _CACHE_BITS)
     entry: int = cache[slot, 1]
     if cache[slot, 0] == owners and entry & PACK == key:
-        floor, ceiling = (entry >> 32 & 511) - _BEYOND, (entry >> 41 & 511) - _BEYOND
+        floor, ceiling = (entry >> 32 & 511) - _BEYOND, (entry >> 41) - _BEYOND
         if floor >= goal or ceiling < goal:
             return floor if floor >= goal else ceiling
-        hint = 1 << (entry >> 50)
 
     # Each seat's best is for its own team, and the other team's goal is 1 - goal.
-    leads, best, lead = hands[0], -_BEYOND, 0
+    leads, best = leads_to_try(hands, when_void), -_BEYOND
+    lead_row = _row(hands[0], _HABIT_BITS)
+    habit = cache[lead_row, 0]
     while leads and best < goal:
-        lead = next_lead(leads & hint or leads, hands, when_void, cache[tricks, 0])
+        lead = next_lead(leads, habit, hands, when_void)
         one = with_card(NO_TRICK, lead)
-        seconds, second_best = legal(hands[1], one, when_void), -_BEYOND
+        seconds, second_best = replies_to_try(hands[1], one, live, when_void), -_BEYOND
+        second_row = _reply_row(seconds, one, 1)
         while seconds and second_best < 1 - goal:
-            second = next_reply(seconds, one, 1, hands, when_void)
+            second = next_reply(seconds, cache[second_row, 1], one, 1, hands, when_void)
             two = with_card(one, second)
-            thirds, third_best = legal(hands[2], two, when_void), -_BEYOND
+            in_play = live & ~two | 1 << best_card(two)
+            thirds, third_best = replies_to_try(hands[2], two, in_play, when_void), -_BEYOND
+            third_row = _reply_row(thirds, two, 2)
             while thirds and third_best < goal:
-                third = next_reply(thirds, two, 2, hands, when_void)
+                third = next_reply(thirds, cache[third_row, 1], two, 2, hands, when_void)
                 three = with_card(two, third)
-                lasts, last_best = legal(hands[3], three, when_void), -_BEYOND
-                lasts = closing_cards(lasts, three, live & ~three | 1 << best_card(three))
+                left = live & ~three | 1 << best_card(three)
+                lasts, last_best = replies_to_try(hands[3], three, left, when_void), -_BEYOND
+                lasts = closing_cards(lasts, three, left)
+                last_row = _reply_row(lasts, three, 3)
                 while lasts and last_best < 1 - goal:
-                    last = next_reply(lasts, three, 3, hands, when_void)
+                    last = next_reply(lasts, cache[last_row, 1], three, 3, hands, when_void)
                     lasts ^= 1 << last
                     trick = with_card(three, last)
                     rest, lost = _after(hands, trick), best_place(trick) & 1
@@ -129,20 +156,25 @@ def _search(hands: Hands, goal: int, when_void: int, cache: Ints) -> int:
                         needed = either(lost, 1 - goal, goal) - value
                         value += _search(rest, needed, when_void, cache)
                     last_best = max(last_best, either(lost, value, -value))
-                in_play = live & ~two | 1 << best_card(two)
+                if last_best >= 1 - goal:
+                    cache[last_row, 1] = 1 << last
                 thirds, bound = strike(thirds, third, -last_best, goal, in_play)
                 third_best = max(third_best, bound)
+            if third_best >= goal:
+                cache[third_row, 1] = 1 << third
             seconds, bound = strike(seconds, second, -third_best, 1 - goal, live)
             second_best = max(second_best, bound)
+        if second_best >= 1 - goal:
+            cache[second_row, 1] = 1 << second
         leads, bound = strike(leads, lead, -second_best, goal, live)
         best = max(best, bound)
 
     if best >= goal:
-        floor, hint, cache[tricks, 0] = best, 1 << lead, lead
+        floor, cache[lead_row, 0] = best, 1 << lead
     else:
         ceiling = best
     bounds = (floor + _BEYOND) << 32 | (ceiling + _BEYOND) << 41
-    cache[slot, 0], cache[slot, 1] = owners, key | bounds | lowest(hint) << 50
+    cache[slot, 0], cache[slot, 1] = owners, key | bounds
     return best
 
 
