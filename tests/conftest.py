@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from tests.support.postgres import Postgres
 from tests.support.server import Server
 
 # Dozens of servers start, and few of them ever need a kernel.
@@ -25,3 +26,24 @@ def server(tmp_path_factory):
 def own_server(tmp_path):
     """A real server for a test that kills it, or needs it empty."""
     yield from _serving(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    instance = Postgres()
+    yield instance
+    instance.remove()
+
+
+@pytest.fixture
+def postgres_url(postgres):
+    """An empty database. Mark the test slow."""
+    return postgres.database()
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
+def any_database(request, tmp_path):
+    """The URL of an empty database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'club.db'}"
+    return request.getfixturevalue("postgres_url")

@@ -7,7 +7,7 @@ from pydantic import BaseModel, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
 from hayya.games import GAMES
-from hayya.server import learning_models, models
+from hayya.server import guest_models, learning_models, models, rated_models
 
 
 class Plain(GenerateJsonSchema):
@@ -30,7 +30,7 @@ class Plain(GenerateJsonSchema):
 def schema() -> dict[str, Any]:
     own = [
         each
-        for module in (models, learning_models)
+        for module in (models, guest_models, learning_models, rated_models)
         for each in vars(module).values()
         if isinstance(each, type) and issubclass(each, BaseModel)
         if each.__module__ == module.__name__ and not each.__subclasses__()

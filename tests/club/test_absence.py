@@ -13,8 +13,9 @@ from hayya.club.table import Settings
 @pytest.fixture(autouse=True)
 def slow_pulse(monkeypatch):
     # Days pass in these tests, and none of them needs the pulse.
-    monkeypatch.setattr("hayya.club.club._PULSE_SECONDS", DAY)
-    monkeypatch.setattr("hayya.club.club._SWEEP_SECONDS", DAY / 4)
+    monkeypatch.setattr("hayya.club.rooms._TICK_SECONDS", DAY)
+    monkeypatch.setattr("hayya.club.rooms._SWEEP_SECONDS", DAY / 4)
+    monkeypatch.setattr("hayya.club.reviews._SILENT_SECONDS", DAY)
 
 
 def test_a_dropped_connection_shows_after_some_seconds_and_a_reload_does_not(club):
@@ -59,11 +60,11 @@ def test_the_hosts_role_does_not_pass_back_to_someone_who_has_left(club):
 
 def test_computer_players_stop_thinking_when_nobody_is_present(club):
     room, _ = club.table("chkobba", ["bot:greedy"] * 2, {"target": 101}, public=True)
-    assert club.club.lobby.tables() == [room.table]
+    assert [table.id for table in club.run(club.club.lobby.tables())] == [room.table.id]
     club.wait(PRESENCE_SECONDS + 1)
     thoughts = len(club.thinker.asked)
     club.wait(DAY)
-    assert (len(club.thinker.asked), club.club.lobby.tables()) == (thoughts, [])
+    assert (len(club.thinker.asked), club.run(club.club.lobby.tables())) == (thoughts, [])
 
 
 @pytest.mark.parametrize(

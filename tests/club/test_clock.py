@@ -8,7 +8,6 @@ import hayya
 from hayya.club import play, presence, seating
 from hayya.club.errors import Conflict, Unavailable
 from hayya.club.presence import PRESENCE_SECONDS
-from hayya.store.store import Store
 from tests.support.decks import stovkahra_deck
 
 TWO = ["me", "open"]
@@ -31,7 +30,8 @@ def test_a_move_is_played_for_the_seat_at_its_deadline_and_no_sooner(club):
 @pytest.mark.parametrize(("offset", "by"), [(-0.001, "person"), (0, "timeout"), (0.001, "timeout")])
 def test_of_a_move_and_its_timeout_exactly_one_takes_effect(club, offset, by):
     room, guests = club.table("chkobba", TWO, turn_seconds=30)
-    # The time passes without the alarm ringing, as on a busy server.
+    club.wait(29)
+    # The rest passes without the alarm ringing, as on a busy server.
     club.clock.time = room.table.deadline + offset
     if by == "person":
         club.move(room, guests)
@@ -142,18 +142,11 @@ def test_time_while_the_server_was_down_is_charged_to_nobody(club):
     assert room.table.seq == 1
 
 
-def test_time_spent_loading_tables_at_the_start_is_charged_to_nobody(club, monkeypatch):
-    rooms = [club.table("chkobba", TWO, turn_seconds=30)[0] for _ in range(3)]
-    load = Store.load_table
-
-    async def slow_load(store, table_id):
-        table = await load(store, table_id)
-        club.clock.time += 10
-        return table
-
-    monkeypatch.setattr(Store, "load_table", slow_load)
-    club.restart(after=60)
-    assert [left(club, club.visit(room.table.id)) for room in rooms] == [30, 30, 30]
+def test_a_machine_that_slept_charges_nobody(club):
+    room, guests = club.table("chkobba", TWO, turn_seconds=30)
+    club.wait(10)
+    club.clock.time += 100
+    assert club.move(room, guests).last.by == "person"
 
 
 def test_time_while_nothing_could_be_stored_is_charged_to_nobody(club):
@@ -181,9 +174,9 @@ def test_computer_players_take_a_second_where_people_share_the_table(club):
 def test_a_table_where_nobody_is_present_stops_and_wakes_with_its_time_left(club):
     room, guests = club.table("chkobba", TWO, turn_seconds=600)
     club.wait(PRESENCE_SECONDS + 1)
-    assert (room.table.asleep, room.table.deadline, club.club._rooms) == (True, None, {})
+    assert (room.table.asleep, room.table.deadline, club.club.rooms.tables()) == (True, None, [])
     club.restart(after=5000)
-    assert club.club._rooms == {}
+    assert club.club.rooms.tables() == []
     assert club.visit(room.table.id).table.asleep
     room = club.visit(room.table.id, guests[1])
     assert (room.table.seq, left(club, room)) == (0, 600 - PRESENCE_SECONDS)

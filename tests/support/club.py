@@ -43,10 +43,10 @@ class InlineThinker:
 class FlakyDatabase(Database):
     broken = False
 
-    async def write(self, job):
+    async def write(self, job, locks=""):
         if self.broken:
             raise Unavailable("storage_unavailable", "The disk is full.")
-        return await super().write(job)
+        return await super().write(job, locks)
 
 
 class LocalClub:
@@ -54,11 +54,11 @@ class LocalClub:
 
     def __init__(self, engine, runner):
         self.clock, self.thinker = ManualClock(), InlineThinker()
-        self.database = FlakyDatabase(engine)
-        self._runner = runner
+        self._engine, self._runner = engine, runner
         self.open()
 
     def open(self):
+        self.database = FlakyDatabase(self._engine)
         self.club = Club(Store(self.database), self.clock, self.thinker, None)
         self.run(self.club.open())
 
@@ -71,8 +71,12 @@ class LocalClub:
 
         return self._runner.run(settled())
 
-    def restart(self, after):
+    def close(self):
         self.run(self.club.close())
+        self.run(self.database.close())
+
+    def restart(self, after):
+        self.close()
         self.clock.time += after
         self.open()
 
@@ -94,7 +98,7 @@ class LocalClub:
         return room, [host, *others]
 
     def visit(self, table_id, player=None):
-        return self.run(self.club.room(table_id, player))
+        return self.run(self.club.rooms.visit(table_id, player))
 
     def do(self, room, player, change, **arguments):
         room = self.visit(room.table.id, player)
@@ -117,8 +121,6 @@ class LocalClub:
 
     async def _settle(self):
         def busy(task):
-            if task.get_coro().__qualname__ == "Reviews.run":
-                return False
             return task not in self.clock.alarms or self.clock.alarms[task][0].is_set()
 
         async with asyncio.timeout(30):
@@ -128,9 +130,8 @@ class LocalClub:
 
 
 @contextmanager
-def local_club(folder):
-    with open_database(database_url(folder, None)) as engine, asyncio.Runner() as runner:
+def local_club(folder, database=None):
+    with open_database(database_url(folder, database)) as engine, asyncio.Runner() as runner:
         club = LocalClub(engine, runner)
         yield club
-        club.run(club.club.close())
-        club.run(club.database.close())
+        club.close()

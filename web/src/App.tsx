@@ -1,4 +1,5 @@
 import { useErrorBoundary } from "preact/hooks";
+import { accountPage } from "./account/pages";
 import { HistoryRoute, ReviewRoute } from "./coach/pages";
 import { findGame } from "./games";
 import { HomePage } from "./home/HomePage";
@@ -6,6 +7,7 @@ import { language } from "./i18n";
 import { LearningPage } from "./learn/LearningPage";
 import { CrashPage } from "./page/CrashPage";
 import { NotFoundPage } from "./page/NotFoundPage";
+import { ratedPage } from "./rated/pages";
 import { usePath } from "./router";
 import { RulesPage } from "./rules/RulesPage";
 import { useStore } from "./store";
@@ -33,6 +35,8 @@ function Page({ path }: { path: string }) {
   if (path === "/history") return <HistoryRoute />;
   if (path === "/join") return <HomePage code="" />;
   if (/^\/(learn|puzzles)(\/|$)/.test(path)) return <LearningPage path={path} />;
+  const page = accountPage(path) ?? ratedPage(path);
+  if (page) return page;
 
   const [, section, id = ""] = path.match(/^\/(\w+)\/([\w-]+)\/?$/) ?? [];
   if (section === "t") return <TablePage id={id} />;

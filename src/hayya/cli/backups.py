@@ -34,13 +34,13 @@ def restore(
         bool, typer.Option("--replace", help="Replace the club that is there, after backing it up.")
     ] = False,
 ) -> None:
-    """Fill an empty club from a backup. Its server must be stopped."""
+    """Fill an empty club from a backup. Its servers must be stopped."""
     from hayya.store import backups
-    from hayya.store.opening import CannotOpen
+    from hayya.store.opening import CannotOpen, file_of
 
     try:
         url = club_url(data, database)
-        old = Path(f"{url.database}.replaced-{datetime.now(UTC):%Y%m%d-%H%M%S}")
+        old = Path(f"{file_of(url) or file}.replaced-{datetime.now(UTC):%Y%m%d-%H%M%S}")
         replaced = backups.restore(file, url, keep_old_as=old if replace else None)
     except (backups.BackupError, CannotOpen) as error:
         fail(error)

@@ -18,7 +18,7 @@ Data = Annotated[
 Database = Annotated[
     str | None,
     typer.Option(
-        envvar="HAYYA_DATABASE", metavar="URL", help="Another database than the one in --data."
+        envvar="HAYYA_DATABASE", metavar="URL", help="postgresql://… or sqlite:///…, for --data."
     ),
 ]
 

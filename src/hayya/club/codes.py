@@ -2,11 +2,11 @@
 
 import secrets
 import unicodedata
+from typing import Protocol
 
 from hayya.club.clock import Clock
 from hayya.club.errors import Unknown
 from hayya.club.limits import Limits
-from hayya.club.storage import Storage
 from hayya.club.table import Player, Table
 
 # No 0, O, 1, I or L, which are misread.
@@ -15,8 +15,17 @@ _LENGTH = 6
 CODE_SECONDS = 30 * 60.0
 
 
+class CodeStorage(Protocol):
+    async def issue(
+        self, table_id: str, code: str, now: float, expires: float
+    ) -> tuple[str, float] | None:
+        """The table's living code, else this one. None if another table has it."""
+
+    async def find(self, code: str, now: float) -> str | None: ...
+
+
 class Codes:
-    def __init__(self, storage: Storage, clock: Clock, limits: Limits) -> None:
+    def __init__(self, storage: CodeStorage, clock: Clock, limits: Limits) -> None:
         self._storage, self._clock, self._limits = storage, clock, limits
 
     async def issue(self, table: Table) -> tuple[str, float]:
@@ -26,7 +35,7 @@ class Codes:
                 "".join(secrets.choice(_LETTERS) for _ in range(_LENGTH)),
                 self._clock.now(),
             )
-            if code := await self._storage.issue_code(table.id, fresh, now, now + CODE_SECONDS):
+            if code := await self._storage.issue(table.id, fresh, now, now + CODE_SECONDS):
                 return code
 
     async def find(self, typed: str, player: Player | None, address: str) -> str:
@@ -37,7 +46,7 @@ class Codes:
         for rate, key in tries:
             rate.spend(key)
         code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed).upper()))
-        if (table_id := await self._storage.find_code(code, self._clock.now())) is None:
+        if (table_id := await self._storage.find(code, self._clock.now())) is None:
             raise Unknown("bad_code", "No table has that code. It may have expired.")
         for rate, key in tries:
             rate.refund(key)

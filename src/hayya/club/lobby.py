@@ -1,45 +1,42 @@
 """The public tables at which someone is present."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
 
+from hayya.club.storage import Storage
 from hayya.club.table import Table
+
+TOPIC = "lobby"
 
 _SHOWN = 50
 
 
+def listed(table: Table) -> bool:
+    return table.settings.public and table.status != "finished" and not table.asleep
+
+
+def headline(table: Table) -> object:
+    """What the lobby shows of a table. A move is no news here, unless it changes the score."""
+    return listed(table) and (table.status, table.seats, table.scores)
+
+
 class Lobby:
-    def __init__(self) -> None:
-        self._tables: dict[str, Table] = {}
-        self._watchers: set[asyncio.Event] = set()
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._tables: list[Table] = []
+        self._changes, self._read = 1, 0
+        # However many people look, one of them reads.
+        self._reading = asyncio.Lock()
+        storage.news.listen(TOPIC, self._changed)
 
-    def note(self, table: Table) -> None:
-        old = self._tables.pop(table.id, None)
-        listed = table.settings.public and table.status != "finished" and not table.asleep
-        if listed:
-            self._tables[table.id] = table
-        # A move is no news here, unless it changes the score.
-        if _headline(old) != _headline(table if listed else None):
-            for changed in self._watchers:
-                changed.set()
-
-    def tables(self) -> list[Table]:
+    async def tables(self) -> list[Table]:
         """Those that wait for players first, and the newest first."""
-        tables = self._tables.values()
-        return sorted(tables, key=lambda each: (each.status != "waiting", -each.created))[:_SHOWN]
+        wanted = self._changes
+        async with self._reading:
+            if self._read < wanted:
+                changes = self._changes
+                self._tables = await self._storage.tables.listed(_SHOWN)
+                self._read = changes
+        return self._tables
 
-    @contextmanager
-    def watch(self) -> Iterator[asyncio.Event]:
-        """An event that is set now, and again at each change."""
-        changed = asyncio.Event()
-        changed.set()
-        self._watchers.add(changed)
-        try:
-            yield changed
-        finally:
-            self._watchers.remove(changed)
-
-
-def _headline(table: Table | None) -> object:
-    return table and (table.status, table.seats, table.scores)
+    def _changed(self, about: str | None) -> None:
+        self._changes += 1

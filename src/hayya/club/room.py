@@ -10,9 +10,9 @@ from typing import Protocol, TypeAlias
 from hayya.club import play, presence
 from hayya.club.attendance import Attendance
 from hayya.club.clock import Clock
-from hayya.club.errors import Unavailable
-from hayya.club.lobby import Lobby
+from hayya.club.errors import Unavailable, Unknown
 from hayya.club.presence import PRESENCE_SECONDS
+from hayya.club.pulse import Pulse
 from hayya.club.storage import Storage
 from hayya.club.table import Player, Table
 from hayya.club.turns import Duty, duty
@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 # From the table and the time to the next table. Returning the same one changes nothing.
 Change: TypeAlias = Callable[[Table, float], Table]
 
-_RETRY_SECONDS = 1.0
+RETRY_SECONDS = 1.0
 # More than a whole deal, which computer players can finish in a moment.
 _BACKLOG = 64
 
@@ -33,36 +33,54 @@ class Thinker(Protocol):
     async def choose(self, name: str, view: View) -> Move: ...
 
 
+def no_table() -> Unknown:
+    return Unknown("no_table", "There is no such table.")
+
+
 class Room:
     def __init__(
-        self, table: Table, storage: Storage, clock: Clock, thinker: Thinker, lobby: Lobby
+        self, table: Table, storage: Storage, clock: Clock, thinker: Thinker, pulse: Pulse
     ) -> None:
-        self._storage, self._clock, self._thinker, self._lobby = storage, clock, thinker, lobby
+        self.table = table
+        self._tables, self._shared = storage.tables, storage.shared
+        self._clock, self._thinker, self._pulse = clock, thinker, pulse
         self._lock = asyncio.Lock()
         self._stirred = asyncio.Event()
         self._watchers: set[asyncio.Queue[Table]] = set()
         self._used = clock.now()
-        self._attendance = Attendance(table, self._used)
+        self._attendance = Attendance(self._used, self._shared)
         self._thought: tuple[int, str, Move] | None = None
-        # Since when nobody has been able to move, through no fault of theirs.
-        self.down_since: float | None = None
-        self._publish(table)
+        # The revision whose duty is this server's: the one that it stored, or took over.
+        self._on_duty: int | None = None
 
     async def change(self, change: Change, *added: Table) -> Table:
         """Check, store, and only then tell anyone. `added` tables are stored with the change."""
         async with self._lock:
+            if self.table.deadline is not None and not self._pulse.steady:
+                await self._pulse.beat(unless_steady=True)
+                await self.catch_up()
             while True:
                 now, old = self._clock.now(), self.table
-                new = old
-                if self.down_since is not None:
-                    new = presence.after_outage(old, now, self.down_since)
-                new = change(new, now)
-                if new is old:
-                    self.down_since = None
+                if (new := change(old, now)) is old:
                     return old
                 new = replace(new, revision=old.revision + 1, updated=now)
-                if await self._store(old, new, added):
+                if await self._tables.save(old, new, *added):
+                    self._on_duty = new.revision
+                    self._publish(new)
                     return new
+                # Memory is only a cache: where it disagrees with the database, that is right.
+                await self.catch_up()
+                if self.table is old:
+                    raise no_table()
+
+    async def catch_up(self) -> None:
+        """Read what others have stored."""
+        if newer := await self._tables.load(self.table.id, self.table):
+            self._publish(newer)
+
+    def take_duty(self) -> None:
+        self._on_duty = self.table.revision
+        self._stirred.set()
 
     async def visit(self, player: Player | None) -> None:
         """Note a request, which counts as presence."""
@@ -81,7 +99,8 @@ class Room:
         updates.put_nowait(self.table)
         self._watchers.add(updates)
         if player:
-            self._attendance.connected(player.id)
+            self._attendance.connected(player.id, self._clock.now())
+            self._stirred.set()
         try:
             yield updates
         finally:
@@ -97,21 +116,22 @@ class Room:
             self._stirred.clear()
             try:
                 due = await self._step()
+            except Unknown:
+                return
             except Exception as error:
                 if not isinstance(error, Unavailable):
-                    log.error("Table %s failed: %s", self.table.id, type(error).__name__)
-                due = self._clock.now() + _RETRY_SECONDS
+                    log.exception("A table's own turn failed.")
+                due = self._clock.now() + RETRY_SECONDS
             if due is None:
                 return
             await self._clock.wait(self._stirred, due)
 
     async def _step(self) -> float | None:
         """Do what is due, and say when to look again, or None for never."""
-        if self.down_since is not None:
-            await self.change(lambda table, now: table)
-        times = self._attendance.changes(self._clock.now())
+        began = self._clock.now()
         await self._attend()
-        if task := duty(self.table):
+        times = self._attendance.changes(began)
+        if self._on_duty == self.table.revision and (task := duty(self.table)):
             times.append(task.due)
             # A bot thinks during its pause; a timeout needs no thought until it happens.
             if task.by != "timeout" or task.due <= self._clock.now():
@@ -137,32 +157,30 @@ class Room:
         await self.change(make)
 
     async def _attend(self) -> None:
-        def attend(table: Table, now: float) -> Table:
-            here = self._attendance
-            return presence.attend(table, now, here.present(now), here.offline(now))
+        here = self._attendance
 
+        def attend(table: Table, now: float) -> Table:
+            return presence.attend(table, now, here.present(table, now), here.offline(table, now))
+
+        visits = here.unshared(self._clock.now())
+        if visits and self._shared and self.table.status != "finished":
+            try:
+                await self._tables.share_visits(self.table.id, visits)
+            except Unavailable:
+                here.share_again()
+                raise
         # Mostly nothing has changed, and then there is no need to queue behind a move.
         if attend(self.table, self._clock.now()) is not self.table:
+            if self._shared:
+                here.elsewhere = await self._tables.visits_elsewhere(self.table.id)
             await self.change(attend)
 
-    async def _store(self, old: Table, new: Table, added: tuple[Table, ...]) -> bool:
-        try:
-            stored = await self._storage.save_table(old, new, *added)
-        except Unavailable:
-            if self.down_since is None:
-                self.down_since = new.updated
-                self._stirred.set()
-            raise
-        self.down_since = None
-        # Memory is only a cache: where it disagrees with the database, the database is right.
-        self._publish(new if stored else await self._storage.load_table(old.id) or old)
-        return stored
-
     def _publish(self, table: Table) -> None:
-        self.table = table
-        self._lobby.note(table)
-        for updates in self._watchers:
-            if updates.full():
-                updates.get_nowait()
-            updates.put_nowait(table)
+        # A read and a write of the same revision may come back in either order.
+        if table.revision > self.table.revision:
+            self.table = table
+            for updates in self._watchers:
+                if updates.full():
+                    updates.get_nowait()
+                updates.put_nowait(table)
         self._stirred.set()

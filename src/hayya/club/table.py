@@ -29,6 +29,8 @@ TIMEOUTS = 2
 class Player:
     id: str
     name: str
+    # The ids of those whom this player has blocked.
+    blocked: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True, slots=True)

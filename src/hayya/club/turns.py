@@ -8,6 +8,8 @@ from hayya.club.table import Mover, Table
 STAND_IN = "greedy"
 # How long a computer player seems to think, so that people can follow.
 PACE_SECONDS = 1.0
+# Longer than any thought. A duty that is this late has lost its server.
+_LATE_SECONDS = 3.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,3 +34,9 @@ def duty(table: Table) -> Duty | None:
     if table.deadline is not None:
         return Duty(table.seq, "timeout", STAND_IN, table.deadline)
     return None
+
+
+def overdue(table: Table) -> float | None:
+    """When another server may take over the table's duty."""
+    task = duty(table)
+    return None if task is None else max(task.due, table.updated) + _LATE_SECONDS

@@ -33,6 +33,7 @@ def table_json(table: Table, caller: Player | None, now: float) -> str:
         # The rules know nothing of resigning.
         view = replace(view, to_move=None, moves=())
     ending = EndingInfo(**to_plain(table.ending)) if table.ending else None
+    blocked = caller.blocked if caller else ()
     return TableInfo(
         **_outline(table, caller),
         seq=table.seq,
@@ -48,7 +49,7 @@ def table_json(table: Table, caller: Player | None, now: float) -> str:
         last_move=LastMove(seat=table.last.seat, by=table.last.by) if table.last else None,
         paused=table.paused,
         time_left=table.time_left,
-        chat=[_line(table, line, caller) for line in table.chat],
+        chat=[_line(table, line, caller) for line in table.chat if line.player not in blocked],
         deadline=table.deadline,
         now=now,
         commitment=table.commitment,
@@ -67,7 +68,7 @@ def _outline(table: Table, caller: Player | None) -> dict[str, Any]:
         "rules": to_plain(table.rules),
         "status": table.status,
         "seat": table.seat_of(caller),
-        "seats": [_seat(table, seat) for seat in table.seats],
+        "seats": [_seat(table, seat, caller) for seat in table.seats],
         "to_move": table.to_move,
         "turn_seconds": table.settings.turn_seconds,
         "public": table.settings.public,
@@ -77,7 +78,7 @@ def _outline(table: Table, caller: Player | None) -> dict[str, Any]:
     }
 
 
-def _seat(table: Table, seat: Seat) -> SeatInfo:
+def _seat(table: Table, seat: Seat, caller: Player | None) -> SeatInfo:
     # A player's id stays on the server.
     return SeatInfo(
         kind="open" if seat.open else "bot" if seat.bot else "person",
@@ -89,6 +90,7 @@ def _seat(table: Table, seat: Seat) -> SeatInfo:
         away=seat.away,
         stand_in=seat.stand_in,
         wants_pause=seat.wants_pause,
+        blocked=caller is not None and seat.player in caller.blocked,
     )
 
 

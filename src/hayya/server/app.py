@@ -11,7 +11,17 @@ from hayya.bots.workers import Workers
 from hayya.club.clock import WallClock
 from hayya.club.club import Club
 from hayya.coach.reviewer import run_review
-from hayya.server import coaching, errors, gathering, guests, learning, pages, sockets, tables
+from hayya.server import (
+    coaching,
+    errors,
+    gathering,
+    guests,
+    learning,
+    pages,
+    rated,
+    sockets,
+    tables,
+)
 from hayya.server.guards import Guards
 from hayya.store.database import Database
 from hayya.store.store import Store
@@ -26,6 +36,7 @@ def make_app(engine: Engine, shared_url: str | None) -> FastAPI:
             database, workers = Database(engine), Workers()
             stack.push_async_callback(database.close)
             stack.callback(workers.close)
+            await database.listen()
             app.state.workers, reviewer = workers, partial(run_review, cache=workers.cache)
             club = app.state.club = Club(Store(database), WallClock(), workers, reviewer)
             stack.push_async_callback(club.close)
@@ -42,6 +53,6 @@ def make_app(engine: Engine, shared_url: str | None) -> FastAPI:
     async def health() -> dict[str, str]:
         return {"status": "ok"}
 
-    for routes in (tables, gathering, coaching, learning, guests, sockets, pages):
+    for routes in (tables, gathering, coaching, learning, guests, rated, sockets, pages):
         app.include_router(routes.router)
     return app

@@ -27,7 +27,7 @@ _PAGE = 20
 async def give_hint(
     club: TheClub, caller: Caller, request: Request, table_id: str, body: models.AtSeq
 ) -> models.HintInfo:
-    room = await club.room(table_id, caller)
+    room = await club.rooms.visit(table_id, caller)
     mark = partial(helping.hinted, player=caller, seq=body.seq)
     # Checked before the search, and stored after it: a hint that fails does not mark the match.
     table = mark(room.table, club.clock.now())
@@ -50,7 +50,7 @@ async def history(
     caller: Visitor,
     before: Annotated[float | None, Query(allow_inf_nan=False)] = None,
 ) -> models.History:
-    tables = await club.storage.finished_tables(caller, before, _PAGE + 1) if caller else []
+    tables = await club.storage.tables.finished(caller, before, _PAGE + 1) if caller else []
     return models.History(
         tables=[summary(table, caller) for table in tables[:_PAGE]],
         before=tables[_PAGE - 1].finished if len(tables) > _PAGE else None,
@@ -62,35 +62,35 @@ async def import_record(club: TheClub, caller: Caller, request: Request) -> Resp
     club.limits.imports_by_player.spend(caller.id)
     now = club.clock.now()
     table = await asyncio.to_thread(archive.imported, await request.body(), caller, now)
-    await club.storage.add_table(table)
+    await club.storage.tables.add(table)
     return table_response(table, caller, now)
 
 
 @router.post("/tables/{table_id}/retry")
 async def retry(club: TheClub, caller: Caller, table_id: str, body: models.Retry) -> Response:
-    old, now = (await club.room(table_id, caller)).table, club.clock.now()
+    old, now = (await club.rooms.visit(table_id, caller)).table, club.clock.now()
     await club.check_room_for_one_more(caller, table_id)
     table = await asyncio.to_thread(archive.retried, old, body.moves, caller, now)
-    await club.storage.add_table(table)
-    await club.room(table.id, caller)
+    await club.storage.tables.add(table)
+    await club.admit(table, caller)
     return table_response(table, caller, now)
 
 
 @router.get("/tables/{table_id}/review")
 async def show_review(club: TheClub, caller: Visitor, table_id: str) -> models.ReviewInfo:
-    return _info(await club.reviews.look((await club.room(table_id, caller)).table))
+    return _info(await club.reviews.look((await club.rooms.visit(table_id, caller)).table))
 
 
 @router.post("/tables/{table_id}/review")
 async def ask_for_review(club: TheClub, caller: Caller, table_id: str) -> models.ReviewInfo:
-    return _info(await club.reviews.ask((await club.room(table_id, caller)).table, caller))
+    return _info(await club.reviews.ask((await club.rooms.visit(table_id, caller)).table, caller))
 
 
 @router.get("/tables/{table_id}/replay")
 async def replay(
     club: TheClub, caller: Visitor, table_id: str, deal: int = 1, seat: int | None = None
 ) -> Response:
-    match = (await club.room(table_id, caller)).table.ended()
+    match = (await club.rooms.visit(table_id, caller)).table.ended()
     # A long series takes a while to play through again.
     text = await asyncio.to_thread(_replay, match, deal, seat)
     return Response(text, media_type="application/json")

@@ -23,7 +23,7 @@ _LONGEST_ADDRESS = 500
 
 @router.get("/lobby")
 async def show_lobby(club: TheClub, caller: Visitor) -> models.Lobby:
-    return lobby(club.lobby.tables(), caller)
+    return lobby(await club.lobby.tables(), caller)
 
 
 @router.post("/codes")
@@ -35,7 +35,7 @@ async def find_code(
 
 @router.post("/tables/{table_id}/invite")
 async def invite(club: TheClub, caller: Caller, request: Request, table_id: str) -> models.Invite:
-    table = (await club.room(table_id, caller)).table
+    table = (await club.rooms.visit(table_id, caller)).table
     table.check_member(caller)
     base, local = _own_address(request)
     code, expires = await club.codes.issue(table) if table.status == "waiting" else (None, None)
@@ -54,6 +54,7 @@ async def join(
 ) -> Response:
     body = body or models.Join()
     await club.check_room_for_one_more(caller, table_id)
+    await club.accounts.check_welcome(caller, (await club.rooms.visit(table_id, None)).table)
     entropy = clean_entropy(body.entropy)
     change = partial(seating.join, player=caller, seat=body.seat, entropy=entropy)
     return await changed(club, table_id, caller, change)

@@ -6,7 +6,7 @@ from hayya import bots
 from hayya.games import GAMES
 from hayya.server.answers import summary
 from hayya.server.callers import COOKIE, Caller, TheClub, Visitor, address, remember
-from hayya.server.models import ClubInfo, Commitment, Guest, Me, NewGuest, NewName, PlayerInfo
+from hayya.server.guest_models import ClubInfo, Commitment, Guest, Me, NewGuest, NewName, PlayerInfo
 
 router = APIRouter(prefix="/api")
 
@@ -32,7 +32,7 @@ async def describe_me(club: TheClub, caller: Visitor, request: Request, response
         return Me(player=None, tables=[])
     if cookie := request.cookies.get(COOKIE):
         remember(request, response, cookie)
-    tables = await club.storage.unfinished_tables(caller)
+    tables = await club.storage.tables.unfinished(caller)
     return Me(
         player=PlayerInfo(name=caller.name), tables=[summary(each, caller) for each in tables]
     )
@@ -40,7 +40,7 @@ async def describe_me(club: TheClub, caller: Visitor, request: Request, response
 
 @router.patch("/me")
 async def rename_me(club: TheClub, caller: Caller, body: NewName) -> PlayerInfo:
-    return PlayerInfo(name=(await club.rename(caller, body.name)).name)
+    return PlayerInfo(name=(await club.accounts.rename(caller, body.name)).name)
 
 
 @router.get("/me/commitment")

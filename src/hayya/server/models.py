@@ -13,14 +13,6 @@ class Body(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
 
-class NewGuest(Body):
-    name: str | None = None
-
-
-class NewName(Body):
-    name: str
-
-
 class NewTable(Body):
     game: str
     rules: dict[str, Any] | None = None
@@ -87,19 +79,6 @@ class Retry(Body):
     moves: int
 
 
-class Guest(BaseModel):
-    token: str
-    name: str
-
-
-class Commitment(BaseModel):
-    commitment: str
-
-
-class PlayerInfo(BaseModel):
-    name: str
-
-
 class SeatInfo(BaseModel):
     kind: Literal["open", "person", "bot"]
     name: str | None
@@ -113,6 +92,8 @@ class SeatInfo(BaseModel):
     # A computer player holds it until its owner returns.
     stand_in: bool
     wants_pause: bool
+    # By the caller.
+    blocked: bool
 
 
 class ChatLine(BaseModel):
@@ -235,17 +216,6 @@ class Replay(BaseModel):
     # after its last move, which is also the next deal's first.
     deal: int
     steps: list[ReplayStep]
-
-
-class Me(BaseModel):
-    player: PlayerInfo | None
-    tables: list[TableSummary]
-
-
-class ClubInfo(BaseModel):
-    games: list[str]
-    bots: list[str]
-    default_bot: str
 
 
 class ErrorInfo(BaseModel):

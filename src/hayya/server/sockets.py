@@ -11,6 +11,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from hayya.club import presence
 from hayya.club.club import Club
 from hayya.club.errors import Refusal, Unavailable
+from hayya.club.lobby import TOPIC as LOBBY
 from hayya.club.table import Player
 from hayya.server.answers import lobby, table_json
 from hayya.server.callers import TheClub, address, visitor
@@ -27,7 +28,7 @@ _LOBBY_SECONDS = 0.5
 @router.websocket("/tables/{table_id}/stream")
 async def stream_table(socket: WebSocket, club: TheClub, table_id: str) -> None:
     async def follow(caller: Player | None) -> None:
-        room = await club.room(table_id, caller)
+        room = await club.rooms.visit(table_id, caller)
         if caller:
             with suppress(Unavailable):
                 await room.change(partial(presence.come_back, player=caller))
@@ -44,7 +45,7 @@ async def stream_table(socket: WebSocket, club: TheClub, table_id: str) -> None:
 @router.websocket("/lobby/stream")
 async def stream_lobby(socket: WebSocket, club: TheClub) -> None:
     async def follow(caller: Player | None) -> None:
-        with club.lobby.watch() as changed:
+        with club.storage.news.watch(LOBBY) as changed:
             sent = 0.0
 
             async def next_message() -> str:
@@ -53,7 +54,7 @@ async def stream_lobby(socket: WebSocket, club: TheClub) -> None:
                 await club.clock.wait(asyncio.Event(), sent + _LOBBY_SECONDS)
                 changed.clear()
                 sent = club.clock.now()
-                return lobby(club.lobby.tables(), caller).model_dump_json()
+                return lobby(await club.lobby.tables(), caller).model_dump_json()
 
             await _converse(socket, club, next_message)
 

@@ -17,8 +17,8 @@ router = APIRouter(prefix="/api/tables")
 
 
 async def changed(club: Club, table_id: str, caller: Player, change: Change) -> Response:
-    room = await club.room(table_id, caller)
-    return table_response(await room.change(change), caller, club.clock.now())
+    table = await club.rooms.change(table_id, caller, change)
+    return table_response(table, caller, club.clock.now())
 
 
 @router.post("")
@@ -33,7 +33,7 @@ async def add_table(club: TheClub, caller: Caller, body: NewTable) -> Response:
 
 @router.get("/{table_id}")
 async def show_table(club: TheClub, caller: Visitor, table_id: str) -> Response:
-    room = await club.room(table_id, caller)
+    room = await club.rooms.visit(table_id, caller)
     return table_response(room.table, caller, club.clock.now())
 
 
@@ -78,5 +78,5 @@ async def rematch(
 
 @router.get("/{table_id}/record")
 async def record(club: TheClub, caller: Visitor, table_id: str) -> Response:
-    room = await club.room(table_id, caller)
+    room = await club.rooms.visit(table_id, caller)
     return Response(room.table.record(), media_type="application/json")

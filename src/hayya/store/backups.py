@@ -8,11 +8,22 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, Engine, delete, insert, select
+from sqlalchemy import URL, Connection, Engine, MetaData, delete, insert, select
 from sqlalchemy.exc import DBAPIError
 
-from hayya.store.opening import FromNewerRelease, database_url, open_database
-from hayya.store.schema import metadata, players
+from hayya.store import postgres
+from hayya.store.opening import (
+    FromNewerRelease,
+    database_url,
+    file_of,
+    name_of,
+    open_beside_server,
+    open_database,
+    reason,
+    revision_of,
+)
+from hayya.store.schema import metadata
+from hayya.store.schema.players import players
 
 _ROWS_AT_ONCE = 5000
 
@@ -23,51 +34,68 @@ class BackupError(Exception):
 
 def back_up(url: URL, file: Path) -> None:
     """Copy the club as it stands at one moment. Play goes on meanwhile."""
-    source = Path(url.database or "")
-    if not source.is_file():
-        raise BackupError(f"There is no club at {source}. Give its --data folder.")
-    if os.path.lexists(file):
-        raise BackupError(f"{file} exists. Choose another name.")
-    try:
-        # Made under another name, so that a backup which exists is always a whole one.
-        with tempfile.TemporaryDirectory(dir=file.parent) as folder:
-            draft = Path(folder, "backup")
-            draft.touch(mode=0o600)
-            with closing(sqlite3.connect(source)) as club:
-                club.execute("VACUUM INTO ?", [str(draft)])
-            with draft.open("rb+") as written:
-                os.fsync(written.fileno())
-            draft.rename(file)
-    except OSError as error:
-        raise BackupError(f"Cannot write {file}: {error.strerror}.") from None
-    except sqlite3.Error as error:
-        raise BackupError(f"Cannot back up {source}: {error}.") from None
+    with open_beside_server(url, any_release=True) as club:
+        if os.path.lexists(file):
+            raise BackupError(f"{file} exists. Choose another name.")
+        try:
+            # Made under another name, so that a backup which exists is always a whole one.
+            with tempfile.TemporaryDirectory(dir=file.parent) as folder:
+                draft = Path(folder, "backup")
+                draft.touch(mode=0o600)
+                source = file_of(url) or _as_sqlite(club, url, Path(folder))
+                with closing(sqlite3.connect(source)) as whole:
+                    whole.execute("VACUUM INTO ?", [str(draft)])
+                with draft.open("rb+") as written:
+                    os.fsync(written.fileno())
+                draft.rename(file)
+        except OSError as error:
+            raise BackupError(f"Cannot write {file}: {error.strerror}.") from None
+        except (sqlite3.Error, DBAPIError) as error:
+            why = reason(error) if isinstance(error, DBAPIError) else error
+            raise BackupError(f"Cannot back up {name_of(url)}: {why}.") from None
 
 
 def restore(file: Path, url: URL, *, keep_old_as: Path | None = None) -> bool:
     """Fill an empty club, or with `keep_old_as` replace one. Says whether one was replaced."""
     with _opened(file) as backup, open_database(url) as club:
         try:
-            with club.connect() as connection:
-                in_use = connection.execute(select(players.c.id).limit(1)).first() is not None
-            if in_use and keep_old_as is None:
-                raise BackupError(
-                    f"{url.database} already holds a club. Use another --data folder, or --replace."
-                )
-            if in_use and keep_old_as:
-                back_up(url, keep_old_as)
             with backup.connect() as source, club.execution_options(writes=True).begin() as target:
-                _copy(source, target)
+                if not file_of(url):
+                    postgres.take_time(target)
+                    if not postgres.keep_servers_out(target):
+                        raise BackupError(f"A server is using {name_of(url)}. Stop them all first.")
+                in_use = target.execute(select(players.c.id).limit(1)).first() is not None
+                if in_use and keep_old_as is None:
+                    raise BackupError(
+                        f"{name_of(url)} already holds a club. Restore elsewhere, or use --replace."
+                    )
+                if in_use and keep_old_as:
+                    back_up(url, keep_old_as)
+                _copy(source, target, metadata)
         except DBAPIError as error:
-            raise BackupError(f"Cannot restore {file}: {error.orig}. Nothing changed.") from None
+            raise BackupError(f"Cannot restore {file}: {reason(error)}. Nothing changed.") from None
     return in_use
 
 
-def _copy(source: Connection, target: Connection) -> None:
-    for table in reversed(metadata.sorted_tables):
+def _as_sqlite(club: Engine, url: URL, folder: Path) -> Path:
+    """A PostgreSQL club in a file of the same schema, which may be an older release's."""
+    copy = database_url(folder, None)
+    with club.connect().execution_options(isolation_level="REPEATABLE READ") as source:
+        postgres.take_time(source)
+        with open_database(copy, revision_of(source, url) or "head") as engine:
+            schema = MetaData()
+            schema.reflect(engine)
+            with engine.execution_options(writes=True).begin() as target:
+                _copy(source, target, schema)
+    return Path(copy.database or "")
+
+
+def _copy(source: Connection, target: Connection, schema: MetaData) -> None:
+    for table in reversed(schema.sorted_tables):
         target.execute(delete(table))
-    for table in metadata.sorted_tables:
-        for rows in source.execute(select(table)).mappings().partitions(_ROWS_AT_ONCE):
+    for table in schema.sorted_tables:
+        found = source.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE))
+        for rows in found.mappings().partitions():
             target.execute(insert(table), [dict(row) for row in rows])
 
 

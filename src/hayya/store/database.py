@@ -2,49 +2,99 @@
 
 import asyncio
 import logging
+import secrets
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeAlias, TypeVar
+from dataclasses import dataclass
+from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import OperationalError
+from sqlalchemy import Connection, Engine, Executable, Row, Select, Table
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import DBAPIError, OperationalError
 
 from hayya.club.errors import Unavailable
+from hayya.club.news import News
+from hayya.store import wires
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
-_Job: TypeAlias = Callable[[Connection], Any]
+
+_DEADLOCK = "40P01"
+
+
+def tell(connection: Connection, topic: str) -> None:
+    """From within a write: let every server hear of this topic, once the write is committed."""
+    connection.info["topics"].append(topic)
+
+
+def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
+    """An insert that takes ON CONFLICT, which both databases spell alike."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+@dataclass(frozen=True, slots=True)
+class _Write:
+    job: Callable[[Connection], Any]
+    locks: str
+    done: asyncio.Future[Any]
 
 
 class Database:
     def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+        self.shared = engine.dialect.name == "postgresql"
+        self.server = secrets.token_hex(8)
+        self.news = News()
+        # False from a failed write until the next one that succeeds.
+        self.healthy = True
+        self._wire = wires.Notify(engine, self.server) if self.shared else wires.Notices(engine)
+        # PostgreSQL takes a snapshot for each statement anyway, so this saves two round trips.
+        self._reading = (
+            engine.execution_options(isolation_level="AUTOCOMMIT") if self.shared else engine
+        )
         self._writing = engine.execution_options(writes=True)
         self._readers = ThreadPoolExecutor(4, "read")
         self._writer = ThreadPoolExecutor(1, "write")
-        self._waiting: list[tuple[_Job, asyncio.Future[Any]]] = []
+        self._waiting: list[_Write] = []
         self._flushing: asyncio.Task[None] | None = None
 
+    async def listen(self) -> None:
+        """Hear of what other programs store. Only a server does."""
+        await self._wire.listen(self.news)
+
     async def read(self, query: Callable[[Connection], T]) -> T:
-        def run() -> T:
+        def run(again: bool = True) -> T:
             try:
-                with self._engine.connect() as connection:
+                with self._reading.connect() as connection:
                     return query(connection)
-            except OperationalError as error:
-                raise _unavailable(error) from None
+            except DBAPIError as error:
+                # After the database restarts, the pool learns of it from one failed statement.
+                if again and error.connection_invalidated:
+                    return run(again=False)
+                raise _translated(error) from None
 
         return await asyncio.get_running_loop().run_in_executor(self._readers, run)
 
-    async def write(self, job: Callable[[Connection], T]) -> T:
-        """Returns once the job is on disk. It runs again if another job in its group fails."""
-        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append((job, done))
+    async def write(self, job: Callable[[Connection], T], locks: str = "") -> T:
+        """Returns once the job is on disk. It runs again if another job in its group fails.
+
+        `locks` names the table whose row it locks: all servers take those in the same order.
+        """
+        write = _Write(job, locks, asyncio.get_running_loop().create_future())
+        self._waiting.append(write)
         if self._flushing is None or self._flushing.done():
             self._flushing = asyncio.create_task(self._flush())
-        return await done
+        result: T = await write.done
+        return result
+
+    async def rows(self, query: Select[*tuple[Any, ...]]) -> list[Row[*tuple[Any, ...]]]:
+        return await self.read(lambda connection: list(connection.execute(query)))
+
+    async def execute(self, *statements: Executable) -> None:
+        await self.write(lambda connection: [connection.execute(each) for each in statements])
 
     async def close(self) -> None:
+        await self._wire.close()
         if self._flushing:
             await self._flushing
         self._readers.shutdown()
@@ -52,33 +102,61 @@ class Database:
 
     async def _flush(self) -> None:
         while self._waiting:
-            group, self._waiting = self._waiting, []
+            group, self._waiting = sorted(self._waiting, key=lambda write: write.locks), []
+            topics: list[str] = []
             results = await asyncio.get_running_loop().run_in_executor(
-                self._writer, self._commit, [job for job, _ in group]
+                self._writer, self._commit, group, topics
             )
-            for (_, done), result in zip(group, results, strict=True):
-                if done.cancelled():
+            for write, result in zip(group, results, strict=True):
+                if write.done.cancelled():
                     continue
                 if isinstance(result, Exception):
-                    done.set_exception(result)
+                    write.done.set_exception(result)
                 else:
-                    done.set_result(result)
+                    write.done.set_result(result)
+            # Before any writer goes on, so that none of them meets a stale cache.
+            for topic in topics:
+                self.news.hear(topic)
 
-    def _commit(self, jobs: list[_Job]) -> list[Any]:
-        """Each job's result, or its exception."""
+    def _commit(self, group: list[_Write], told: list[str], again: bool = True) -> list[Any]:
+        """Each job's result, or its exception. What they told is added to `told`."""
+        committing = False
         try:
             with self._writing.begin() as connection:
-                return [job(connection) for job in jobs]
-        except OperationalError as error:
-            return [_unavailable(error) for _ in jobs]
-        except Exception as error:
-            if len(jobs) == 1:
+                topics = connection.info["topics"] = []
+                results = [write.job(connection) for write in group]
+                if topics:
+                    self._wire.send(connection, topics)
+                committing = True
+        except Exception as raw:
+            error = _translated(raw)
+            if isinstance(raw, DBAPIError) and isinstance(error, Unavailable):
+                deadlock = getattr(raw.orig, "sqlstate", None) == _DEADLOCK
+                # A commit whose answer was lost may have happened, so it is never repeated.
+                if again and not committing and (deadlock or raw.connection_invalidated):
+                    return [self._commit([write], told, False)[0] for write in group]
+                self._note_health(raw)
+                return [_translated(raw) for _ in group]
+            if len(group) == 1:
                 return [error]
             # One job's fault must not refuse the others.
-            return [self._commit([job])[0] for job in jobs]
+            return [self._commit([write], told)[0] for write in group]
+        self._note_health(None)
+        told.extend(topics)
+        return results
+
+    def _note_health(self, error: DBAPIError | None) -> None:
+        if self.healthy and error:
+            log.warning("The database failed: %s", error.orig)
+        elif not self.healthy and not error:
+            log.warning("The database works again.")
+        self.healthy = error is None
 
 
-def _unavailable(error: OperationalError) -> Unavailable:
-    log.warning("The database failed: %s", error.orig)
-    message = f"The club cannot store anything just now ({error.orig}). Nothing changed; try again."
+def _translated(error: Exception) -> Exception:
+    lost = isinstance(error, DBAPIError) and error.connection_invalidated
+    if not lost and not isinstance(error, OperationalError):
+        return error
+    # The database's own words stay in the log: they may name its address.
+    message = "The club cannot reach or write its database just now. Try again."
     return Unavailable("storage_unavailable", message)

@@ -4,17 +4,21 @@ import json
 from dataclasses import fields, replace
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Double, Row, bindparam, delete, insert, literal, select, update
 
+from hayya.club import lobby, turns
 from hayya.club.table import Line, Played, Seat, Settings, Table
 from hayya.games import GAMES
-from hayya.games.match import deals_of, read_rules, start, steps
+from hayya.games.match import deals_of, read_rules, rewound, start, steps, with_source
 from hayya.games.protocol import to_plain
 from hayya.games.shuffle import Stacked
 from hayya.record.model import Ending
-from hayya.store.schema import chat, decks, members, moves, tables
+from hayya.store import ratings
+from hayya.store.database import tell
+from hayya.store.schema.players import players
+from hayya.store.schema.tables import chat, decks, members, moves, tables
 
-_COLUMNS = [column.name for column in tables.columns if column.name != "state"]
+_COLUMNS = [each.name for each in fields(Table) if each.name in tables.c]
 _LOGGED = ["match", "last", "chat"]
 _STATE = [each.name for each in fields(Table) if each.name not in _COLUMNS + _LOGGED]
 
@@ -23,6 +27,21 @@ _UPDATE = update(tables).where(
     tables.c.id == bindparam("old_id"), tables.c.revision == bindparam("old_revision")
 )
 _LOG = insert(moves)
+_NEWER = select(tables).where(
+    tables.c.id == bindparam("id"), tables.c.revision > bindparam("known")
+)
+_SAID = select(chat).where(chat.c.table_id == bindparam("id")).order_by(chat.c.number)
+_DEALT = (
+    select(decks.c.cards)
+    .where(decks.c.table_id == bindparam("id"), decks.c.number >= bindparam("known"))
+    .order_by(decks.c.number)
+)
+_PLAYED = (
+    select(moves)
+    .where(moves.c.table_id == bindparam("id"))
+    .where(moves.c.seq >= bindparam("known"), moves.c.seq < bindparam("seq"))
+    .order_by(moves.c.seq)
+)
 
 
 def add_table(connection: Connection, table: Table) -> None:
@@ -36,6 +55,8 @@ def add_table(connection: Connection, table: Table) -> None:
             for seq, (before, move, _) in enumerate(steps(table.match))
         ]
         connection.execute(_LOG, lines)
+    if lobby.listed(table):
+        tell(connection, lobby.TOPIC)
 
 
 def save_table(connection: Connection, old: Table, new: Table) -> bool:
@@ -47,35 +68,48 @@ def save_table(connection: Connection, old: Table, new: Table) -> bool:
         line = {"seat": last.seat, "move": last.move, "mover": last.by, "at": last.at}
         connection.execute(_LOG, {"table_id": new.id, "seq": old.seq, **line})
     if new.chat is not old.chat:
-        connection.execute(insert(chat), {"table_id": new.id, **to_plain(new.chat[-1])})
-        # Lines that no longer show are not kept.
-        gone = (chat.c.table_id == new.id) & (chat.c.number < new.chat[0].number)
-        connection.execute(delete(chat).where(gone))
+        _save_chat(connection, old, new)
     _add_decks(connection, new, len(deals_of(old.match)) if old.match else 0)
     if (_members(old), old.finished) != (_members(new), new.finished):
         connection.execute(delete(members).where(members.c.table_id == new.id))
         _add_members(connection, new)
+    if new.status == "finished" and old.status != "finished":
+        # Only one write gets past the revision, so this happens exactly once.
+        ratings.settle(connection, new)
+    tell(connection, topic(new))
+    if lobby.headline(old) != lobby.headline(new):
+        tell(connection, lobby.TOPIC)
     return True
 
 
-def load_table(connection: Connection, table_id: str) -> Table | None:
-    row = connection.execute(select(tables).where(tables.c.id == table_id)).first()
+def topic(table: Table) -> str:
+    return f"table {table.id} {table.revision}"
+
+
+def load_table(connection: Connection, table_id: str, known: Table | None = None) -> Table | None:
+    """The table if it is newer than `known`, from which only the rest of the log is played."""
+    key = {"id": table_id}
+    row = connection.execute(_NEWER, {**key, "known": known.revision if known else -1}).first()
     if row is None:
         return None
-    said = select(chat).where(chat.c.table_id == table_id).order_by(chat.c.number)
-    table = replace(listed(row), chat=tuple(Line(*line[1:]) for line in connection.execute(said)))
+    said = tuple(Line(*line[1:]) for line in connection.execute(_SAID, key))
+    table = replace(listed(row), chat=said)
     dealer = json.loads(row.state)["dealer"]
     if dealer is None:
         return table
-    dealt = select(decks.c.cards).where(decks.c.table_id == table_id).order_by(decks.c.number)
-    stack = tuple(tuple(cards.split()) for cards in connection.scalars(dealt))
-    match = start(GAMES[table.game], table.rules, dealer, Stacked(stack, table.shuffler))
+    match, last, seq = (known.match, known.last, known.seq) if known else (None, None, 0)
+    stack = [deal.deck for deal in deals_of(match)] if match else []
+    dealt = connection.scalars(_DEALT, {**key, "known": len(stack)})
+    source = Stacked((*stack, *(tuple(cards.split()) for cards in dealt)), table.shuffler)
+    match = with_source(match, source) if match else None
+    match = match or start(GAMES[table.game], table.rules, dealer, source)
     standing: list[str] = []
-    last = None
-    log = select(moves).where(moves.c.table_id == table_id).order_by(moves.c.seq)
-    for line in connection.execute(log):
+    # The log may have grown since the row was read.
+    for line in connection.execute(_PLAYED, {**key, "known": seq, "seq": table.seq}):
         # A takeback is a line of its own, which holds the number of moves that it undoes.
         if line.mover == "takeback":
+            if (earlier := int(line.move) - len(standing)) > 0:
+                match = rewound(match, len(match.moves) - earlier)
             del standing[-int(line.move) :]
         else:
             standing.append(line.move)
@@ -106,7 +140,21 @@ def _row(table: Table) -> dict[str, Any]:
     state = {name: to_plain(getattr(table, name)) for name in _STATE}
     state["dealer"] = table.match.first_dealer if table.match else None
     columns = {name: getattr(table, name) for name in _COLUMNS if name != "id"}
-    return {**columns, "state": json.dumps(state, separators=(",", ":"))}
+    return {
+        **columns,
+        "state": json.dumps(state, separators=(",", ":")),
+        "overdue": turns.overdue(table),
+        "listed": table.created if lobby.listed(table) else None,
+    }
+
+
+def _save_chat(connection: Connection, old: Table, new: Table) -> None:
+    # Lines that no longer show are not kept.
+    if gone := [line.number for line in old.chat if line not in new.chat]:
+        connection.execute(delete(chat).where(chat.c.table_id == new.id, chat.c.number.in_(gone)))
+    for line in new.chat:
+        if line not in old.chat:
+            connection.execute(insert(chat), {"table_id": new.id, **to_plain(line)})
 
 
 def _members(table: Table) -> set[str]:
@@ -116,8 +164,10 @@ def _members(table: Table) -> set[str]:
 def _add_members(connection: Connection, table: Table) -> None:
     if table.finished and not table.started:
         return  # A table that closed before its first deal is in nobody's history.
-    shared = {"table_id": table.id, "finished": table.finished}
-    connection.execute(insert(members), [{"player_id": each, **shared} for each in _members(table)])
+    # Someone who has deleted themselves meanwhile gets no row.
+    owners = select(literal(table.id), players.c.id, literal(table.finished, Double))
+    owners = owners.where(players.c.id.in_(_members(table)))
+    connection.execute(insert(members).from_select(["table_id", "player_id", "finished"], owners))
 
 
 def _add_decks(connection: Connection, table: Table, known: int) -> None:

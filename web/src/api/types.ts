@@ -268,6 +268,7 @@ export interface SeatInfo {
   away: boolean;
   stand_in: boolean;
   wants_pause: boolean;
+  blocked: boolean;
 }
 /**
  * What the player can work out about another hand.

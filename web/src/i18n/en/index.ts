@@ -1,3 +1,4 @@
+import { account } from "./account";
 import { cards } from "./cards";
 import { chkobba } from "./chkobba";
 import { chkobbaRules } from "./chkobbaRules";
@@ -9,6 +10,7 @@ import { gathering } from "./gathering";
 import { home } from "./home";
 import { learn } from "./learn";
 import { options } from "./options";
+import { rated } from "./rated";
 import { reasons } from "./reasons";
 import { rules } from "./rules";
 import { stovkahra } from "./stovkahra";
@@ -16,6 +18,7 @@ import { stovkahraRules } from "./stovkahraRules";
 import { table } from "./table";
 
 export const en = {
+  ...account,
   ...cards,
   ...chkobba,
   ...chkobbaRules,
@@ -27,6 +30,7 @@ export const en = {
   ...home,
   ...learn,
   ...options,
+  ...rated,
   ...reasons,
   ...rules,
   ...stovkahra,

@@ -1,41 +1,15 @@
-"""The database as it is today. Every change here needs a migration."""
+"""Tables, and all that belongs to one."""
 
-from sqlalchemy import (
-    Column,
-    Double,
-    ForeignKey,
-    Index,
-    Integer,
-    MetaData,
-    Table,
-    Text,
-)
+from sqlalchemy import Column, Double, ForeignKey, Index, Integer, Table, Text, text
 
-metadata = MetaData()
+from hayya.store.schema.base import metadata, table_id
 
 
-def _table_id() -> Column[str]:
-    return Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
+def _sparse(name: str, *columns: str) -> Index:
+    """An index of only those rows that have a value in its last column."""
+    where = text(f"{columns[-1]} IS NOT NULL")
+    return Index(name, *columns, sqlite_where=where, postgresql_where=where)
 
-
-players = Table(
-    "players",
-    metadata,
-    Column("id", Text, primary_key=True),
-    Column("name", Text, nullable=False),
-    # For the next table that this player makes, so that its commitment can be shown first.
-    Column("next_secret", Text, nullable=False),
-    Column("created", Double, nullable=False),
-)
-
-tokens = Table(
-    "tokens",
-    metadata,
-    Column("hash", Text, primary_key=True),
-    Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
-    Column("created", Double, nullable=False),
-    Index("tokens_by_player", "player_id"),
-)
 
 tables = Table(
     "tables",
@@ -47,14 +21,21 @@ tables = Table(
     Column("updated", Double, nullable=False),
     # JSON: whatever no query looks for.
     Column("state", Text, nullable=False),
+    Column("deadline", Double),
+    # When any server may take over the table's next duty, a bot's turn or a timeout.
+    Column("overdue", Double),
+    # When it was made, while it is in the lobby.
+    Column("listed", Double),
     Index("tables_by_status", "status", "closes"),
+    _sparse("tables_overdue", "overdue"),
+    _sparse("tables_listed", "status", "listed"),
 )
 
 # Who sits at or hosts each table.
 members = Table(
     "members",
     metadata,
-    _table_id(),
+    table_id(),
     Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
     Column("finished", Double),
     Index("members_by_player", "player_id", "finished"),
@@ -64,7 +45,7 @@ members = Table(
 decks = Table(
     "decks",
     metadata,
-    _table_id(),
+    table_id(),
     Column("number", Integer, primary_key=True),
     Column("cards", Text, nullable=False),
     sqlite_with_rowid=False,
@@ -73,7 +54,7 @@ decks = Table(
 moves = Table(
     "moves",
     metadata,
-    _table_id(),
+    table_id(),
     Column("seq", Integer, primary_key=True),
     Column("seat", Integer, nullable=False),
     Column("move", Text, nullable=False),
@@ -85,7 +66,7 @@ moves = Table(
 chat = Table(
     "chat",
     metadata,
-    _table_id(),
+    table_id(),
     Column("number", Integer, primary_key=True),
     Column("player", Text, nullable=False),
     Column("name", Text, nullable=False),
@@ -97,12 +78,36 @@ chat = Table(
 codes = Table(
     "codes",
     metadata,
-    _table_id(),
+    table_id(),
     Column("code", Text, nullable=False, unique=True),
     Column("expires", Double, nullable=False),
 )
 
-reviews = Table("reviews", metadata, _table_id(), Column("review", Text, nullable=False))
+reviews = Table(
+    "reviews",
+    metadata,
+    table_id(),
+    Column("review", Text),
+    Column("status", Text, nullable=False, server_default="done"),
+    Column("progress", Double, nullable=False, server_default="1"),
+    # From when any server may begin it.
+    Column("overdue", Double),
+    _sparse("reviews_overdue", "overdue"),
+)
+
+# The last sign that each of several servers had of each player at a table.
+visits = Table(
+    "visits",
+    metadata,
+    table_id(),
+    Column("server", Text, primary_key=True),
+    Column("player", Text, primary_key=True),
+    Column("sign", Text, nullable=False),
+    Column("seen", Double, nullable=False),
+)
+
+# SQLite has no NOTIFY, so the host's commands leave word for the server here.
+notices = Table("notices", metadata, Column("topic", Text, nullable=False))
 
 # One row: the last time at which clocks were known to run.
 pulse = Table("pulse", metadata, Column("at", Double, nullable=False))

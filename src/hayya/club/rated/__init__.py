@@ -1,0 +1,1 @@
+"""Rated play: the queue, the ratings and the leaderboard."""

@@ -1,0 +1,7 @@
+"""What rated play asks of the database."""
+
+from typing import Protocol
+
+
+class RatedStorage(Protocol):
+    pass

@@ -1,0 +1,8 @@
+"""Players' devices, blocks and invitations."""
+
+revision = "0003"
+down_revision = "0002"
+
+
+def upgrade() -> None:
+    pass

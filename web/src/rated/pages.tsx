@@ -1,0 +1,6 @@
+import type { VNode } from "preact";
+
+/** The page at this path, if it is one of these. */
+export function ratedPage(_path: string): VNode | null {
+  return null;
+}
