@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -14,7 +15,7 @@ from hayya.club.errors import Unavailable, Unknown
 from hayya.club.presence import PRESENCE_SECONDS
 from hayya.club.pulse import Pulse
 from hayya.club.storage import Storage
-from hayya.club.table import Player, Table
+from hayya.club.table import Mover, Player, Table
 from hayya.club.turns import Duty, duty
 from hayya.games.cards import Move
 from hayya.games.protocol import View
@@ -39,11 +40,17 @@ def no_table() -> Unknown:
 
 class Room:
     def __init__(
-        self, table: Table, storage: Storage, clock: Clock, thinker: Thinker, pulse: Pulse
+        self,
+        table: Table,
+        storage: Storage,
+        clock: Clock,
+        thinker: Thinker,
+        pulse: Pulse,
+        moves: Counter[Mover],
     ) -> None:
         self.table = table
         self._tables, self._shared = storage.tables, storage.shared
-        self._clock, self._thinker, self._pulse = clock, thinker, pulse
+        self._clock, self._thinker, self._pulse, self._moves = clock, thinker, pulse, moves
         self._lock = asyncio.Lock()
         self._stirred = asyncio.Event()
         self._watchers: set[asyncio.Queue[Table]] = set()
@@ -67,6 +74,8 @@ class Room:
                 if await self._tables.save(old, new, *added):
                     self._on_duty = new.revision
                     self._publish(new)
+                    if new.last and new.seq != old.seq:
+                        self._moves[new.last.by] += 1
                     return new
                 # Memory is only a cache: where it disagrees with the database, that is right.
                 await self.catch_up()

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import math
+from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 
@@ -14,7 +15,7 @@ from hayya.club.presence import DAY, PRESENCE_SECONDS
 from hayya.club.pulse import Pulse
 from hayya.club.room import RETRY_SECONDS, Change, Room, Thinker, no_table
 from hayya.club.storage import Storage
-from hayya.club.table import Player, Table
+from hayya.club.table import Mover, Player, Table
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +29,8 @@ class Rooms:
         self._storage, self._clock, self._thinker, self._chores = storage, clock, thinker, chores
         self._pulse = Pulse(storage.tables, clock, self._take_over)
         self._open: dict[str, Room] = {}
+        # How many moves this server has stored, by who made them.
+        self.moves: Counter[Mover] = Counter()
         self._damaged: set[str] = set()
         # The latest revision that each table is said to have.
         self._heard: dict[str, float] = {}
@@ -38,11 +41,11 @@ class Rooms:
         return [room.table for room in self._open.values()]
 
     async def open(self) -> None:
-        if not self._storage.shared:
-            # The only server has just been down, and every table that was in use is its own.
-            self._pulse.interrupted = True
-            with suppress(Unavailable):
-                await self._pulse.beat()
+        # A server on its own has just been down, and every table that was in use falls to it.
+        alone = self._pulse.interrupted = not self._storage.shared
+        with suppress(Unavailable):
+            await self._pulse.beat()
+        if alone:
             self._take_over(await self._storage.tables.unattended(math.inf))
         self._chores.start(self._follow())
         self._chores.every(_TICK_SECONDS, self._tick)
@@ -69,7 +72,7 @@ class Rooms:
         # Another request may have loaded it meanwhile.
         if table.id in self._open:
             return self._open[table.id]
-        room = Room(table, self._storage, self._clock, self._thinker, self._pulse)
+        room = Room(table, self._storage, self._clock, self._thinker, self._pulse, self.moves)
         self._open[table.id] = room
 
         async def keep() -> None:

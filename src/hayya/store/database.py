@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import secrets
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -47,6 +48,7 @@ class Database:
         self.news = News()
         # False from a failed write until the next one that succeeds.
         self.healthy = True
+        self.commits, self.commit_seconds = 0, 0.0
         self._wire = wires.Notify(engine, self.server) if self.shared else wires.Notices(engine)
         # PostgreSQL takes a snapshot for each statement anyway, so this saves two round trips.
         self._reading = (
@@ -120,7 +122,7 @@ class Database:
 
     def _commit(self, group: list[_Write], told: list[str], again: bool = True) -> list[Any]:
         """Each job's result, or its exception. What they told is added to `told`."""
-        committing = False
+        committing, began = False, time.perf_counter()
         try:
             with self._writing.begin() as connection:
                 topics = connection.info["topics"] = []
@@ -142,6 +144,8 @@ class Database:
             # One job's fault must not refuse the others.
             return [self._commit([write], told)[0] for write in group]
         self._note_health(None)
+        self.commits += 1
+        self.commit_seconds += time.perf_counter() - began
         told.extend(topics)
         return results
 
