@@ -202,12 +202,13 @@ def test_the_database_overrules_memory(club):
 
 
 def test_a_damaged_table_does_not_keep_the_others_from_resuming(club, caplog):
-    damaged, guests = club.table("chkobba", TWO)
+    damaged, guests = club.table("chkobba", TWO, turn_seconds=5)
     club.move(damaged, guests)
     room, _ = club.table("chkobba", TWO, turn_seconds=10)
     club.run(club.database.write(lambda db: db.exec_driver_sql("UPDATE moves SET move = 'x'")))
     club.restart(after=1)
-    club.wait(10)
+    # Among several servers, a duty is taken over a few seconds late.
+    club.wait(13)
     assert club.visit(room.table.id).table.seq == 1
     assert "does not replay" in caplog.text
     caplog.clear()

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 
 from hayya.cli import app
 from hayya.store.schema import metadata
-from tests.support.server import Guest, Server, gather
+from tests.support.server import Guest, Server, gather, until
 
 pytestmark = pytest.mark.slow
 
@@ -74,6 +74,25 @@ def test_a_club_is_replaced_only_when_asked_and_is_then_kept(saved, own_server):
     assert hayya("restore", saved, "--data", own_server.data, "--replace").exit_code == 0
     (old,) = own_server.data.glob("*.replaced-*")
     assert (contents(old), contents(own_server.data / "hayya.db")) == (before, contents(saved))
+
+
+def test_a_backup_moves_a_club_to_postgresql_and_back(saved, postgres_url, tmp_path):
+    there = ["--database", postgres_url]
+    assert "no club" in hayya("backup", tmp_path / "b", *there).stderr
+    assert hayya("restore", saved, *there).exit_code == 0
+    assert hayya("backup", tmp_path / "b", *there).exit_code == 0
+    assert contents(tmp_path / "b") == contents(saved)
+    assert "already holds a club" in hayya("restore", saved, *there).stderr
+
+    server = Server(tmp_path, options=there)
+    try:
+        server.guest("A newcomer")
+        assert "Stop them all" in hayya("restore", tmp_path / "b", *there, "--replace").stderr
+    finally:
+        server.kill()
+    until(lambda: hayya("restore", tmp_path / "b", *there, "--replace").exit_code == 0)
+    (old,) = tmp_path.glob("b.replaced-*")
+    assert len(contents(old)["players"]) == len(contents(saved)["players"]) + 1
 
 
 def test_a_backup_overwrites_nothing_and_invents_no_club(server, tmp_path):

@@ -1,6 +1,7 @@
 """A club in this process, on a real database, with a clock that the test moves."""
 
 import asyncio
+import time
 from contextlib import contextmanager
 from functools import partial
 
@@ -125,8 +126,10 @@ class LocalClub:
 
         async with asyncio.timeout(30):
             # No event tells when every other task has come to rest.
-            while any(map(busy, asyncio.all_tasks() - {asyncio.current_task()})):  # noqa: ASYNC110
+            while any(map(busy, asyncio.all_tasks() - {asyncio.current_task()})):
                 await asyncio.sleep(0)
+                # Spinning would take the processor from the database's threads.
+                time.sleep(0.00005)  # noqa: ASYNC251
 
 
 @contextmanager

@@ -39,9 +39,11 @@ class Notify(_Wire):
             connection.execute(select(func.pg_notify(_CHANNEL, "\n".join(lines))))
 
     async def listen(self, news: News) -> None:
-        self._listening = asyncio.create_task(self._keep_listening(news))
+        tried = asyncio.Event()
+        self._listening = asyncio.create_task(self._keep_listening(news, tried))
+        await tried.wait()
 
-    async def _keep_listening(self, news: News) -> None:
+    async def _keep_listening(self, news: News, tried: asyncio.Event) -> None:
         import psycopg
 
         while True:
@@ -50,12 +52,14 @@ class Notify(_Wire):
                     await connection.execute(f"LISTEN {_CHANNEL}")
                     # Listen first, then catch up: nothing can fall between the two.
                     news.missed()
+                    tried.set()
                     while True:
                         async for notice in connection.notifies(timeout=_PROBE_SECONDS):
                             server, *topics = notice.payload.split("\n")
                             for topic in topics if server != self._server else ():
                                 news.hear(topic)
                         await connection.execute("SELECT 1")
+            tried.set()
             await asyncio.sleep(_RETRY_SECONDS)
 
 
