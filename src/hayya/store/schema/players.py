@@ -1,8 +1,14 @@
-"""Players and their devices."""
+"""Players and their devices, the way into the club, and the indexes for tidying up."""
 
-from sqlalchemy import Column, Double, ForeignKey, Index, Table, Text
+from sqlalchemy import Column, Double, ForeignKey, Index, Integer, Table, Text, text
 
 from hayya.store.schema.base import metadata
+from hayya.store.schema.tables import chat, tables
+
+
+def _player(name: str) -> Column[str]:
+    return Column(name, Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True)
+
 
 players = Table(
     "players",
@@ -12,6 +18,13 @@ players = Table(
     # For the next table that this player makes, so that its commitment can be shown first.
     Column("next_secret", Text, nullable=False),
     Column("created", Double, nullable=False),
+    # Also set for someone who is being deleted: neither is paired or ranked.
+    Column("banned", Double),
+    Column("deleted", Double),
+    Column("seen", Double),
+    # When to look whether this player is to be removed.
+    Column("due", Double),
+    Index("players_due", "due"),
 )
 
 tokens = Table(
@@ -20,5 +33,54 @@ tokens = Table(
     Column("hash", Text, primary_key=True),
     Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
     Column("created", Double, nullable=False),
+    Column("seen", Double),
+    # The browser and its system, such as "Firefox · Android".
+    Column("label", Text),
     Index("tokens_by_player", "player_id"),
 )
+
+# What signs another device in: a player has at most one link and one recovery code.
+sign_ins = Table(
+    "sign_ins",
+    metadata,
+    _player("player_id"),
+    Column("kind", Text, primary_key=True),
+    Column("hash", Text, nullable=False, unique=True),
+    Column("created", Double, nullable=False),
+    Column("expires", Double),
+)
+
+blocks = Table(
+    "blocks",
+    metadata,
+    _player("player_id"),
+    _player("blocked_id"),
+    Index("blocks_by_blocked", "blocked_id"),
+)
+
+invitations = Table(
+    "invitations",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("uses", Integer, nullable=False),
+    Column("used", Integer, nullable=False),
+    Column("expires", Double, nullable=False),
+)
+
+# The club's settings that are switched on.
+switches = Table("switches", metadata, Column("name", Text, primary_key=True))
+
+Index("chat_by_player", chat.c.player)
+Index("chat_by_age", chat.c.at)
+
+# Tables that ended without a result. A query must repeat the condition to the letter, or SQLite
+# does not use the index. No name can imitate it, since JSON escapes a name's quotes.
+UNPLAYED = {
+    reason: text(
+        f"""status = 'finished' AND state LIKE '%"reason":"{reason}"%'"""
+        """ AND state NOT LIKE '%"origin":"imported"%'"""
+    )
+    for reason in ("closed", "abandoned")
+}
+for _reason, _where in UNPLAYED.items():
+    Index(f"tables_{_reason}", tables.c.updated, sqlite_where=_where, postgresql_where=_where)

@@ -1,8 +1,53 @@
 """Players' devices, blocks and invitations."""
 
+import time
+
+from alembic import op
+from sqlalchemy import Column, Double, ForeignKey, Integer, Text, text
+
 revision = "0003"
 down_revision = "0002"
 
 
+def _player(name: str) -> Column[str]:
+    return Column(name, Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True)
+
+
 def upgrade() -> None:
-    pass
+    for name in ("banned", "deleted", "seen", "due"):
+        op.add_column("players", Column(name, Double))
+    # Nobody's last visit is known, so everyone's idle time starts now.
+    now = time.time()
+    fill = text("UPDATE players SET seen = :seen, due = :due")
+    op.get_bind().execute(fill, {"seen": now, "due": now + 90 * 24 * 3600})
+    op.create_index("players_due", "players", ["due"])
+    op.add_column("tokens", Column("seen", Double))
+    op.add_column("tokens", Column("label", Text))
+    op.create_table(
+        "sign_ins",
+        _player("player_id"),
+        Column("kind", Text, primary_key=True),
+        Column("hash", Text, nullable=False, unique=True),
+        Column("created", Double, nullable=False),
+        Column("expires", Double),
+    )
+    op.create_table("blocks", _player("player_id"), _player("blocked_id"))
+    op.create_index("blocks_by_blocked", "blocks", ["blocked_id"])
+    op.create_table(
+        "invitations",
+        Column("hash", Text, primary_key=True),
+        Column("uses", Integer, nullable=False),
+        Column("used", Integer, nullable=False),
+        Column("expires", Double, nullable=False),
+    )
+    op.create_table("switches", Column("name", Text, primary_key=True))
+    op.create_index("chat_by_player", "chat", ["player"])
+    op.create_index("chat_by_age", "chat", ["at"])
+    for reason in ("closed", "abandoned"):
+        where = text(
+            f"""status = 'finished' AND state LIKE '%"reason":"{reason}"%'"""
+            """ AND state NOT LIKE '%"origin":"imported"%'"""
+        )
+        op.create_index(
+            f"tables_{reason}", "tables", ["updated"], sqlite_where=where, postgresql_where=where
+        )
