@@ -76,7 +76,8 @@ def test_a_match_goes_on_after_a_restart(own_server, stop):
     own_server.process.wait(20)
     own_server.start()
     assert guest.record(guest.play_out(table))["moves"][: len(moves)] == moves
-    assert own_server.log.read_text().splitlines() == [f"Hayya is open at {own_server.url}"] * 2
+    said = [line for line in own_server.log.read_text().splitlines() if " INFO " not in line]
+    assert said == [f"Hayya is open at {own_server.url}"] * 2
 
 
 def test_the_address_for_the_room_is_the_wifis_not_a_bridges(monkeypatch):

@@ -42,7 +42,9 @@ class Workers:
         # One core is left to the tables.
         count = count or max(1, min(4, cores() - 1))
         self._now = now
-        self._waiting = 0
+        self.count, self.waiting = count, 0
+        # Running totals, for the metrics.
+        self.answers, self.answer_seconds, self.fallbacks = 0, 0.0, 0
         self._cached: set[str] = set()
         self._excused: set[str] = set()
         self._compiler = Compiler(self._load)
@@ -56,11 +58,16 @@ class Workers:
             for game in GAMES:
                 self._compiler.request(game)
 
+    @property
+    def busy(self) -> int:
+        return self.count - self._idle.qsize()
+
     async def choose(self, name: str, view: View) -> Move:
         """Always answers in time: if a worker cannot, `greedy` does, which needs none to think."""
         if len(view.moves) == 1:
             return view.moves[0]
         move = await self._answer(view, name in INSTANT, partial(_turn, name))
+        self.fallbacks += move not in view.moves
         return move if move in view.moves else bot("greedy").choose(view)
 
     async def consult(self, task: Callable[[View, Budget], T], view: View) -> T | None:
@@ -77,7 +84,7 @@ class Workers:
         self._threads.shutdown()
 
     async def _answer(self, view: View, instant: bool, plan: _Plan) -> Any:
-        answer = None
+        answer, asked = None, time.monotonic()
         if instant or view.game in self._cached:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_DEADLINE):
@@ -88,16 +95,18 @@ class Workers:
         if answer == _NOT_READY and view.game not in self._excused:
             self._excused.add(view.game)
             log.warning("The %s kernels are not ready yet. Until then greedy plays.", view.game)
+        self.answers += 1
+        self.answer_seconds += time.monotonic() - asked
         return answer or None
 
     async def _ask(self, view: View, instant: bool, plan: _Plan) -> Any:
         asked = self._now()
-        self._waiting += 1
+        self.waiting += 1
         try:
             worker = await self._idle.get()
         finally:
-            self._waiting -= 1
-        task = plan(self._now() - asked, self._waiting, len(self._all))
+            self.waiting -= 1
+        task = plan(self._now() - asked, self.waiting, len(self._all))
         loop = asyncio.get_running_loop()
         answer = loop.run_in_executor(self._threads, worker.ask, task, view, instant)
         # A worker that misses the deadline is free only once it has answered or been replaced.

@@ -1,15 +1,18 @@
 """`hayya serve`."""
 
 import logging
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from importlib.metadata import version
 from ipaddress import ip_network
-from typing import Annotated
+from typing import Annotated, Literal
 
 import segno
 import typer
 
 from hayya.cli.output import fail, say
 from hayya.cli.place import Data, Database, club_url
+
+log = logging.getLogger(__name__)
 
 
 def _networks(proxies: list[str] | None) -> list[str]:
@@ -45,26 +48,70 @@ def serve(
             help="A proxy whose X-Forwarded-For and -Proto are believed. Repeatable.",
         ),
     ] = None,
+    log_format: Annotated[
+        Literal["text", "json"],
+        typer.Option(envvar="HAYYA_LOG_FORMAT", case_sensitive=False, help="json: one a line."),
+    ] = "text",
+    log_level: Annotated[
+        Literal["debug", "info", "warning", "error"],
+        typer.Option(envvar="HAYYA_LOG_LEVEL", case_sensitive=False, help="debug adds requests."),
+    ] = "info",
+    metrics_port: Annotated[
+        int | None,
+        typer.Option(
+            envvar="HAYYA_METRICS_PORT",
+            min=0,
+            max=65535,
+            help="Serve /metrics for Prometheus on this port.",
+        ),
+    ] = None,
+    metrics_host: Annotated[
+        str, typer.Option(envvar="HAYYA_METRICS_HOST", help="The address for --metrics-port.")
+    ] = "127.0.0.1",
 ) -> None:
     """Open the club."""
     # Imported here so that the other commands start without the web stack.
-    from hayya.server import addresses, serving
+    from hayya.server import addresses, children, logs, serving
     from hayya.server.app import make_app
     from hayya.store.opening import CannotOpen, open_database
 
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    if metrics_port and metrics_port == port:
+        fail("--metrics-port must differ from --port.")
+    logs.configure(log_format, log_level)
+    children.adopt(log_format, log_level)
+    open_files = serving.allow_many_files()
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
-    try:
-        url = club_url(data, database)
-        with serving.listen(host, port) as listener, open_database(url) as engine:
-            own, shared = addresses.urls(*listener.getsockname()[:2])
-            with suppress(KeyboardInterrupt):
-                app = make_app(engine, shared)
-                serving.serve(
-                    app, listener, trusted_proxy or [], lambda: _announce(own, shared, lan)
+    with ExitStack() as stack:
+        try:
+            url = club_url(data, database)
+            listeners = [stack.enter_context(serving.listen(host, port))]
+            if metrics_port is not None:
+                private = serving.listen(
+                    metrics_host or "127.0.0.1", metrics_port, "--metrics-port"
                 )
-    except (CannotOpen, serving.CannotListen) as error:
-        fail(error)
+                listeners.append(stack.enter_context(private))
+                metrics_port = private.getsockname()[1]
+            engine = stack.enter_context(open_database(url))
+        except (CannotOpen, serving.CannotListen) as error:
+            fail(error)
+        own, shared = addresses.urls(*listeners[0].getsockname()[:2])
+
+        def ready() -> None:
+            # Whatever collects JSON lines often reads both streams as one.
+            if lan or log_format == "text":
+                _announce(own, shared, lan)
+            about = logs.fields(
+                version=version("hayya"),
+                url=own,
+                database=url.drivername,
+                metrics_port=metrics_port,
+                open_files=open_files,
+            )
+            log.info("Started.", extra=about)
+
+        app = make_app(engine, shared, metrics_port)
+        serving.serve(app, listeners, trusted_proxy or [], ready)
+    log.info("Stopped.")
 
 
 def _announce(own: str, shared: str | None, lan: bool) -> None:

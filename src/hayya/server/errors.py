@@ -42,6 +42,10 @@ def refused(refusal: errors.Refusal) -> JSONResponse:
     return failure(status_of(refusal), refusal.code, refusal.message, refusal.data)
 
 
+def stopping() -> JSONResponse:
+    return failure(503, "stopping", "This server is stopping. Try again.")
+
+
 def install(app: FastAPI) -> None:
     @app.exception_handler(errors.Refusal)
     async def refusal(request: Request, error: errors.Refusal) -> JSONResponse:
@@ -76,7 +80,3 @@ def install(app: FastAPI) -> None:
         response = failure(error.status_code, code, f"{error.detail}.")
         response.headers.update(error.headers or {})
         return response
-
-    @app.exception_handler(Exception)
-    async def fault(request: Request, error: Exception) -> JSONResponse:
-        return failure(500, "server_error", "The server failed. Its log says more.")
