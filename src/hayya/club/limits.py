@@ -68,5 +68,8 @@ class Limits:
         self.codes_by_address = Rate(clock, 200, 1 / 10, "too_many_codes", "wrong codes")
         self.reviews_by_player = Rate(clock, 10, 1 / 60, "too_many_reviews", "reviews")
         self.imports_by_player = Rate(clock, 20, 1 / 10, "too_many_imports", "imports")
+        self.sign_ins_by_address = Rate(clock, 30, 1 / 20, "too_many_codes", "wrong codes")
+        self.account_changes_by_player = Rate(clock, 60, 1, "too_many_requests", "requests")
+        self.exports_by_player = Rate(clock, 5, 1 / 600, "too_many_exports", "exports")
         self.sockets_by_player = Sockets(50)
         self.sockets_by_address = Sockets(1000)

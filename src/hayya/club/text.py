@@ -30,6 +30,12 @@ def clean_entropy(text: str | None) -> str:
     return text or ""
 
 
+def folded(text: str) -> str:
+    """For searching: without case, accents or vowel marks."""
+    signs = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(sign for sign in signs if not unicodedata.combining(sign))
+
+
 def _clean(text: str, code: str, what: str, longest: int) -> str:
     text = "".join(each for each in text if each not in _DIRECTION_CONTROLS)
     text = unicodedata.normalize("NFC", " ".join(text.split()))

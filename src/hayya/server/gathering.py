@@ -1,24 +1,20 @@
 """Routes that bring people to a table, and those of its host."""
 
-import ipaddress
-from contextlib import suppress
+from dataclasses import asdict
 from functools import partial
 
-import segno
 from fastapi import APIRouter, Request, Response
 
 from hayya.club import hosting, seating
-from hayya.club.errors import Invalid
 from hayya.club.text import clean_entropy
 from hayya.server import models
 from hayya.server.answers import lobby
 from hayya.server.callers import Caller, TheClub, Visitor, address
+from hayya.server.links import _own_address as _own_address
+from hayya.server.links import link_to
 from hayya.server.tables import changed
 
 router = APIRouter(prefix="/api")
-
-# More than any host name needs, and well within a QR code.
-_LONGEST_ADDRESS = 500
 
 
 @router.get("/lobby")
@@ -37,15 +33,9 @@ async def find_code(
 async def invite(club: TheClub, caller: Caller, request: Request, table_id: str) -> models.Invite:
     table = (await club.rooms.visit(table_id, caller)).table
     table.check_member(caller)
-    base, local = _own_address(request)
+    link = link_to(request, f"/t/{table.id}")
     code, expires = await club.codes.issue(table) if table.status == "waiting" else (None, None)
-    # A host who plays on the server's own machine must not send friends to 127.0.0.1.
-    shared = request.app.state.shared_url
-    url = f"{shared if local and shared else base}/t/{table.id}"
-    qr = segno.make_qr(url, error="m").svg_data_uri(scale=8, light="#fff")
-    return models.Invite(
-        url=url, qr=qr, code=code, expires=expires, local_only=local and not shared
-    )
+    return models.Invite(**asdict(link), code=code, expires=expires)
 
 
 @router.post("/tables/{table_id}/join")
@@ -91,18 +81,3 @@ async def swap(club: TheClub, caller: Caller, table_id: str, body: models.SwapSe
 async def hand_on(club: TheClub, caller: Caller, table_id: str, body: models.NewHost) -> Response:
     change = partial(hosting.hand_on, player=caller, seat=body.seat)
     return await changed(club, table_id, caller, change)
-
-
-def _own_address(request: Request) -> tuple[str, bool]:
-    """The club's address as the caller reached it, and whether that is a loopback one."""
-    with suppress(ValueError):
-        if len(base := str(request.base_url).rstrip("/")) <= _LONGEST_ADDRESS:
-            return base, _is_loopback(request.url.hostname or "")
-    raise Invalid("bad_request", "The Host header is not an address.")
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"

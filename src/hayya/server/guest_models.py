@@ -1,5 +1,7 @@
 """The bodies and answers of the routes about a player."""
 
+from typing import Literal
+
 from pydantic import BaseModel
 
 from hayya.server.models import Body, TableSummary
@@ -7,10 +9,26 @@ from hayya.server.models import Body, TableSummary
 
 class NewGuest(Body):
     name: str | None = None
+    # The secret of an invitation's link.
+    invitation: str | None = None
 
 
 class NewName(Body):
     name: str
+
+
+class SignIn(Body):
+    """Either the secret of a link, or a recovery code."""
+
+    link: str | None = None
+    code: str | None = None
+    # Must be true on a device that is another player, who is then signed out.
+    replace: bool = False
+
+
+class BlockSeat(Body):
+    seat: int
+    blocked: bool = True
 
 
 class Guest(BaseModel):
@@ -29,6 +47,55 @@ class PlayerInfo(BaseModel):
 class Me(BaseModel):
     player: PlayerInfo | None
     tables: list[TableSummary]
+    # Why the caller cannot play, if they cannot.
+    barred: Literal["banned", "invitation_only"] | None
+
+
+class SignInPreview(BaseModel):
+    # Whom the link or code signs in, and whom this device would cease to be.
+    name: str
+    replaces: str | None
+
+
+class DeviceLink(BaseModel):
+    url: str
+    qr: str
+    # How long it works.
+    seconds: float
+    local_only: bool
+
+
+class RecoveryCode(BaseModel):
+    code: str
+
+
+class DeviceInfo(BaseModel):
+    id: str
+    # Empty unless it is a known browser.
+    label: str
+    created: float
+    # To within six hours.
+    seen: float
+    current: bool
+
+
+class BlockInfo(BaseModel):
+    id: str
+    name: str
+
+
+class Account(BaseModel):
+    name: str
+    created: float
+    banned: bool
+    # When the recovery code was made.
+    recovery: float | None
+    devices: list[DeviceInfo]
+    blocks: list[BlockInfo]
+
+
+class Deleted(BaseModel):
+    deleted: bool
 
 
 class ClubInfo(BaseModel):

@@ -4,11 +4,14 @@ from fastapi import APIRouter, Request, Response
 
 from hayya import bots
 from hayya.games import GAMES
+from hayya.server import account
 from hayya.server.answers import summary
-from hayya.server.callers import COOKIE, Caller, TheClub, Visitor, address, remember
+from hayya.server.browsers import label_of
+from hayya.server.callers import COOKIE, AnyBearer, Caller, TheClub, address, remember
 from hayya.server.guest_models import ClubInfo, Commitment, Guest, Me, NewGuest, NewName, PlayerInfo
 
 router = APIRouter(prefix="/api")
+router.include_router(account.router)
 
 
 @router.get("/club")
@@ -21,20 +24,24 @@ async def add_guest(
     club: TheClub, request: Request, response: Response, body: NewGuest | None = None
 ) -> Guest:
     club.limits.guests_by_address.spend(address(request))
-    player, token = await club.players.add_guest(body.name if body else None)
+    body = body or NewGuest()
+    player, token = await club.players.add_guest(body.name, label_of(request), body.invitation)
     remember(request, response, token)
     return Guest(token=token, name=player.name)
 
 
 @router.get("/me")
-async def describe_me(club: TheClub, caller: Visitor, request: Request, response: Response) -> Me:
-    if caller is None:
-        return Me(player=None, tables=[])
+async def describe_me(club: TheClub, found: AnyBearer, request: Request, response: Response) -> Me:
+    if found is None:
+        shut = await club.accounts.door.invitation_only()
+        return Me(player=None, tables=[], barred="invitation_only" if shut else None)
     if cookie := request.cookies.get(COOKIE):
         remember(request, response, cookie)
-    tables = await club.storage.tables.unfinished(caller)
+    caller = found.player
     return Me(
-        player=PlayerInfo(name=caller.name), tables=[summary(each, caller) for each in tables]
+        player=PlayerInfo(name=caller.name),
+        tables=[summary(each, caller) for each in await club.storage.tables.unfinished(caller)],
+        barred="banned" if found.banned else None,
     )
 
 

@@ -83,4 +83,6 @@ UNPLAYED = {
     for reason in ("closed", "abandoned")
 }
 for _reason, _where in UNPLAYED.items():
-    Index(f"tables_{_reason}", tables.c.updated, sqlite_where=_where, postgresql_where=_where)
+    # Without the status in it, SQLite would prefer the index of all tables by status.
+    _columns = tables.c["status", "updated"]
+    Index(f"tables_{_reason}", *_columns, sqlite_where=_where, postgresql_where=_where)

@@ -49,5 +49,9 @@ def upgrade() -> None:
             """ AND state NOT LIKE '%"origin":"imported"%'"""
         )
         op.create_index(
-            f"tables_{reason}", "tables", ["updated"], sqlite_where=where, postgresql_where=where
+            f"tables_{reason}",
+            "tables",
+            ["status", "updated"],
+            sqlite_where=where,
+            postgresql_where=where,
         )
