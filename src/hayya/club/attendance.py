@@ -1,5 +1,6 @@
 """Who was at a table when. Servers pool what they saw, and the verdicts are stored on the table."""
 
+import math
 from collections import Counter
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
@@ -31,6 +32,8 @@ class Attendance:
         self._own: dict[str, Visit] = {}
         self._unshared: dict[str, Visit] = {}
         self.elsewhere: list[Visit] = []
+        # Until then no answer changes, unless there is a new sign.
+        self.settled_until = 0.0
 
     def saw(self, player: str, now: float) -> None:
         last = self._own.get(player)
@@ -59,7 +62,7 @@ class Attendance:
         return visits
 
     def share_again(self) -> None:
-        self._unshared = dict(self._own)
+        self._unshared, self.settled_until = dict(self._own), 0
 
     def present(self, table: Table, now: float) -> set[str]:
         present = {visit.player for visit in self._recent(now)} | self._sockets.keys()
@@ -79,17 +82,19 @@ class Attendance:
             if visit.sign == "dropped" and visit.seen + OFFLINE_SECONDS <= now
         }
 
-    def changes(self, after: float) -> list[float]:
-        """The later times at which an answer may change by itself."""
-        visits = self._recent(after)
+    def settle(self, now: float) -> None:
+        """The answers of this moment have been acted on."""
+        visits = self._recent(now)
         times = [self._opened + PRESENCE_SECONDS]
         times += [each.seen + PRESENCE_SECONDS for each in visits]
         times += [each.seen + OFFLINE_SECONDS for each in visits if each.sign == "dropped"]
         times += [self._own[player].seen + _RENEW_SECONDS for player in self._sockets]
-        return [time for time in times if time > after]
+        later = min((time for time in times if time > now), default=math.inf)
+        self.settled_until = 0 if self._unshared else later
 
     def _note(self, visit: Visit) -> None:
         self._own[visit.player] = self._unshared[visit.player] = visit
+        self.settled_until = 0
 
     def _recent(self, now: float) -> list[Visit]:
         visits = (*self._own.values(), *self.elsewhere)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -59,6 +60,8 @@ class Room:
         self._thought: tuple[int, str, Move] | None = None
         # The revision whose duty is this server's: the one that it stored, or took over.
         self._on_duty: int | None = None
+        # When `run` will next look by itself.
+        self._alarm = math.inf
 
     async def change(self, change: Change, *added: Table) -> Table:
         """Check, store, and only then tell anyone. `added` tables are stored with the change."""
@@ -133,13 +136,14 @@ class Room:
                 due = self._clock.now() + RETRY_SECONDS
             if due is None:
                 return
+            self._alarm = due
             await self._clock.wait(self._stirred, due)
+            self._alarm = math.inf
 
     async def _step(self) -> float | None:
         """Do what is due, and say when to look again, or None for never."""
-        began = self._clock.now()
         await self._attend()
-        times = self._attendance.changes(began)
+        times = [self._attendance.settled_until]
         if self._on_duty == self.table.revision and (task := duty(self.table)):
             times.append(task.due)
             # A bot thinks during its pause; a timeout needs no thought until it happens.
@@ -150,7 +154,7 @@ class Room:
             times.append(now + PRESENCE_SECONDS)
         elif self._used + PRESENCE_SECONDS > now:
             times.append(self._used + PRESENCE_SECONDS)
-        return min(times, default=None)
+        return min(times) if min(times) < math.inf else None
 
     async def _carry_out(self, task: Duty) -> None:
         if self._thought is None or self._thought[:2] != (task.seq, task.bot):
@@ -167,6 +171,8 @@ class Room:
 
     async def _attend(self) -> None:
         here = self._attendance
+        if self._clock.now() < here.settled_until:
+            return
 
         def attend(table: Table, now: float) -> Table:
             return presence.attend(table, now, here.present(table, now), here.offline(table, now))
@@ -179,17 +185,29 @@ class Room:
                 here.share_again()
                 raise
         # Mostly nothing has changed, and then there is no need to queue behind a move.
-        if attend(self.table, self._clock.now()) is not self.table:
-            if self._shared:
-                here.elsewhere = await self._tables.visits_elsewhere(self.table.id)
-            await self.change(attend)
+        if attend(self.table, now := self._clock.now()) is self.table:
+            return here.settle(now)
+        if self._shared:
+            here.elsewhere = await self._tables.visits_elsewhere(self.table.id)
+        await self.change(attend)
 
     def _publish(self, table: Table) -> None:
         # A read and a write of the same revision may come back in either order.
         if table.revision > self.table.revision:
+            if _company(table) != _company(self.table):
+                self._attendance.settled_until = 0
             self.table = table
             for updates in self._watchers:
                 if updates.full():
                     updates.get_nowait()
                 updates.put_nowait(table)
-        self._stirred.set()
+        # Most moves only put a timeout off, and the alarm that is set will do.
+        task = duty(self.table)
+        pressing = task is not None and (task.by != "timeout" or task.due < self._alarm)
+        if pressing or not self._attendance.settled_until:
+            self._stirred.set()
+
+
+def _company(table: Table) -> object:
+    """All of a table that bears on who counts as present."""
+    return table.seats, table.host, table.status, table.paused, table.closes

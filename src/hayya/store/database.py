@@ -22,6 +22,8 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _DEADLOCK = "40P01"
+# A commit costs more processor time than a move. In a crowd, this long gathers several for each.
+_GATHER_SECONDS = 0.01
 
 
 def tell(connection: Connection, topic: str) -> None:
@@ -119,6 +121,8 @@ class Database:
             # Before any writer goes on, so that none of them meets a stale cache.
             for topic in topics:
                 self.news.hear(topic)
+            if len(group) + len(self._waiting) > 2:
+                await asyncio.sleep(_GATHER_SECONDS)
 
     def _commit(self, group: list[_Write], told: list[str], again: bool = True) -> list[Any]:
         """Each job's result, or its exception. What they told is added to `told`."""

@@ -4,6 +4,7 @@ import json
 from dataclasses import fields, replace
 from typing import Any
 
+import msgspec
 from sqlalchemy import Connection, Double, Row, bindparam, delete, insert, literal, select, update
 
 from hayya.club import lobby, turns
@@ -15,6 +16,7 @@ from hayya.games.shuffle import Stacked
 from hayya.record.model import Ending
 from hayya.store import ratings
 from hayya.store.database import tell
+from hayya.store.prepared import Prepared
 from hayya.store.schema.players import players
 from hayya.store.schema.tables import chat, decks, members, moves, tables
 
@@ -22,11 +24,13 @@ _COLUMNS = [each.name for each in fields(Table) if each.name in tables.c]
 _LOGGED = ["match", "last", "chat"]
 _STATE = [each.name for each in fields(Table) if each.name not in _COLUMNS + _LOGGED]
 
-# Built once, since every move runs them.
-_UPDATE = update(tables).where(
-    tables.c.id == bindparam("old_id"), tables.c.revision == bindparam("old_revision")
+# Every move runs these two.
+_UPDATE = Prepared(
+    update(tables)
+    .where(tables.c.id == bindparam("old_id"), tables.c.revision == bindparam("old_revision"))
+    .values({each: bindparam(each.name) for each in tables.columns if not each.primary_key})
 )
-_LOG = insert(moves)
+_LOG = Prepared(insert(moves))
 _NEWER = select(tables).where(
     tables.c.id == bindparam("id"), tables.c.revision > bindparam("known")
 )
@@ -54,23 +58,24 @@ def add_table(connection: Connection, table: Table) -> None:
             {"seq": seq, "seat": before.to_move, "move": move, **shared}
             for seq, (before, move, _) in enumerate(steps(table.match))
         ]
-        connection.execute(_LOG, lines)
+        connection.execute(insert(moves), lines)
     if lobby.listed(table):
         tell(connection, lobby.TOPIC)
 
 
 def save_table(connection: Connection, old: Table, new: Table) -> bool:
     values = {"old_id": old.id, "old_revision": old.revision, **_row(new)}
-    if not connection.execute(_UPDATE, values).rowcount:
+    if not _UPDATE.run(connection, values):
         return False
     if new.last is not None and new.seq != old.seq:
         last = new.last
         line = {"seat": last.seat, "move": last.move, "mover": last.by, "at": last.at}
-        connection.execute(_LOG, {"table_id": new.id, "seq": old.seq, **line})
+        _LOG.run(connection, {"table_id": new.id, "seq": old.seq, **line})
     if new.chat is not old.chat:
         _save_chat(connection, old, new)
     _add_decks(connection, new, len(deals_of(old.match)) if old.match else 0)
-    if (_members(old), old.finished) != (_members(new), new.finished):
+    same = (old.seats, old.host) == (new.seats, new.host) or _members(old) == _members(new)
+    if not same or old.finished != new.finished:
         connection.execute(delete(members).where(members.c.table_id == new.id))
         _add_members(connection, new)
     if new.status == "finished" and old.status != "finished":
@@ -137,12 +142,12 @@ def listed(row: Row[Any]) -> Table:
 
 
 def _row(table: Table) -> dict[str, Any]:
-    state = {name: to_plain(getattr(table, name)) for name in _STATE}
+    state = {name: getattr(table, name) for name in _STATE}
     state["dealer"] = table.match.first_dealer if table.match else None
     columns = {name: getattr(table, name) for name in _COLUMNS if name != "id"}
     return {
         **columns,
-        "state": json.dumps(state, separators=(",", ":")),
+        "state": msgspec.json.encode(state).decode(),
         "overdue": turns.overdue(table),
         "listed": table.created if lobby.listed(table) else None,
     }
