@@ -59,7 +59,7 @@ def hand_on(table: Table, now: float, player: Player, seat: int) -> Table:
 
 
 def _check_host(table: Table, player: Player, *seats: int) -> None:
-    if player.id != table.host:
+    if player.id != table.host or table.rated:
         raise Forbidden("not_host", "Only the table's host may do that.")
     for seat in seats:
         check_seat(table, seat)

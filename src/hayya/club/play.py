@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from hayya.club.errors import Conflict
+from hayya.club.rated.stakes import FORFEIT, with_timeouts, won_by
 from hayya.club.table import Mover, Played, Player, Table
 from hayya.games import GAMES
 from hayya.games.cards import team
@@ -38,14 +39,20 @@ def new_turn(table: Table, now: float) -> Table:
 
 def move(table: Table, now: float, player: Player, seq: int, text: str) -> Table:
     seat = table.own_seat(player)
-    check_seq(table, seq)
-    if seat != table.to_move:
-        raise Conflict("not_your_turn", "It is not your turn.")
+    check_turn(table, seat, seq)
     if table.paused:
         raise Conflict("paused", "The match is paused.")
     if table.deadline is not None and now >= table.deadline:
         raise Conflict("too_late", "Your time ran out, so a move is played for you.")
+    if table.rated:
+        table = replace(table, rated=with_timeouts(table.rated, seat, 0))
     return played(table, now, text, "person")
+
+
+def check_turn(table: Table, seat: int, seq: int) -> None:
+    check_seq(table, seq)
+    if seat != table.to_move:
+        raise Conflict("not_your_turn", "It is not your turn.")
 
 
 def check_seq(table: Table, seq: int) -> None:
@@ -58,13 +65,20 @@ def played(table: Table, now: float, text: str, by: Mover) -> Table:
     """The table after a move for the seat whose turn it is. Raises IllegalMove."""
     before, seat = table.playing(), table.to_move
     assert seat is not None
+    if table.rated and by != "person":
+        # Whatever a computer player would choose, none plays for a rating.
+        missed = table.rated["timeouts"][seat] + 1
+        table = replace(table, rated=with_timeouts(table.rated, seat, missed))
+        if missed >= FORFEIT:
+            return finish(table, now, Ending("forfeited", winner=1 - team(seat)))
+        text = GAMES[table.game].weak_move(before.view(seat))
     match = before.play(text)
     written = last_move(match)
     same_turn = GAMES[table.game].keeps_turn(written)
     sheet = new_sheet(before, match)
     if by == "person":
         table = table.change_seat(seat, timeouts=0)
-    elif by == "timeout" and not same_turn:
+    elif by == "timeout" and not same_turn and not table.rated:
         table = table.change_seat(seat, timeouts=table.seats[seat].timeouts + 1)
     table = replace(
         table,
@@ -90,12 +104,14 @@ def resign(table: Table, now: float, player: Player) -> Table:
 
 
 def finish(table: Table, now: float, ending: Ending | None = None) -> Table:
+    winner = ending.winner if ending else table.begun().winner
     return replace(
         table,
         status="finished",
         finished=now,
         ending=ending,
-        winner=ending.winner if ending else table.begun().winner,
+        winner=winner,
+        rated=won_by(table.rated, winner) if table.rated and winner is not None else table.rated,
         scores=table.match.scores if table.match else table.scores,
         to_move=None,
         deadline=None,

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from hayya.club.errors import Forbidden
 from hayya.club.play import finish, new_turn
 from hayya.club.table import Player, Table
 from hayya.record.model import Ending
@@ -24,6 +25,9 @@ def attend(table: Table, now: float, present: Collection[str], offline: Collecti
         marks = seat.player not in present, seat.player in offline
         if seat.player and marks != (seat.away, seat.offline):
             table = table.change_seat(number, away=marks[0], offline=marks[1])
+    if table.rated and table.status == "playing":
+        # Its clock runs whoever has gone, or going would be a way out of losing.
+        return table
     if table.host not in present:
         table = with_next_host(table)
     asleep = table.host not in present and all(player not in present for player in table.people)
@@ -34,6 +38,8 @@ def attend(table: Table, now: float, present: Collection[str], offline: Collecti
 
 def with_next_host(table: Table) -> Table:
     """The role goes to the first other person who is here, if there is one."""
+    if table.rated:
+        return table
     # Someone who has just left is not yet away, but comes after those who still play.
     seats = sorted(table.seats, key=lambda seat: seat.stand_in)
     heirs = [seat.player for seat in seats if not seat.away and seat.player != table.host]
@@ -57,6 +63,8 @@ def pause(table: Table, now: float, player: Player, wanted: bool) -> Table:
     """A pause needs everyone's vote. Anyone can refuse or end it, so nobody is held hostage."""
     seat = table.own_seat(player)
     table.playing()
+    if table.rated:
+        raise Forbidden("no_pause", "A rated match cannot be paused.")
     if wanted:
         table = _paused_if_agreed(table.change_seat(seat, wants_pause=True))
     else:

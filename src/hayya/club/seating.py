@@ -6,7 +6,7 @@ from dataclasses import fields, replace
 
 from hayya.bots import NAMES
 from hayya.club.errors import Conflict, Forbidden, Invalid
-from hayya.club.play import begin, finish
+from hayya.club.play import begin, finish, resign
 from hayya.club.presence import come_back, with_next_host
 from hayya.club.table import TIMEOUTS, Player, Seat, Settings, Table
 from hayya.games import find_game
@@ -90,6 +90,9 @@ def join(table: Table, now: float, player: Player, seat: int | None, entropy: st
         seat = own if seat is None else seat
         table = table.with_seat(own, Seat())
     free = [number for number, each in enumerate(table.seats) if each.open]
+    if table.rated:
+        # Its seats are the queue's choice, also one whose owner has been deleted.
+        seat, free = own, [] if own is None else [own]
     if not free:
         raise Conflict("table_full", "No seat is open.")
     if seat is not None and seat not in free:
@@ -99,11 +102,20 @@ def join(table: Table, now: float, player: Player, seat: int | None, entropy: st
 
 
 def leave(table: Table, now: float, player: Player) -> Table:
-    """Before the match this opens the seat. During it a stand-in holds the seat."""
+    """Before the match this opens the seat. During it a stand-in holds the seat.
+
+    A rated table has neither: before its match it is called off, and during it this resigns.
+    """
     table.check_member(player)
     if table.status == "finished":
         return table
+    if table.rated and table.status == "playing":
+        return resign(table, now, player)
     seat = table.seat_of(player)
+    if table.rated:
+        # The others have had no time to come yet, and must not lose their places for that.
+        seats = (replace(each, ready=number != seat) for number, each in enumerate(table.seats))
+        return call_off(replace(table, seats=tuple(seats)), now)
     if seat is not None and table.status == "waiting":
         table = table.with_seat(seat, Seat())
     elif seat is not None:
@@ -114,9 +126,14 @@ def leave(table: Table, now: float, player: Player) -> Table:
     if table.status == "waiting" and table.host == player.id:
         # Nobody is here to take the role, so it goes to someone who may come back.
         if not table.people:
-            return finish(table, now, Ending("closed", winner=None))
+            return call_off(table, now)
         return replace(table, host=table.people[0])
     return table
+
+
+def call_off(table: Table, now: float) -> Table:
+    """Close the table unless its match has started."""
+    return finish(table, now, Ending("closed", winner=None)) if table.status == "waiting" else table
 
 
 def check_seat(table: Table, seat: int) -> None:
@@ -125,7 +142,7 @@ def check_seat(table: Table, seat: int) -> None:
 
 
 def rematch(table: Table, now: float, asker: Player, secret: str) -> Table:
-    """A new table that keeps each seat for its owner until they accept."""
+    """A new table that keeps each seat for its owner until they accept. It is never rated."""
     return Table(
         id=new_id(),
         game=table.game,

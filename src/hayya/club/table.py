@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from typing import Any, Literal, TypeAlias
 
 from hayya.club.errors import Conflict, Forbidden
+from hayya.club.rated.stakes import Stakes
 from hayya.games.cards import Move, Pair
 from hayya.games.match import Match
 from hayya.games.protocol import Rules
@@ -98,6 +99,7 @@ class Table:
     rules: Rules
     settings: Settings
     seats: tuple[Seat, ...]
+    # Empty at a rated table, which has none.
     host: str
     secret: str
     created: float
@@ -132,6 +134,7 @@ class Table:
     origin: Origin = "dealt"
     # An imported match's own record, which keeps its times and its proof.
     imported: str | None = None
+    rated: Stakes | None = None
 
     @property
     def asleep(self) -> bool:

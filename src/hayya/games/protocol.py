@@ -1,7 +1,7 @@
 """What every game provides. Nothing outside a game's own folders needs to know more."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass, field, fields, is_dataclass
 from typing import Any, Protocol, Self
 
 from hayya.games.cards import Cards, Move, Pair
@@ -89,8 +89,12 @@ class Game:
     # The position before the first deal, from the rules and the first dealer.
     start: Callable[[Any, int], State]
     commentary: Commentary
+    # From a view, the move for a rated player who ran out of time. It must never be a help.
+    weak_move: Callable[[Any], Move]
     # Whether a move is only a part of its seat's turn, as a declaration is.
     keeps_turn: Callable[[Move], bool] = lambda move: False
+    # The options of each way to play for a rating. Ratings are stored under these names.
+    rated_modes: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
 
 
 def to_plain(value: Any) -> Any:

@@ -25,7 +25,7 @@ class Player:
 class Ending:
     """How a match ended before the rules ended it, and which team won it so."""
 
-    reason: Literal["resigned", "abandoned", "closed"]
+    reason: Literal["resigned", "forfeited", "abandoned", "closed"]
     winner: int | None
 
 

@@ -118,7 +118,7 @@ def _read_ending(data: dict[str, Any], match: Match) -> Ending | None:
     if (ending := _optional(data, "ending", dict)) is None:
         return None
     reason, winner = _folded(ending.get("reason")), ending.get("winner")
-    check_choice("the ending's reason", reason, "resigned", "abandoned", "closed")
+    check_choice("the ending's reason", reason, "resigned", "forfeited", "abandoned", "closed")
     check_choice("the ending's winner", winner, 0, 1, None)
     if match.winner is not None:
         raise RecordError("The record has an early ending, but its moves finish the match.")

@@ -6,6 +6,7 @@ from typing import Any
 from fastapi import Response
 
 from hayya.club import helping
+from hayya.club.rated.stakes import Stakes, rating, to_go
 from hayya.club.table import Line, Player, Seat, Table
 from hayya.games.protocol import to_plain
 from hayya.server.models import (
@@ -13,6 +14,8 @@ from hayya.server.models import (
     EndingInfo,
     LastMove,
     Lobby,
+    RatedInfo,
+    RatedSeat,
     SeatInfo,
     TableInfo,
     TableSummary,
@@ -75,14 +78,38 @@ def _outline(table: Table, caller: Player | None) -> dict[str, Any]:
         "winner": table.winner,
         "assisted": table.assisted,
         "origin": table.origin,
+        "rated": _rated(table, table.rated) if table.rated else None,
     }
+
+
+def _rated(table: Table, stakes: Stakes) -> RatedInfo:
+    after = stakes["after"]
+    seats = [
+        RatedSeat(
+            rating=rating(skill),
+            change=rating(after[seat]) - rating(skill) if after else None,
+            provisional=to_go(after[seat] if after else skill) > 0,
+            timeouts=stakes["timeouts"][seat],
+        )
+        for seat, skill in enumerate(stakes["before"])
+    ]
+    return RatedInfo(
+        mode=stakes["mode"],
+        seats=[] if _veiled(table) else seats,
+        discounted=table.winner is not None and stakes["weights"][table.winner] < 1,
+    )
+
+
+def _veiled(table: Table) -> bool:
+    """Nobody learns whom the queue has found while they could still refuse at no cost."""
+    return table.rated is not None and table.started is None
 
 
 def _seat(table: Table, seat: Seat, caller: Player | None) -> SeatInfo:
     # A player's id stays on the server.
     return SeatInfo(
         kind="open" if seat.open else "bot" if seat.bot else "person",
-        name=seat.name,
+        name=None if _veiled(table) else seat.name,
         bot=seat.bot,
         host=seat.player == table.host,
         ready=seat.ready,

@@ -112,8 +112,25 @@ class LastMove(BaseModel):
 
 
 class EndingInfo(BaseModel):
-    reason: Literal["resigned", "abandoned", "closed"]
+    reason: Literal["resigned", "forfeited", "abandoned", "closed"]
     winner: int | None
+
+
+class RatedSeat(BaseModel):
+    # Before the match, and what the match has changed once it is won.
+    rating: int
+    change: int | None
+    provisional: bool
+    # In a row.
+    timeouts: int
+
+
+class RatedInfo(BaseModel):
+    mode: str
+    # Empty before the start.
+    seats: list[RatedSeat]
+    # The win counted for less, since the same players had won against these lately.
+    discounted: bool
 
 
 class TableBase(BaseModel):
@@ -129,6 +146,7 @@ class TableBase(BaseModel):
     winner: int | None
     assisted: bool
     origin: Origin
+    rated: RatedInfo | None
 
 
 class TableSummary(TableBase):

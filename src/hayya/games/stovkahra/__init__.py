@@ -2,6 +2,7 @@
 
 from hayya.games.protocol import Game
 from hayya.games.stovkahra.commentary import COMMENTARY
+from hayya.games.stovkahra.idle import weak_move
 from hayya.games.stovkahra.notation import is_declaration
 from hayya.games.stovkahra.rules import CARDS, RANK_NAMES, StovkahraRules
 from hayya.games.stovkahra.state import StovkahraState
@@ -15,5 +16,7 @@ GAME = Game(
     StovkahraView,
     StovkahraState,
     COMMENTARY,
+    weak_move,
     is_declaration,
+    rated_modes={"stovkahra": {"shuffle": "deal"}},
 )
