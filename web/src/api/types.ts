@@ -1,7 +1,10 @@
 // Generated from the Python models by ./check --write. Do not edit.
 
 export type Message =
+  | Account
   | AtSeq
+  | BlockInfo
+  | BlockSeat
   | ChatLine
   | ChkobbaRules
   | ChkobbaSheet
@@ -10,6 +13,9 @@ export type Message =
   | ClubInfo
   | Commitment
   | Declaration
+  | Deleted
+  | DeviceInfo
+  | DeviceLink
   | EndingInfo
   | ErrorInfo
   | GiveSeat
@@ -22,27 +28,39 @@ export type Message =
   | Join
   | Judged
   | LastMove
+  | Leader
+  | Leaderboard
   | Lesson
   | LessonResult
   | LessonStep
   | LessonTurn
   | Lobby
   | Me
+  | ModeInfo
+  | ModeRecord
+  | Modes
   | NewGuest
   | NewHost
   | NewMove
   | NewName
   | NewTable
   | Outcome
+  | PartnerInfo
   | Pause
   | Play
   | PlayerInfo
+  | Profile
   | PuzzleInfo
   | PuzzleMove
   | PuzzleResult
   | PuzzleSet
   | Puzzles
+  | QueueInfo
+  | RatedInfo
+  | RatedResult
+  | RatedSeat
   | Reason
+  | RecoveryCode
   | Rematch
   | Replay
   | ReplayStep
@@ -50,8 +68,11 @@ export type Message =
   | Review
   | ReviewInfo
   | Say
+  | Search
   | SeatInfo
   | SeatPoints
+  | SignIn
+  | SignInPreview
   | StovkahraRules
   | StovkahraSheet
   | StovkahraView
@@ -60,13 +81,37 @@ export type Message =
   | TableInfo
   | TableSummary
   | Tally
+  | TicketInfo
   | Trick
   | TypedCode
   | View;
 export type View = ChkobbaView | StovkahraView;
 
+export interface Account {
+  name: string;
+  created: number;
+  banned: boolean;
+  recovery: number | null;
+  devices: DeviceInfo[];
+  blocks: BlockInfo[];
+}
+export interface DeviceInfo {
+  id: string;
+  label: string;
+  created: number;
+  seen: number;
+  current: boolean;
+}
+export interface BlockInfo {
+  id: string;
+  name: string;
+}
 export interface AtSeq {
   seq: number;
+}
+export interface BlockSeat {
+  seat: number;
+  blocked?: boolean;
 }
 export interface ChatLine {
   number: number;
@@ -194,8 +239,17 @@ export interface Declaration {
   rank: string;
   points: number;
 }
+export interface Deleted {
+  deleted: boolean;
+}
+export interface DeviceLink {
+  url: string;
+  qr: string;
+  seconds: number;
+  local_only: boolean;
+}
 export interface EndingInfo {
-  reason: "resigned" | "abandoned" | "closed";
+  reason: "resigned" | "forfeited" | "abandoned" | "closed";
   winner: number | null;
 }
 export interface ErrorInfo {
@@ -251,6 +305,7 @@ export interface TableSummary {
   winner: number | null;
   assisted: boolean;
   origin: "dealt" | "imported" | "retry";
+  rated: RatedInfo | null;
   /**
    * @minItems 2
    * @maxItems 2
@@ -269,6 +324,17 @@ export interface SeatInfo {
   stand_in: boolean;
   wants_pause: boolean;
   blocked: boolean;
+}
+export interface RatedInfo {
+  mode: string;
+  seats: RatedSeat[];
+  discounted: boolean;
+}
+export interface RatedSeat {
+  rating: number;
+  change: number | null;
+  provisional: boolean;
+  timeouts: number;
 }
 /**
  * What the player can work out about another hand.
@@ -307,6 +373,17 @@ export interface Judged {
 export interface LastMove {
   seat: number;
   by: "person" | "bot" | "timeout" | "stand_in" | "takeback";
+}
+export interface Leader {
+  profile: string;
+  name: string;
+  mine: boolean;
+  rating: number;
+  wins: number;
+  losses: number;
+}
+export interface Leaderboard {
+  leaders: Leader[];
 }
 export interface Lesson {
   steps: LessonStep[];
@@ -425,12 +502,44 @@ export interface Lobby {
 export interface Me {
   player: PlayerInfo | null;
   tables: TableSummary[];
+  barred: ("banned" | "invitation_only") | null;
 }
 export interface PlayerInfo {
   name: string;
 }
+export interface ModeInfo {
+  name: string;
+  game: string;
+  rules: {
+    [k: string]: unknown;
+  };
+  players: number;
+  rating: number;
+  to_go: number;
+}
+export interface ModeRecord {
+  mode: string;
+  rating: number;
+  to_go: number;
+  wins: number;
+  losses: number;
+  results: RatedResult[];
+}
+export interface RatedResult {
+  table: string | null;
+  at: number;
+  won: boolean;
+  rating: number;
+  change: number;
+  rivals: string[];
+}
+export interface Modes {
+  modes: ModeInfo[];
+  turn_seconds: number;
+}
 export interface NewGuest {
   name?: string | null;
+  invitation?: string | null;
 }
 export interface NewHost {
   seat: number;
@@ -454,8 +563,18 @@ export interface NewTable {
   running_score?: boolean | null;
   public?: boolean;
 }
+export interface PartnerInfo {
+  name: string;
+  present: boolean;
+}
 export interface Pause {
   pause?: boolean;
+}
+export interface Profile {
+  id: string;
+  name: string;
+  mine: boolean;
+  modes: ModeRecord[];
 }
 export interface PuzzleInfo {
   number: number;
@@ -488,6 +607,22 @@ export interface PuzzleSet {
 }
 export interface Puzzles {
   sets: PuzzleSet[];
+}
+export interface QueueInfo {
+  ticket: TicketInfo | null;
+  now: number;
+}
+export interface TicketInfo {
+  mode: string;
+  since: number;
+  code: string | null;
+  url: string | null;
+  qr: string | null;
+  partner: PartnerInfo | null;
+  table: string | null;
+}
+export interface RecoveryCode {
+  code: string;
 }
 export interface Rematch {
   entropy?: string | null;
@@ -535,6 +670,22 @@ export interface Say {
   phrase?:
     ("hello" | "good_luck" | "well_played" | "thanks" | "oops" | "your_turn" | "one_moment" | "good_game") | null;
 }
+export interface Search {
+  mode: string;
+  with_friend?: boolean;
+}
+/**
+ * Either the secret of a link, or a recovery code.
+ */
+export interface SignIn {
+  link?: string | null;
+  code?: string | null;
+  replace?: boolean;
+}
+export interface SignInPreview {
+  name: string;
+  replaces: string | null;
+}
 export interface SwapSeats {
   seat: number;
   other: number;
@@ -557,6 +708,7 @@ export interface TableInfo {
   winner: number | null;
   assisted: boolean;
   origin: "dealt" | "imported" | "retry";
+  rated: RatedInfo | null;
   seq: number;
   revision: number;
   legal_moves: string[];

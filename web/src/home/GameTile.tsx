@@ -47,15 +47,21 @@ export function GameTile({ game, club }: { game: Game; club: ClubInfo | undefine
           </span>
         </Button>
         <p class="game-tile-blurb">{t(`home.${game.id}.blurb`)}</p>
-        <PlayButton game={game} setup={setup} club={club} />
-        <Button
-          class="friends-button"
-          icon="people"
-          aria-haspopup="dialog"
-          onClick={() => setPanel("friends")}
-        >
-          {t("friends.button")}
-        </Button>
+        <div class="game-tile-ways">
+          <PlayButton game={game} setup={setup} club={club} />
+          <Button
+            class="friends-button"
+            icon="people"
+            aria-haspopup="dialog"
+            onClick={() => setPanel("friends")}
+          >
+            {t("friends.button")}
+          </Button>
+          <Link class="button button-secondary find-button" href={`/find/${game.id}`}>
+            <Icon name="globe" />
+            {t("rated.find")}
+          </Link>
+        </div>
       </div>
       {panel === "friends" && (
         <FriendsDialog game={game} setup={setup} onChange={change} onClose={close} />

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { TableInfo, View } from "../api/types";
 import { FairCheck } from "../fair";
 import { rich, t } from "../i18n";
+import { Outcome } from "../rated/Outcome";
 import { Link, navigate } from "../router";
 import { Button, Dialog } from "../ui";
 import type { SheetProps } from "./board";
@@ -16,7 +17,8 @@ export function verdict({ winner, seat }: TableInfo, voice: Voice): ComponentChi
   return t(seat % 2 === winner ? "table.won" : "table.lost");
 }
 
-export function rematchLabel({ rematch, seat }: TableInfo): string {
+export function rematchLabel({ rematch, seat, rated }: TableInfo): string {
+  if (rated && seat !== null) return t(rematch === null ? "rated.rematch" : "rated.rematch.accept");
   if (rematch === null) return t("table.rematch");
   return t(seat === null ? "table.rematch.watch" : "table.rematch.accept");
 }
@@ -53,7 +55,11 @@ export function MatchEnd({ table, view, voice, recordUrl, onRematch, onClose }: 
         </Link>
       )}
       {hasRematch(table) && (
-        <Button variant="primary" autofocus onClick={onRematch}>
+        <Button
+          variant={table.rated ? "secondary" : "primary"}
+          autofocus={!table.rated}
+          onClick={onRematch}
+        >
           {rematchLabel(table)}
         </Button>
       )}
@@ -76,6 +82,7 @@ export function MatchEnd({ table, view, voice, recordUrl, onRematch, onClose }: 
       class={`sheet-dialog match-end ${won ? "match-won" : ""}`}
       {...{ footer, onClose }}
     >
+      <Outcome table={table} />
       {table.ending ? (
         <p>{t(`table.ending.${table.ending.reason}`)}</p>
       ) : (

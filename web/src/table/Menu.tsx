@@ -29,6 +29,9 @@ export function Menu({ game, table, hasSheet, onPause, onOpen }: MenuProps) {
       <section>
         <h3>{t("options.title")}</h3>
         <HouseRules game={game} rules={table.rules} runningScore={table.running_score} />
+        {table.rated && (
+          <p class="field-hint">{t("rated.terms", { seconds: table.turn_seconds ?? 0 })}</p>
+        )}
       </section>
       <div class="table-menu-buttons">
         {table.may_ask && playing && <TrackerToggle onDone={() => onOpen(null)} />}
@@ -46,7 +49,7 @@ export function Menu({ game, table, hasSheet, onPause, onOpen }: MenuProps) {
         <Button icon="person" onClick={() => onOpen("players")}>
           {t("table.players")}
         </Button>
-        {playing && !table.paused && !pacedHere(table) && (
+        {playing && !table.paused && !pacedHere(table) && !table.rated && (
           <Button onClick={pause}>
             <TableIcon name="pause" />
             {t("table.pause")}

@@ -44,7 +44,7 @@ export function Panels({ panel, live, table, view, voice, turn, onOpen }: Panels
         <Confirm
           {...{ game, onClose }}
           title={t(`table.${panel}.title`)}
-          text={t(`table.${panel}.text`)}
+          text={t(table.rated ? "rated.resign" : `table.${panel}.text`)}
           verb={t(`table.${panel}`)}
           onConfirm={live[panel]}
         />

@@ -24,6 +24,7 @@ export function Seat({ view, seat, side, voice, open = [], said }: SeatProps) {
   const backs = Array.from({ length: size - open.length }, (_, index) => `back-${seat}-${index}`);
   const computer = voice.isComputer(seat);
   const mark = voice.mark(seat);
+  const rating = voice.rating(seat);
   const mine = seat === view.seat;
   return (
     <div
@@ -42,6 +43,7 @@ export function Seat({ view, seat, side, voice, open = [], said }: SeatProps) {
           {voice.name(seat)}
           {computer && <small>{t("table.computer")}</small>}
           {mark && <small>{t(`table.mark.${mark}`)}</small>}
+          {!mark && rating !== undefined && <small title={t("rated.rating")}>{rating}</small>}
         </span>
         {view.dealer === seat && (
           <span

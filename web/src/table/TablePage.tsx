@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { TableInfo } from "../api/types";
 import { WaitingRoom } from "../gathering/WaitingRoom";
 import { t } from "../i18n";
+import { FoundTable } from "../rated/FoundTable";
 import { Link } from "../router";
 import { Dialog, useTitle } from "../ui";
 import { ChatButton } from "./chat/ChatButton";
@@ -35,6 +36,9 @@ function Found({ live, table }: { live: Live; table: TableInfo }) {
   const removed = useRemoved(table);
   const { shown } = live;
   if (shown?.frame) return <Match {...{ live, table, chat, shown, removed }} frame={shown.frame} />;
+  if (table.rated && (table.seat !== null || table.status === "waiting")) {
+    return <FoundTable table={table} onTable={live.receive} />;
+  }
   if (table.status !== "waiting") return <NoTable why={t("table.ending.closed")} />;
   return (
     <>

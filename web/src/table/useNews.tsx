@@ -19,6 +19,8 @@ export function useNews(table: TableInfo, voice: Voice, chat: Chat): ComponentCh
   if (usePassing(takeback ? table.seq : null) && takeback) return t("coach.takenBack");
   if (fresh && timeout.current) {
     const { seat } = timeout.current;
+    const missed = table.rated?.seats[seat]?.timeouts;
+    if (seat === table.seat && missed) return t("rated.timeout", { missed });
     if (seat === table.seat) return t("table.timeout.mine");
     return rich("table.timeout", { name: voice.name(seat) });
   }

@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import type { SeatInfo } from "../api/types";
+import type { RatedInfo, SeatInfo } from "../api/types";
 import type { SuitStyle } from "../cards";
 import { botName } from "../games/botName";
 import type { GameId } from "../games/game";
@@ -10,6 +10,7 @@ export interface Seating {
   seat: number | null;
   seats: readonly SeatInfo[];
   running_score: boolean;
+  rated?: RatedInfo | null;
 }
 
 /** How one viewer's table names its players, teams and cards. */
@@ -36,6 +37,11 @@ export class Voice {
   mark(seat: number) {
     const marks = ["stand_in", "away", "offline"] as const;
     return marks.find((mark) => this.seating.seats[seat]?.[mark]) ?? null;
+  }
+
+  /** At a rated table, as it stood before the match. */
+  rating(seat: number): number | undefined {
+    return this.seating.rated?.seats[seat]?.rating;
   }
 
   plainName(seat: number): string {

@@ -2,6 +2,7 @@ import type { TableSummary } from "../../api/types";
 import { CardBack } from "../../cards";
 import { findGame } from "../../games";
 import { language, rich, t } from "../../i18n";
+import { Change } from "../../rated/Rating";
 import { Link } from "../../router";
 import { Voice } from "../../table/voice";
 import { Icon } from "../../ui";
@@ -17,6 +18,7 @@ export function PastMatch({ table }: { table: TableSummary }) {
   const voice = new Voice(game.id, game.suitStyles[0], { ...table, running_score: true });
   const [ours, theirs] = voice.teams;
   const result = outcome(table);
+  const change = table.rated?.seats[table.seat ?? -1]?.change;
   const when = new Intl.DateTimeFormat(language.get().tag, {
     dateStyle: "medium",
     timeStyle: "short",
@@ -34,6 +36,11 @@ export function PastMatch({ table }: { table: TableSummary }) {
           <span class="past-title">
             <b>{t(`game.${game.id}`)}</b>{" "}
             {table.assisted && <small class="assisted">{t("coach.assisted")}</small>}{" "}
+            {typeof change === "number" && (
+              <small class="assisted">
+                {t("rated.rating")} <Change by={change} />
+              </small>
+            )}
             {table.origin !== "dealt" && (
               <small class="assisted">{t(`history.origin.${table.origin}`)}</small>
             )}

@@ -76,19 +76,29 @@ export function ChatPanel({ chat, onSay }: ChatPanelProps) {
             >
               <TableIcon name="phrases" />
             </button>
-            <input
-              value={draft}
-              dir="auto"
-              maxLength={LONGEST}
-              autocomplete="off"
-              enterkeyhint="send"
-              aria-label={t("table.chat.message")}
-              placeholder={t("table.chat.message")}
-              onInput={(event) => setDraft(event.currentTarget.value)}
-            />
-            <button type="submit" class="icon-button chat-send" aria-label={t("table.chat.send")}>
-              <TableIcon name="send" />
-            </button>
+            {chat.phrasesOnly ? (
+              <p>{t("rated.phrasesOnly")}</p>
+            ) : (
+              <>
+                <input
+                  value={draft}
+                  dir="auto"
+                  maxLength={LONGEST}
+                  autocomplete="off"
+                  enterkeyhint="send"
+                  aria-label={t("table.chat.message")}
+                  placeholder={t("table.chat.message")}
+                  onInput={(event) => setDraft(event.currentTarget.value)}
+                />
+                <button
+                  type="submit"
+                  class="icon-button chat-send"
+                  aria-label={t("table.chat.send")}
+                >
+                  <TableIcon name="send" />
+                </button>
+              </>
+            )}
           </>
         ) : (
           <p>{t("table.chat.readOnly")}</p>

@@ -75,6 +75,7 @@ export function useChat(table: TableInfo) {
     open,
     setOpen: setWanted,
     canWrite: table.seat !== null || table.hosting,
+    phrasesOnly: table.rated !== null,
     lines,
     unread: unread.length,
     /** The line that has just arrived while the chat is closed. */

@@ -1,0 +1,104 @@
+import { useState } from "preact/hooks";
+import { ApiError, errorText } from "../api/client";
+import type { ModeRecord, Profile, RatedResult } from "../api/types";
+import { rich, t } from "../i18n";
+import { Link } from "../router";
+import { Button, Icon, Loading, Notice, useTitle } from "../ui";
+import { useLoaded } from "../useLoaded";
+import { fetchProfile } from "./api";
+import { Frame } from "./Frame";
+import { Empty } from "./LeaderboardPage";
+import { ModeChoice, type Modes, useMode } from "./modes";
+import { Change, Rating } from "./Rating";
+import { day, RatingChart } from "./RatingChart";
+
+const AT_FIRST = 10;
+
+export function ProfilePage({ modes, id }: { modes: Modes; id?: string }) {
+  const { value, error, reload } = useLoaded(() => fetchProfile(id));
+  useTitle(value?.name ?? t("rated.profile"));
+  if (value) return <Found modes={modes} profile={value} />;
+  const missing = error instanceof ApiError && error.status === 404;
+  return (
+    <Frame page="other">
+      {error === undefined ? (
+        <Loading />
+      ) : (
+        <Notice onRetry={missing ? undefined : reload}>{errorText(error)}</Notice>
+      )}
+    </Frame>
+  );
+}
+
+function Found({ modes, profile }: { modes: Modes; profile: Profile }) {
+  const recordOf = (name: string) => profile.modes.find((each) => each.mode === name);
+  const [last] = useMode(modes);
+  const [mode, setMode] = useMode(modes, recordOf(last.name) ? last.name : profile.modes[0]?.mode);
+  const record = recordOf(mode.name);
+  return (
+    <Frame game={mode.game.id} page={profile.mine ? "profile" : "other"}>
+      <h1>
+        <bdi>{profile.name}</bdi>
+      </h1>
+      <ModeChoice modes={modes} mode={mode} onChange={setMode} />
+      {record ? (
+        <Results key={mode.name} record={record} />
+      ) : (
+        <Empty mode={mode}>{t("rated.noResults")}</Empty>
+      )}
+    </Frame>
+  );
+}
+
+function Results({ record }: { record: ModeRecord }) {
+  const [all, setAll] = useState(false);
+  const { rating, to_go, wins, losses, results } = record;
+  return (
+    <>
+      <section class="rated-card rated-card-body">
+        <div class="profile-figures">
+          <Rating label={t("rated.rating")} rating={rating} provisional={to_go > 0} />
+          <Rating label={t("rated.wins")} rating={wins} provisional={false} />
+          <Rating label={t("rated.losses")} rating={losses} provisional={false} />
+        </div>
+        <RatingChart results={results} />
+      </section>
+      <ol class="rated-list" aria-label={t("rated.results")}>
+        {results.slice(0, all ? undefined : AT_FIRST).map((result) => (
+          <Result key={result.at} result={result} />
+        ))}
+      </ol>
+      {!all && results.length > AT_FIRST && (
+        <Button onClick={() => setAll(true)}>{t("history.more")}</Button>
+      )}
+    </>
+  );
+}
+
+function Result({ result: { table, at, won, rating, change, rivals } }: { result: RatedResult }) {
+  const names = rivals.map((name, number) => [number > 0 && " + ", <bdi key={number}>{name}</bdi>]);
+  const line = (
+    <>
+      <span class="rated-row-text">
+        <span>
+          <b>{t(won ? "history.won" : "history.lost")} </b>
+          {rivals.length > 0 && rich("history.against", { rivals: names })}
+        </span>{" "}
+        <small>{day(at)}</small>
+      </span>{" "}
+      <Change by={change} /> <b>{rating}</b>
+    </>
+  );
+  return (
+    <li>
+      {table ? (
+        <Link class="rated-row" href={`/review/${table}`}>
+          {line}
+          <Icon name="forward" />
+        </Link>
+      ) : (
+        <div class="rated-row">{line}</div>
+      )}
+    </li>
+  );
+}
