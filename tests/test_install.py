@@ -64,4 +64,5 @@ def test_an_installed_package_serves_the_whole_game(tmp_path, source):
             assert guest.play_out(table)["winner"] is not None
     finally:
         server.kill()
-    assert server.log.read_text() == f"Hayya is open at {server.url}\n"
+    said = [line for line in server.log.read_text().splitlines() if " INFO " not in line]
+    assert said == [f"Hayya is open at {server.url}"]

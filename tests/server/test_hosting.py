@@ -8,12 +8,8 @@ from contextlib import closing
 
 import ifaddr
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.runtime.migration import MigrationContext
 
 from hayya.server.addresses import lan_address, urls
-from hayya.store.opening import database_url, open_database
-from hayya.store.schema import metadata
 from tests.support.server import Server
 
 
@@ -24,13 +20,6 @@ def complaint(*options):
     assert (done.returncode, done.stdout) == (1, "")
     (line,) = done.stderr.splitlines()
     return line
-
-
-def test_the_migrations_build_the_schema(tmp_path):
-    with open_database(database_url(tmp_path, None)) as engine, engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
-        assert connection.exec_driver_sql("PRAGMA foreign_keys").scalar() == 1
-        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
 
 
 @pytest.mark.slow

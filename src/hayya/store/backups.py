@@ -71,7 +71,7 @@ def restore(file: Path, url: URL, *, keep_old_as: Path | None = None) -> bool:
                     )
                 if in_use and keep_old_as:
                     back_up(url, keep_old_as)
-                _copy(source, target, metadata)
+                copy_rows(source, target, metadata)
         except DBAPIError as error:
             raise BackupError(f"Cannot restore {file}: {reason(error)}. Nothing changed.") from None
     return in_use
@@ -86,11 +86,11 @@ def _as_sqlite(club: Engine, url: URL, folder: Path) -> Path:
             schema = MetaData()
             schema.reflect(engine)
             with engine.execution_options(writes=True).begin() as target:
-                _copy(source, target, schema)
+                copy_rows(source, target, schema)
     return Path(copy.database or "")
 
 
-def _copy(source: Connection, target: Connection, schema: MetaData) -> None:
+def copy_rows(source: Connection, target: Connection, schema: MetaData) -> None:
     for table in reversed(schema.sorted_tables):
         target.execute(delete(table))
     for table in schema.sorted_tables:

@@ -1,0 +1,82 @@
+"""A filled club as a fixture: its SQL dump, and the answers that it gave.
+
+`python -m tests.support.filled NAME` adds one to tests/released. Those that are there never change.
+"""
+
+import json
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from tests.support.server import ROOT, Server, gather, until
+
+RELEASED = ROOT / "tests" / "released"
+
+
+def play_on(table, guests, moves=10_000):
+    for _ in range(moves):
+        if (table := guests[0].look(table))["status"] == "finished":
+            break
+        guests[table["to_move"]].move(table)
+    return table
+
+
+def fill(server):
+    """Tables of every kind, none of which changes by itself within ten minutes."""
+    finished, four = gather(server, public=True)
+    four[1].do(finished, "chat", text="أهلا, příteli")
+    four[2].do(finished, "chat", phrase="good_luck")
+    play_on(finished, four)
+    rematch = four[0].do(finished, "rematch")
+    four[0].do(rematch, "invite")
+
+    running, two = gather(server, "chkobba", 2, 2, turn_seconds=600, public=True)
+    play_on(running, two, 41)
+    resigned = two[0].create(seats=["me", "open"], rules={"cut_keep": True}, entropy="dice")
+    two[1].do(resigned, "join")
+    two[1].do(play_on(resigned, two, 3), "resign")
+
+    alone = server.guest("Žofie")
+    helped = alone.move(alone.await_turn(alone.create()))
+    alone.do(helped, "takeback", seq=alone.await_turn(helped)["seq"])
+    imported = alone.http.post("/api/records", json=two[0].record(resigned)).json()
+    retry = alone.do(imported, "retry", moves=2)
+    alone.do(imported, "review")
+    review = f"/api/tables/{imported['id']}/review"
+    until(lambda: alone.http.get(review).json()["status"] in ("done", "failed"), 300)
+    assert alone.http.get(review).json()["status"] == "done", server.log.read_text()
+
+    asked = [(alone, review)]
+    seen = [(four[1], finished), (four[1], rematch), (two[0], running), (two[1], running)]
+    seen += [(two[0], resigned), (alone, helped), (alone, imported), (alone, retry)]
+    for guest, table in seen:
+        path = f"/api/tables/{table['id']}"
+        asked += [(guest, path)] + ([] if table is rematch else [(guest, f"{path}/record")])
+    for guest in (four[1], two[0], alone):
+        asked += [(guest, f"/api/me{part}") for part in ("", "/history", "/commitment")]
+    return [*asked, (alone, "/api/lobby")]
+
+
+def main(name):
+    with tempfile.TemporaryDirectory() as folder:
+        server = Server(Path(folder), [sys.executable, "-m", "hayya"])
+        try:
+            answers = [
+                {"token": guest.token, "path": path, "answer": guest.http.get(path).json()}
+                for guest, path in fill(server)
+            ]
+        finally:
+            server.kill()
+        with closing(sqlite3.connect(server.data / "hayya.db")) as database:
+            dump = "\n".join(database.iterdump())
+    RELEASED.mkdir(exist_ok=True)
+    with (RELEASED / f"{name}.sql").open("x", encoding="utf-8") as file:
+        print(dump, file=file)
+    lines = ",\n".join(json.dumps(each, ensure_ascii=False) for each in answers)
+    (RELEASED / f"{name}.answers.json").write_text(f"[\n{lines}\n]\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
