@@ -1,0 +1,1 @@
+"""Measurements. They stay out of the test suite."""

@@ -1,0 +1,1 @@
+"""Benchmarks of a whole server. Linux only; run each with `python -m benchmarks.club.NAME`."""

@@ -1,0 +1,127 @@
+"""Tables of people, who time each move from its sending until every other seat has it."""
+
+import asyncio
+import json
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from websockets.asyncio.client import ClientConnection
+from websockets.exceptions import ConnectionClosed
+
+from benchmarks.club.client import Phone
+
+# In equal shares. The matches are long, so that none ends during a run.
+MODES: list[tuple[str, int, dict[str, int]]] = [
+    ("chkobba", 2, {"target": 101}),
+    ("chkobba", 4, {"target": 101}),
+    ("stovkahra", 4, {"matchsticks": 20}),
+]
+PACE_SECONDS = 2.0
+# As the page does.
+_HEARTBEAT_SECONDS = 15.0
+
+
+@dataclass
+class Tally:
+    delays: list[float] = field(default_factory=list)
+    # From a move until the computer player's answer to it, whose pause is one second.
+    replies: list[float] = field(default_factory=list)
+    acknowledged: set[tuple[str, int, str]] = field(default_factory=set)
+    messages: int = 0
+    characters: int = 0
+    # Positions that a socket passed over.
+    skipped: int = 0
+
+
+class Table:
+    def __init__(self, port: int, number: int, tally: Tally, bot: str | None = None) -> None:
+        self._game, self._seats, self._rules = MODES[number % len(MODES)]
+        self._bot, self._tally, self._random = bot, tally, Random(number)
+        people = 1 if bot else self._seats
+        self._phones = [Phone(port, 4 * number + seat) for seat in range(people)]
+        self._seen: list[dict[str, Any]] = [{"seq": -1} for _ in range(people)]
+        self._arrived = [0.0] * people
+        self._news = asyncio.Event()
+        self._sockets: list[ClientConnection] = []
+        self._tasks: list[asyncio.Task[None]] = []
+
+    async def sit_down(self) -> None:
+        for phone in self._phones:
+            await phone.sign_up()
+        seats = ["me"] + [f"bot:{self._bot}" if self._bot else "open"] * (self._seats - 1)
+        host, *guests = self._phones
+        options = {"game": self._game, "rules": self._rules, "seats": seats, "turn_seconds": 600}
+        self._id = (await host.post("/tables", **options))["id"]
+        for phone in guests:
+            await phone.post(f"/tables/{self._id}/join")
+        for seat, phone in enumerate(self._phones):
+            self._sockets.append(socket := await phone.watch(self._id))
+            self._tasks.append(asyncio.create_task(self._listen(seat, socket)))
+            self._tasks.append(asyncio.create_task(self._beat(socket)))
+        await self._reach(0)
+        # So that deals end, and are counted and dealt, all through the run.
+        for _ in range(0 if self._bot else self._random.randrange(36)):
+            await self.move()
+
+    async def play(self, seconds: float) -> None:
+        """On a timetable, so that a move held up by the one before counts its wait as well."""
+        due = (began := time.perf_counter()) + self._random.uniform(0, PACE_SECONDS)
+        while due < began + seconds:
+            behind = max(0.0, time.perf_counter() - due)
+            await asyncio.sleep(due - time.perf_counter())
+            delay = await self.move()
+            if self._bot:
+                due = time.perf_counter() + PACE_SECONDS
+            else:
+                self._tally.delays.append(behind + delay)
+                due += PACE_SECONDS
+
+    async def move(self) -> float:
+        while (seat := self._seen[0]["to_move"]) >= len(self._phones):
+            before = self._arrived[0]
+            await self._reach(self._seen[0]["seq"] + 1)
+            self._tally.replies.append(self._arrived[0] - before)
+        seq = self._seen[seat]["seq"]
+        moves = [each for each in self._seen[seat]["legal_moves"] if each != "enough"]
+        move, sent = self._random.choice(moves), time.perf_counter()
+        path = f"/tables/{self._id}/moves"
+        await self._phones[seat].ask("POST", path, {"seq": seq, "move": move})
+        self._tally.acknowledged.add((self._id, seq, move))
+        await self._reach(seq + 1)
+        others = (at for other, at in enumerate(self._arrived) if other != seat)
+        return max(others, default=sent) - sent
+
+    def leave(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        for phone, socket in zip(self._phones, self._sockets, strict=True):
+            phone.hang_up()
+            socket.transport.abort()
+
+    async def _reach(self, seq: int) -> None:
+        async with asyncio.timeout(60):
+            while any(seen["seq"] < seq for seen in self._seen):
+                self._news.clear()
+                await self._news.wait()
+
+    async def _listen(self, seat: int, socket: ClientConnection) -> None:
+        with suppress(ConnectionClosed):
+            async for text in socket:
+                now, table, known = time.perf_counter(), json.loads(text), self._seen[seat]["seq"]
+                if table.get("seq", -1) > known:
+                    self._tally.messages += 1
+                    self._tally.characters += len(text)
+                    self._tally.skipped += table["seq"] - known - 1 if known >= 0 else 0
+                    turn = {key: table[key] for key in ("seq", "to_move", "legal_moves")}
+                    self._seen[seat], self._arrived[seat] = turn, now
+                    self._news.set()
+
+    async def _beat(self, socket: ClientConnection) -> None:
+        await asyncio.sleep(self._random.uniform(0, _HEARTBEAT_SECONDS))
+        with suppress(ConnectionClosed):
+            while True:
+                await socket.send("ping")
+                await asyncio.sleep(_HEARTBEAT_SECONDS)
