@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import time
 from dataclasses import replace
 
 import pytest
@@ -10,9 +11,12 @@ from sqlalchemy import event
 from hayya.club import chat, hosting, play, retention, seating
 from hayya.club.devices import LINK_SECONDS, MOST_DEVICES
 from hayya.club.errors import TooMany, Unavailable, Unknown
+from hayya.club.players import hashed
 from hayya.club.presence import DAY
 from hayya.club.table import Settings
 from hayya.store import rows
+from hayya.store.opening import database_url, open_database
+from tests.club.test_rated import match
 from tests.support.club import local_club
 from tests.support.clubs import everything
 
@@ -114,6 +118,31 @@ def test_a_deletion_that_is_cut_short_is_finished_by_the_chore(club, any_databas
     assert leaver.id not in stored
     history = club.run(club.club.storage.tables.finished(other, None, 100))
     assert len({table.seats[0].player for table in history}) == len(tables)
+
+
+def test_deleting_in_a_rated_match_resigns_it_and_the_others_are_rated(club):
+    guests = club.guests(4)
+    table = match(club, guests, "chkobba-4").table
+    leaver, partner, rival = (
+        next(each for each in guests if table.seat_of(each) == seat) for seat in (0, 2, 1)
+    )
+    club.run(club.club.accounts.retention.delete(leaver))
+    tidy(club, retention.GRACE_SECONDS)
+    assert load(club, table).ending == play.Ending("resigned", winner=1)
+    traces = club.club.storage.players.traces
+    wins = [[mode["wins"] for mode in club.run(traces.ratings_of(each))] for each in guests]
+    assert [wins[guests.index(each)] for each in (leaver, partner, rival)] == [[], [0], [1]]
+
+
+def test_guests_from_before_devices_keep_their_tokens_and_their_time(tmp_path, any_database):
+    with open_database(database_url(None, any_database), "0002") as engine, engine.begin() as old:
+        old.exec_driver_sql("INSERT INTO players VALUES ('a', 'Amel', 'secret', 1)")
+        old.exec_driver_sql(f"INSERT INTO tokens VALUES ('{hashed('token')}', 'a', 1)")
+    with local_club(tmp_path, any_database) as club:
+        tidy(club, time.time() + 89 * DAY - club.clock.time)
+        amel = find(club, "token").player
+        (device,) = club.run(club.club.storage.players.devices.of(amel))
+        assert (amel.name, device.label, device.seen) == ("Amel", "", club.clock.time)
 
 
 def test_links_expire_and_guesses_and_devices_are_limited(club):

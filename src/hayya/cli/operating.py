@@ -15,6 +15,7 @@ from hayya.cli.place import Data, Database
 if TYPE_CHECKING:
     from hayya.club.club import Club
     from hayya.club.players import Entry
+    from hayya.club.room import Room
     from hayya.club.table import Player
 
 app = typer.Typer(no_args_is_help=True, help="Invite and moderate, also while servers run.")
@@ -120,7 +121,7 @@ def players(
 
     async def work(club: "Club") -> None:
         if table:
-            at = (await club.rooms.visit(_table_id(table), None)).table
+            at = (await _room(club, table)).table
             ids = dict.fromkeys([*at.people, at.host, *(line.player for line in at.chat)])
             found = [entry for each in ids if (entry := await club.storage.players.entry(each))]
         else:
@@ -183,7 +184,7 @@ def close(
     from hayya.club import departure
 
     async def work(club: "Club") -> None:
-        closed = await club.rooms.change(_table_id(table), None, departure.close)
+        closed = await (await _room(club, table)).change(departure.close)
         say(f"Closed {closed.id}.")
 
     _visit(data, database, work)
@@ -207,10 +208,13 @@ async def _player(club: "Club", player_id: str) -> "Player":
     return Player(entry.id, entry.name)
 
 
-def _table_id(text: str) -> str:
+async def _room(club: "Club", text: str) -> "Room":
     if not (found := _ID.findall(text)):
         fail("That is neither a table's id nor its link.")
-    return str(found[-1])
+    try:
+        return await club.rooms.visit(found[-1], None)
+    except ValueError:
+        fail("That table is damaged: its moves do not replay.")
 
 
 def _line(entry: "Entry") -> str:

@@ -1,5 +1,6 @@
 """What is done to a player as a whole, at all their tables."""
 
+from contextlib import suppress
 from functools import partial
 
 from hayya.club import departure, seating
@@ -63,4 +64,6 @@ class Accounts:
 
     async def _at_unfinished(self, player: Player, change: Change) -> None:
         for table in await self._storage.tables.unfinished(player):
-            await self._rooms.change(table.id, None, change)
+            # A table that does not replay must not spare the others.
+            with suppress(ValueError):
+                await self._rooms.change(table.id, None, change)

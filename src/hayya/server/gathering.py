@@ -10,7 +10,6 @@ from hayya.club.text import clean_entropy
 from hayya.server import models
 from hayya.server.answers import lobby
 from hayya.server.callers import Caller, TheClub, Visitor, address
-from hayya.server.links import _own_address as _own_address
 from hayya.server.links import link_to
 from hayya.server.tables import changed
 

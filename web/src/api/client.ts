@@ -40,6 +40,17 @@ export async function request<T>(method: Method, path: string, body?: object): P
   }
 }
 
+/** A file that may take any time to arrive. Throws only `ApiError`. */
+export async function requestFile(path: string): Promise<Blob> {
+  try {
+    const response = await fetch(path);
+    if (!response.ok) throw await refusal(response);
+    return await response.blob();
+  } catch (error) {
+    throw error instanceof ApiError ? error : new ApiError(0, "offline");
+  }
+}
+
 async function refusal(response: Response): Promise<ApiError> {
   const { code, message, data } = fields(await response.json().catch(() => null));
   if (typeof code === "string") {
@@ -49,8 +60,18 @@ async function refusal(response: Response): Promise<ApiError> {
   return new ApiError(response.status, response.status > 501 ? "offline" : "unexpected");
 }
 
-/** Changes when this browser becomes a new guest. A socket opened before then knows nobody. */
+/** Changes when this browser becomes someone else. A socket speaks for whoever opened it. */
 export const identity = createStore(0);
+
+/** Set when the server ends a socket because its player may no longer read it. */
+export const dismissal = createStore<{ code: string } | null>(null);
+
+/** Like `request`, for one that changes this browser's cookie. */
+export async function becomeAnother<T>(method: Method, path: string, body?: object): Promise<T> {
+  const answer = await request<T>(method, path, body);
+  identity.set(identity.get() + 1);
+  return answer;
+}
 
 let newGuest: Promise<unknown> | undefined;
 
@@ -62,11 +83,9 @@ export async function requestAsPlayer<T>(method: Method, path: string, body?: ob
     if (!(error instanceof ApiError && error.status === 401)) throw error;
   }
   // Requests refused together share one guest; a second would replace the first one's cookie.
-  newGuest ??= request("POST", "/api/guests", {})
-    .then(() => identity.set(identity.get() + 1))
-    .finally(() => {
-      newGuest = undefined;
-    });
+  newGuest ??= becomeAnother("POST", "/api/guests", {}).finally(() => {
+    newGuest = undefined;
+  });
   await newGuest;
   return request<T>(method, path, body);
 }

@@ -21,7 +21,7 @@ export function tablePath(id: string): string {
   return `/api/tables/${encodeURIComponent(id)}`;
 }
 
-type Action = "join" | "leave" | "start" | "close" | "give" | "swap" | "host" | "rematch";
+type Action = "join" | "leave" | "start" | "close" | "give" | "swap" | "host" | "rematch" | "block";
 
 export function askTable(id: string, action: Action, body: object = {}): Promise<TableInfo> {
   return requestAsPlayer("POST", `${tablePath(id)}/${action}`, body);

@@ -1,6 +1,10 @@
+import { dismissal } from "./client";
+
 export type Link = "connecting" | "open" | "lost" | "missing";
 
 const UNKNOWN_TABLE = 4404;
+// Signed out; and banned, or without an invitation.
+const DISMISSED = [4401, 4403];
 const HEARTBEAT_MS = 15_000;
 const ANSWER_MS = 8000;
 // A phone back from the background often holds a dead socket that still looks open.
@@ -47,10 +51,11 @@ export function follow<Message>(
       if ("pong" in message) onPong?.(message.pong);
       else onMessage(message);
     };
-    socket.onclose = ({ code }) => {
-      if (code !== UNKNOWN_TABLE) return retry();
+    socket.onclose = ({ code, reason }) => {
+      if (code !== UNKNOWN_TABLE && !DISMISSED.includes(code)) return retry();
       stop();
-      onLink("missing");
+      if (code === UNKNOWN_TABLE) onLink("missing");
+      else dismissal.set({ code: reason });
     };
     after(ANSWER_MS, retry);
   }

@@ -5,13 +5,14 @@ import { useLoaded } from "../useLoaded";
 
 /** The name to sit down with: the player's own until they type another, which `save` then sends. */
 export function useName() {
-  const known = useLoaded(fetchMe).value?.player?.name;
+  const me = useLoaded(fetchMe).value;
+  const known = me?.player?.name;
   const [draft, setDraft] = useState<string>();
   async function save() {
     const name = draft?.trim();
     if (name && name !== known) await rename(name);
   }
-  return { value: draft ?? known ?? "", onChange: setDraft, save };
+  return { value: draft ?? known ?? "", onChange: setDraft, save, me };
 }
 
 export function NameField({ name }: { name: ReturnType<typeof useName> }) {

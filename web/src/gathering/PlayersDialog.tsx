@@ -4,8 +4,9 @@ import { findGame } from "../games";
 import { t } from "../i18n";
 import { Dialog, IconButton } from "../ui";
 import { Avatar } from "./Avatar";
+import { mayBlock } from "./BlockButton";
 import { Invitation } from "./Invitation";
-import { holderKey, SeatDialog } from "./SeatDialog";
+import { holderKey, manages, SeatDialog } from "./SeatDialog";
 import { SeatName, seatRole, seatState } from "./words";
 
 interface PlayersDialogProps {
@@ -14,12 +15,14 @@ interface PlayersDialogProps {
   onClose: () => void;
 }
 
-/** Who is at a table in play, how to let others watch, and what its host may change. */
+/** Who is at a table in play, how to let others watch, and the way to each seat's choices. */
 export function PlayersDialog({ table, onTable, onClose }: PlayersDialogProps) {
   const [chosen, setChosen] = useState<number>();
   const game = findGame(table.game);
-  const manages = table.hosting && table.status === "playing";
-  if (chosen !== undefined && manages) {
+  const hasChoices = (number: number) =>
+    mayBlock(table, number) ||
+    (manages(table) && table.seats[number]?.kind === "person" && number !== table.seat);
+  if (chosen !== undefined && hasChoices(chosen)) {
     return (
       <SeatDialog
         key={holderKey(table, chosen)}
@@ -41,10 +44,14 @@ export function PlayersDialog({ table, onTable, onClose }: PlayersDialogProps) {
                 {[seatRole(table, number), seatState(seat)].filter(Boolean).join(" · ")}
               </small>
             </span>
-            {manages && seat.kind === "person" && number !== table.seat && (
+            {hasChoices(number) && (
               <IconButton
-                icon="sliders"
-                label={t("seat.manage", { number: number + 1 })}
+                icon={manages(table) ? "sliders" : "muted"}
+                label={
+                  manages(table)
+                    ? t("seat.manage", { number: number + 1 })
+                    : t("block.choose", { name: seat.name ?? "" })
+                }
                 onClick={() => setChosen(number)}
               />
             )}

@@ -8,6 +8,7 @@ import { botName } from "../games/botName";
 import { rich, t } from "../i18n";
 import { Button, Dialog, Notice, useAttempt } from "../ui";
 import { useLoaded } from "../useLoaded";
+import { BlockButton, mayBlock } from "./BlockButton";
 import { SeatName, seatRole } from "./words";
 
 interface SeatDialogProps {
@@ -17,7 +18,7 @@ interface SeatDialogProps {
   onClose: () => void;
 }
 
-/** What the host can do with one seat, before or during the match. */
+/** What can be done about one seat: by the host before or during the match, and blocking. */
 export function SeatDialog({ table, number, onTable, onClose }: SeatDialogProps) {
   const club = useLoaded(fetchClub);
   const { failure, run } = useAttempt();
@@ -98,11 +99,21 @@ export function SeatDialog({ table, number, onTable, onClose }: SeatDialogProps)
       title={name}
       {...{ footer, onClose }}
     >
-      {giving ? <p role="alert">{rich("seat.remove.text", { name })}</p> : choices}
+      {giving && <p role="alert">{rich("seat.remove.text", { name })}</p>}
+      {!giving && manages(table) && choices}
+      {!giving && mayBlock(table, number) && (
+        <div class="seat-choices">
+          <BlockButton {...{ table, number, onTable }} />
+        </div>
+      )}
       {club.error !== undefined && <Notice onRetry={club.reload}>{errorText(club.error)}</Notice>}
       {failure && <Notice>{failure}</Notice>}
     </Dialog>
   );
+}
+
+export function manages(table: TableInfo): boolean {
+  return table.hosting && table.status !== "finished";
 }
 
 /** Changes with the seat's holder, so that a choice about one person never falls on the next. */

@@ -3,6 +3,7 @@ import { CardBack } from "../cards";
 import type { GameId } from "../games/game";
 import { t } from "../i18n";
 import { Avatar } from "./Avatar";
+import { mayBlock } from "./BlockButton";
 import { SeatName, seatRole, seatState } from "./words";
 
 /** Four seats in playing order, which runs the same way round as it will in the match. */
@@ -35,7 +36,7 @@ export function SeatPlan({ table, game, onSeat }: SeatPlanProps) {
           class="plan-seat"
           data-place={places[number]}
           data-own={number === table.seat}
-          disabled={!table.hosting && seat.kind !== "open"}
+          disabled={!table.hosting && seat.kind !== "open" && !mayBlock(table, number)}
           onClick={() => onSeat(number)}
         >
           <span class="visually-hidden">{t("seat.label", { number: number + 1 })} </span>

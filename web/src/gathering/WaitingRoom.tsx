@@ -11,6 +11,7 @@ import { Masthead } from "../page/Masthead";
 import { NotFoundPage } from "../page/NotFoundPage";
 import { navigate } from "../router";
 import { Button, Dialog, Notice, useAttempt, useTitle } from "../ui";
+import { mayBlock } from "./BlockButton";
 import { Invitation } from "./Invitation";
 import { NameField, useName } from "./NameField";
 import { holderKey, SeatDialog } from "./SeatDialog";
@@ -64,6 +65,8 @@ export function WaitingRoom({ table, onTable, tools }: WaitingRoomProps) {
 
   const open = openSeats(table);
   const member = isMember(table);
+  const hasChoices = (seat: number) => table.hosting || mayBlock(table, seat);
+  const barred = name.me?.barred;
   const shut = () => setPanel(undefined);
   const sit = (seat?: number) =>
     run(async () => {
@@ -94,7 +97,11 @@ export function WaitingRoom({ table, onTable, tools }: WaitingRoomProps) {
       <main class="gathering-main">
         <div class="gathering-place">
           <GamePicture game={game.id} />
-          <SeatPlan table={table} game={game.id} onSeat={table.hosting ? setPanel : sit} />
+          <SeatPlan
+            table={table}
+            game={game.id}
+            onSeat={(seat) => (hasChoices(seat) ? setPanel(seat) : sit(seat))}
+          />
         </div>
         <div class="gathering-side">
           <div class="gathering-heading">
@@ -114,7 +121,8 @@ export function WaitingRoom({ table, onTable, tools }: WaitingRoomProps) {
           {member && !isOffered(table) && <Invitation table={table} game={game} />}
           <div class="gathering-actions" aria-busy={busy}>
             {failure && <Notice>{failure}</Notice>}
-            {!member && open.length > 0 && (
+            {barred && !failure && <Notice>{t(`error.${barred}`)}</Notice>}
+            {!member && !barred && open.length > 0 && (
               <form
                 onSubmit={(event) => {
                   event.preventDefault();
@@ -159,7 +167,7 @@ export function WaitingRoom({ table, onTable, tools }: WaitingRoomProps) {
         </Dialog>
       )}
       {panel === "close" && <HostLeaving table={table} onQuit={quit} onClose={shut} />}
-      {typeof panel === "number" && table.hosting && (
+      {typeof panel === "number" && hasChoices(panel) && (
         <SeatDialog
           key={holderKey(table, panel)}
           number={panel}

@@ -1,10 +1,10 @@
 import type { SeatInfo, TableInfo, TableSummary } from "../api/types";
 import { findGame } from "../games";
-import { botName } from "../games/botName";
 import { t } from "../i18n";
+import { seatName } from "../table/seating";
 
 export function SeatName({ seat }: { seat: SeatInfo }) {
-  return <bdi>{seat.bot ? botName(seat.bot) : (seat.name ?? t("seat.open"))}</bdi>;
+  return <bdi>{seatName(seat)}</bdi>;
 }
 
 /** What a seat is to the reader: their own, a partner's or an opponent's, or else its team. */
@@ -17,6 +17,7 @@ export function seatRole(table: TableInfo, number: number): string {
 
 export function seatState(seat: SeatInfo): string | undefined {
   if (seat.kind === "bot") return t("seat.computer");
+  if (seat.blocked) return t("block.state");
   if (!seat.ready) return t("seat.unready");
   if (seat.stand_in) return t("seat.standIn");
   if (seat.away) return t("seat.away");

@@ -1,11 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
-import { errorText } from "../api/client";
+import { Barred } from "../account/Barred";
+import { dismissal, errorText } from "../api/client";
 import { fetchClub, fetchMe } from "../api/club";
 import { GAMES } from "../games";
 import { JoinBar } from "../gathering/JoinBar";
 import { t } from "../i18n";
 import { Masthead } from "../page/Masthead";
-import { Button, Notice, useTitle } from "../ui";
+import { Link } from "../router";
+import { Button, Icon, Notice, useTitle } from "../ui";
 import { useLoaded } from "../useLoaded";
 import { GameTile } from "./GameTile";
 import { NameDialog } from "./NameDialog";
@@ -30,6 +32,8 @@ export function HomePage({ code }: { code?: string }) {
     addEventListener("online", reload);
     return () => removeEventListener("online", reload);
   });
+  useEffect(() => dismissal.subscribe(me.reload), []);
+  if (me.value?.barred) return <Barred why={me.value.barred} />;
 
   // The tiles do not wait for the server, so the page is whole at once on a slow connection.
   const games = GAMES.filter(({ id }) => club.value?.games.includes(id) ?? true);
@@ -62,7 +66,12 @@ export function HomePage({ code }: { code?: string }) {
         <JoinBar code={code} />
       </main>
       {naming && (
-        <NameDialog name={name ?? ""} onSaved={me.reload} onClose={() => setNaming(false)} />
+        <NameDialog name={name ?? ""} onSaved={me.reload} onClose={() => setNaming(false)}>
+          <Link class="button button-secondary" href={name ? "/account" : "/sign-in"}>
+            {t(name ? "account.more" : "signIn.offer")}
+            <Icon name="forward" />
+          </Link>
+        </NameDialog>
       )}
     </div>
   );

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { errorText } from "../api/client";
 import { MAX_NAME_LENGTH, rename } from "../api/club";
@@ -8,9 +9,10 @@ interface NameDialogProps {
   name: string;
   onSaved: () => void;
   onClose: () => void;
+  children?: ComponentChildren;
 }
 
-export function NameDialog({ name, onSaved, onClose }: NameDialogProps) {
+export function NameDialog({ name, onSaved, onClose, children }: NameDialogProps) {
   const id = useId();
   const [draft, setDraft] = useState(name);
   const [failure, setFailure] = useState("");
@@ -50,6 +52,7 @@ export function NameDialog({ name, onSaved, onClose }: NameDialogProps) {
         <p class="field-hint">{t("home.name.hint")}</p>
       </form>
       {failure && <Notice>{failure}</Notice>}
+      {children}
     </Dialog>
   );
 }

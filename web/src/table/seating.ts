@@ -1,3 +1,7 @@
+import type { SeatInfo } from "../api/types";
+import { botName } from "../games/botName";
+import { t } from "../i18n";
+
 export type Side = "bottom" | "left" | "top" | "right";
 
 /** Where `seat` sits on screen. The viewer, or seat 0 for a spectator, is at the bottom. */
@@ -11,4 +15,9 @@ export function sideOf(
   if (steps === 0) return "bottom";
   if (steps * 2 === players) return "top";
   return (steps === 1) === clockwise ? "left" : "right";
+}
+
+/** A person without a name has deleted themselves. */
+export function seatName({ kind, name, bot }: SeatInfo): string {
+  return bot ? botName(bot) : (name ?? t(kind === "open" ? "seat.open" : "account.former"));
 }
