@@ -42,7 +42,7 @@ def schema() -> dict[str, Any]:
             "validation" if issubclass(each, models.Body) else "serialization",
             TypeAdapter(each),
         )
-        for each in [*own, *views]
+        for each in [*own, models.TableInfo, *views]
     ]
     definitions = TypeAdapter.json_schemas(inputs, schema_generator=Plain)[1]["$defs"]
     definitions["View"] = {"anyOf": [{"$ref": f"#/$defs/{view.__name__}"} for view in views]}

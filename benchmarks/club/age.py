@@ -95,13 +95,14 @@ async def browse(ports: list[int], tokens: list[str]) -> dict[str, list[float]]:
         phone = Phone(port)
         phone.token = token
         path, phones = await seat(port, "chkobba", 2, rules={"target": 101})
-        for name, ask in {
+        own: dict[str, Callable[[], Awaitable[Any]]] = {
             "lobby, just changed": partial(changed_lobby, phone),
             "history": partial(timed, partial(phone.ask, "GET", "/me/history")),
             "home": partial(timed, partial(phone.ask, "GET", "/me")),
             "leaderboard": partial(timed, partial(phone.ask, "GET", "/leaderboard/chkobba-2")),
             "a move": partial(move, path, phones),
-        }.items():
+        }
+        for name, ask in own.items():
             asks.setdefault(name, []).append(ask)
     medians = {}
     for name, pair in asks.items():

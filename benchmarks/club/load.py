@@ -28,6 +28,7 @@ async def measure(name: str, server: Server, people: int, masters: int, seconds:
             await table.sit_down()
 
     await asyncio.gather(*map(seat, tables))
+    print(f"Seated {len(tables):,} tables.", flush=True)
     # The clients' own pauses would count against the server.
     gc.disable()
     used, own = server.processor_seconds(), time.process_time()
@@ -36,7 +37,9 @@ async def measure(name: str, server: Server, people: int, masters: int, seconds:
     gc.enable()
     print(f"{name}: {len(tally.delays):,} moves at {people:,} tables, {spread(tally.delays)}")
     print(
-        f"  server {used / seconds:.0%} of a core, clients {own / seconds:.0%};"
+        f"  server {used / seconds:.0%} of a core,"
+        f" {1000 * used / len(tally.delays):.2f} ms a move;"
+        f" clients {own / seconds:.0%};"
         f" {server.peak_megabytes():.0f} MB, {server.peak_megabytes(workers=True):.0f} with workers"
     )
     if masters:

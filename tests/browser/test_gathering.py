@@ -117,7 +117,9 @@ def test_the_host_removes_a_player_and_hands_the_role_on(server, visit):
 
     seat(page, 3).tap()
     button(page, "Make host").tap()
-    expect(seat(page, 3)).to_be_disabled()
+    seat(page, 3).click()
+    expect(page.locator(".seat-choices button")).to_have_text(["Block"])
+    page.keyboard.press("Escape")
     page = visit(table, heir)
     button(page, "Leave").tap()
     button(page, "Close the table").tap()

@@ -205,8 +205,7 @@ def test_tidying_and_deleting_search_only_indexes(tmp_path):
         club.run(club.club.accounts.retention.tidy())
         event.remove(club._engine, "before_cursor_execute", explain)
     used = " ".join(plans)
-    for index in ("players_due", "tables_closed", "tables_abandoned", "chat_by_age"):
+    for index in ("players_due", "tables_unplayed", "chat_by_age"):
         assert index in used
-    # Those that closed in the last week are the only tables that are read through.
     broad = {plan for plan in plans if re.search(r"^SCAN [a-z]|status=\?\)", plan)}
-    assert broad == {"SEARCH tables USING INDEX tables_closed (status=?)"}
+    assert broad == set()

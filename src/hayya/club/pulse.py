@@ -1,6 +1,7 @@
 """While any clock runs, the club notes that it does too. A gap is time that nobody could use."""
 
 import asyncio
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -8,7 +9,10 @@ from hayya.club import presence
 from hayya.club.clock import Clock
 from hayya.club.storage import TableStorage
 
-# A shorter gap is a busy moment, not an outage.
+# A server that falls this far behind was not merely busy. Taking every busy moment for an outage
+# would rewrite all the tables, just when there is no time for it.
+_STALL_SECONDS = 10.0
+# For a server that has not been keeping the pulse, a longer silence than this means that none did.
 _GAP_SECONDS = 3.0
 
 
@@ -24,14 +28,15 @@ class Pulse:
 
     @property
     def steady(self) -> bool:
-        return not self.interrupted and self._clock.now() < self._last + _GAP_SECONDS
+        return not self.interrupted and self._clock.now() < self._last + _STALL_SECONDS
 
     async def beat(self, *, unless_steady: bool = False) -> None:
         """Note the time, and give every running clock back what an outage took from it."""
         async with self._beating:
             if unless_steady and self.steady:
                 return
-            now, gap = self._clock.now(), 0 if self.interrupted else _GAP_SECONDS
+            now = self._clock.now()
+            gap = math.inf if self.steady else 0 if self.interrupted else _GAP_SECONDS
             try:
                 tables = await self._tables.beat(now, gap, partial(presence.after_outage, now=now))
             except Exception:

@@ -186,7 +186,8 @@ class Room:
                 raise
         # Mostly nothing has changed, and then there is no need to queue behind a move.
         if attend(self.table, now := self._clock.now()) is self.table:
-            return here.settle(now)
+            here.settle(now)
+            return
         if self._shared:
             here.elsewhere = await self._tables.visits_elsewhere(self.table.id)
         await self.change(attend)

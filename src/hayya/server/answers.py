@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
+import msgspec
 from fastapi import Response
 
 from hayya.club import helping
 from hayya.club.rated.stakes import Stakes, rating, to_go
 from hayya.club.table import Line, Player, Seat, Table
-from hayya.games.protocol import to_plain
 from hayya.server.models import (
     ChatLine,
     EndingInfo,
@@ -35,9 +35,9 @@ def table_json(table: Table, caller: Player | None, now: float) -> str:
     if view and table.ending:
         # The rules know nothing of resigning.
         view = replace(view, to_move=None, moves=())
-    ending = EndingInfo(**to_plain(table.ending)) if table.ending else None
+    ending = EndingInfo(table.ending.reason, table.ending.winner) if table.ending else None
     blocked = caller.blocked if caller else ()
-    return TableInfo(
+    info = TableInfo(
         **_outline(table, caller),
         seq=table.seq,
         revision=table.revision,
@@ -57,7 +57,8 @@ def table_json(table: Table, caller: Player | None, now: float) -> str:
         now=now,
         commitment=table.commitment,
         rematch=table.rematch,
-    ).model_dump_json()
+    )
+    return msgspec.json.encode(info).decode()
 
 
 def table_response(table: Table, caller: Player | None, now: float) -> Response:
@@ -68,7 +69,7 @@ def _outline(table: Table, caller: Player | None) -> dict[str, Any]:
     return {
         "id": table.id,
         "game": table.game,
-        "rules": to_plain(table.rules),
+        "rules": msgspec.to_builtins(table.rules),
         "status": table.status,
         "seat": table.seat_of(caller),
         "seats": [_seat(table, seat, caller) for seat in table.seats],

@@ -20,6 +20,7 @@ from hayya.server import (
     gathering,
     guests,
     learning,
+    moves,
     pages,
     rated,
     sockets,
@@ -59,12 +60,19 @@ def make_app(engine: Engine, shared_url: str | None, metrics_port: int | None = 
                 watching.start(metrics.watch_loop())
             yield
 
-    # FastAPI's own docs pages load scripts from another site.
-    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    # FastAPI's own docs pages load scripts from another site. Its telemetry would record tables'
+    # links, and only looking whether it is wanted takes several percent of a move.
+    app = FastAPI(
+        lifespan=lifespan,
+        openapi_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+    )
     app.state.shared_url, app.state.stopping = shared_url, False
     errors.install(app)
     app.add_middleware(Guards)
     app.add_middleware(Meter, metrics)
+
+    app.router.routes.append(moves.route)
 
     @app.api_route("/healthz", methods=["GET", "HEAD"])
     async def health() -> Response:

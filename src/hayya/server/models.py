@@ -1,5 +1,6 @@
 """The bodies and answers of the HTTP API. The client's types are generated from them."""
 
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -79,7 +80,9 @@ class Retry(Body):
     moves: int
 
 
-class SeatInfo(BaseModel):
+# A table is made for every seat after every move, so its parts are dataclasses, which are cheap.
+@dataclass(slots=True)
+class SeatInfo:
     kind: Literal["open", "person", "bot"]
     name: str | None
     bot: str | None
@@ -96,7 +99,8 @@ class SeatInfo(BaseModel):
     blocked: bool
 
 
-class ChatLine(BaseModel):
+@dataclass(slots=True)
+class ChatLine:
     number: int
     # The speaker's seat now, which a host who does not play has none of.
     seat: int | None
@@ -106,17 +110,20 @@ class ChatLine(BaseModel):
     phrase: Phrase | None
 
 
-class LastMove(BaseModel):
+@dataclass(slots=True)
+class LastMove:
     seat: int
     by: Mover
 
 
-class EndingInfo(BaseModel):
+@dataclass(slots=True)
+class EndingInfo:
     reason: Literal["resigned", "forfeited", "abandoned", "closed"]
     winner: int | None
 
 
-class RatedSeat(BaseModel):
+@dataclass(slots=True)
+class RatedSeat:
     # Before the match, and what the match has changed once it is won.
     rating: int
     change: int | None
@@ -125,7 +132,8 @@ class RatedSeat(BaseModel):
     timeouts: int
 
 
-class RatedInfo(BaseModel):
+@dataclass(slots=True)
+class RatedInfo:
     mode: str
     # Empty before the start.
     seats: list[RatedSeat]
@@ -133,7 +141,8 @@ class RatedInfo(BaseModel):
     discounted: bool
 
 
-class TableBase(BaseModel):
+@dataclass(slots=True)
+class TableBase:
     id: str
     game: str
     rules: dict[str, Any]
@@ -149,11 +158,13 @@ class TableBase(BaseModel):
     rated: RatedInfo | None
 
 
+@dataclass(slots=True)
 class TableSummary(TableBase):
     scores: tuple[int, int]
     updated: float
 
 
+@dataclass(slots=True)
 class TableInfo(TableBase):
     seq: int
     revision: int

@@ -11,7 +11,7 @@ from hayya.club.table import Player, Settings
 from hayya.club.text import clean_entropy
 from hayya.server.answers import table_response
 from hayya.server.callers import Caller, TheClub, Visitor
-from hayya.server.models import NewMove, NewTable, Pause, Rematch, Say
+from hayya.server.models import NewTable, Pause, Rematch, Say
 
 router = APIRouter(prefix="/api/tables")
 
@@ -35,12 +35,6 @@ async def add_table(club: TheClub, caller: Caller, body: NewTable) -> Response:
 async def show_table(club: TheClub, caller: Visitor, table_id: str) -> Response:
     room = await club.rooms.visit(table_id, caller)
     return table_response(room.table, caller, club.clock.now())
-
-
-@router.post("/{table_id}/moves")
-async def move(club: TheClub, caller: Caller, table_id: str, body: NewMove) -> Response:
-    change = partial(play.move, player=caller, seq=body.seq, text=body.move)
-    return await changed(club, table_id, caller, change)
 
 
 @router.post("/{table_id}/return")

@@ -150,7 +150,13 @@ def _row(table: Table) -> dict[str, Any]:
         "state": msgspec.json.encode(state).decode(),
         "overdue": turns.overdue(table),
         "listed": table.created if lobby.listed(table) else None,
+        "unplayed": _unplayed(table),
     }
+
+
+def _unplayed(table: Table) -> str | None:
+    undecided = table.winner is None and table.origin != "imported"
+    return table.ending.reason if table.ending and undecided else None
 
 
 def _save_chat(connection: Connection, old: Table, new: Table) -> None:

@@ -14,7 +14,7 @@ from hayya.club.table import Player
 from hayya.games.protocol import to_plain
 from hayya.store import ratings, rows
 from hayya.store.database import Database, tell
-from hayya.store.schema.players import UNPLAYED, blocks, players, sign_ins, tokens
+from hayya.store.schema.players import blocks, players, sign_ins, tokens
 from hayya.store.schema.tables import chat, members, tables
 
 _OVER = tables.c.status == "finished"
@@ -32,7 +32,7 @@ class TraceStore:
             found.join(members).where(members.c.player_id == player.id),
             found.join(chat).where(chat.c.player == player.id),
             # A table that closed before its first deal has no members, but has their names.
-            found.where(UNPLAYED["closed"], tables.c.state.contains(player.id)),
+            found.where(tables.c.unplayed == "closed", tables.c.state.contains(player.id)),
         ]
         every = [row for query in queries for row in await self._database.rows(query)]
         every.sort(key=lambda row: (row[1], -row.updated))
@@ -119,7 +119,7 @@ class TraceStore:
     async def remove_old_tables(self, now: float) -> bool:
         old = [_OVER & (tables.c.closes <= now)]
         for reason, seconds in retention.TABLE_SECONDS.items():
-            old.append((tables.c.updated <= now - seconds) & UNPLAYED[reason])
+            old.append((tables.c.updated <= now - seconds) & (tables.c.unplayed == reason))
         for condition in old:
             if ids := await self._ids(select(tables.c.id).where(condition).limit(BATCH)):
                 await self._database.execute(delete(tables).where(tables.c.id.in_(ids)))

@@ -1,9 +1,9 @@
 import type { TableSummary } from "../api/types";
 import { CardBack } from "../cards";
 import { findGame } from "../games";
-import { botName } from "../games/botName";
 import { rich, t } from "../i18n";
 import { Link } from "../router";
+import { seatName } from "../table/seating";
 import { Icon } from "../ui";
 import "./unfinished.css";
 
@@ -24,7 +24,7 @@ function Resume({ table }: { table: TableSummary }) {
   if (!game) return null;
   const team = (table.seat ?? 0) % 2;
   const rival = table.seats[1 - team];
-  const rivalName = rival?.bot ? botName(rival.bot) : rival?.name;
+  const rivalName = rival && seatName(rival);
   const [ours, theirs] = [table.scores[team], table.scores[1 - team]];
   return (
     <li data-game={game.id}>

@@ -29,6 +29,7 @@ function seats(view: View): SeatInfo[] {
       away: false,
       stand_in: false,
       wants_pause: false,
+      blocked: false,
     };
   });
 }

@@ -5,6 +5,7 @@ import { botName } from "../games/botName";
 import type { GameId } from "../games/game";
 import { list, t } from "../i18n";
 import { cardName, cardText } from "../i18n/cards";
+import { seatName } from "./seating";
 
 export interface Seating {
   seat: number | null;
@@ -48,7 +49,7 @@ export class Voice {
     const { seats } = this.seating;
     const [bot, number] = [seats[seat]?.bot, seat + 1];
     if (seat === this.seating.seat) return t("table.you");
-    if (!bot) return seats[seat]?.name ?? t("table.seat", { number });
+    if (!bot) return seats[seat] ? seatName(seats[seat]) : t("table.seat", { number });
     // A computer player goes by its level, so that nobody takes it for a person.
     const level = botName(bot);
     const equals = seats.filter((other) => other.bot === bot).length > 1;

@@ -1,9 +1,9 @@
 """Players and their devices, the way into the club, and the indexes for tidying up."""
 
-from sqlalchemy import Column, Double, ForeignKey, Index, Integer, Table, Text, text
+from sqlalchemy import Column, Double, ForeignKey, Index, Integer, Table, Text
 
 from hayya.store.schema.base import metadata
-from hayya.store.schema.tables import chat, tables
+from hayya.store.schema.tables import chat
 
 
 def _player(name: str) -> Column[str]:
@@ -72,17 +72,3 @@ switches = Table("switches", metadata, Column("name", Text, primary_key=True))
 
 Index("chat_by_player", chat.c.player)
 Index("chat_by_age", chat.c.at)
-
-# Tables that ended without a result. A query must repeat the condition to the letter, or SQLite
-# does not use the index. No name can imitate it, since JSON escapes a name's quotes.
-UNPLAYED = {
-    reason: text(
-        f"""status = 'finished' AND state LIKE '%"reason":"{reason}"%'"""
-        """ AND state NOT LIKE '%"origin":"imported"%'"""
-    )
-    for reason in ("closed", "abandoned")
-}
-for _reason, _where in UNPLAYED.items():
-    # Without the status in it, SQLite would prefer the index of all tables by status.
-    _columns = tables.c["status", "updated"]
-    Index(f"tables_{_reason}", *_columns, sqlite_where=_where, postgresql_where=_where)

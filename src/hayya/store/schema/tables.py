@@ -5,9 +5,9 @@ from sqlalchemy import Column, Double, ForeignKey, Index, Integer, Table, Text, 
 from hayya.store.schema.base import metadata, table_id
 
 
-def _sparse(name: str, *columns: str) -> Index:
-    """An index of only those rows that have a value in its last column."""
-    where = text(f"{columns[-1]} IS NOT NULL")
+def _sparse(name: str, *columns: str, having: str | None = None) -> Index:
+    """An index of only those rows that have a value in one column, by default its last."""
+    where = text(f"{having or columns[-1]} IS NOT NULL")
     return Index(name, *columns, sqlite_where=where, postgresql_where=where)
 
 
@@ -26,6 +26,9 @@ tables = Table(
     Column("overdue", Double),
     # When it was made, while it is in the lobby.
     Column("listed", Double),
+    # "closed" or "abandoned", for a table that ended here without a result.
+    Column("unplayed", Text),
+    _sparse("tables_unplayed", "unplayed", "updated", having="unplayed"),
     Index("tables_by_status", "status", "closes"),
     _sparse("tables_overdue", "overdue"),
     _sparse("tables_listed", "status", "listed"),

@@ -2,6 +2,7 @@ export const errors = {
   "error.offline": "Klub není dostupný. Zkontrolujte připojení.",
   "error.unexpected": "Něco se pokazilo. Zkuste to znovu.",
   "error.server_error": "V klubu došlo k chybě. Zkuste to znovu.",
+  "error.stopping": "Server se restartuje. Zkuste to za chvíli znovu.",
   "error.storage_unavailable":
     "Klub teď nemůže ukládat, takže se nic nezměnilo. Zkuste to za chvíli.",
   "error.bad_origin": "Klub odmítl adresu této stránky. Otevřete ho jeho vlastním odkazem.",

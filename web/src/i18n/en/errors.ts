@@ -2,6 +2,7 @@ export const errors = {
   "error.offline": "The club cannot be reached. Check your connection.",
   "error.unexpected": "Something went wrong. Please try again.",
   "error.server_error": "The club ran into a fault. Please try again.",
+  "error.stopping": "The server is restarting. Try again in a moment.",
   "error.storage_unavailable":
     "The club cannot save just now, so nothing has changed. Try again in a moment.",
   "error.bad_origin": "The club refused this page’s address. Open the club by its own link.",

@@ -2,6 +2,7 @@ export const errors = {
   "error.offline": "Le club est injoignable. Vérifiez votre connexion.",
   "error.unexpected": "Un problème est survenu. Veuillez réessayer.",
   "error.server_error": "Le club a rencontré une erreur. Veuillez réessayer.",
+  "error.stopping": "Le serveur redémarre. Réessayez dans un instant.",
   "error.storage_unavailable":
     "Le club ne peut rien enregistrer pour l’instant : rien n’a changé. Réessayez dans un moment.",
   "error.bad_origin": "Le club a refusé l’adresse de cette page. Ouvrez-le par son propre lien.",

@@ -43,15 +43,16 @@ def upgrade() -> None:
     op.create_table("switches", Column("name", Text, primary_key=True))
     op.create_index("chat_by_player", "chat", ["player"])
     op.create_index("chat_by_age", "chat", ["at"])
+    op.add_column("tables", Column("unplayed", Text))
     for reason in ("closed", "abandoned"):
-        where = text(
-            f"""status = 'finished' AND state LIKE '%"reason":"{reason}"%'"""
-            """ AND state NOT LIKE '%"origin":"imported"%'"""
+        # No name can imitate these, since JSON escapes a name's quotes.
+        fill = text(
+            "UPDATE tables SET unplayed = :reason WHERE state LIKE :ended AND state NOT LIKE :read"
         )
-        op.create_index(
-            f"tables_{reason}",
-            "tables",
-            ["status", "updated"],
-            sqlite_where=where,
-            postgresql_where=where,
-        )
+        marks = {"ended": f'%"reason":"{reason}"%', "read": '%"origin":"imported"%'}
+        op.get_bind().execute(fill, {"reason": reason, **marks})
+    where = text("unplayed IS NOT NULL")
+    columns = ["unplayed", "updated"]
+    op.create_index(
+        "tables_unplayed", "tables", columns, sqlite_where=where, postgresql_where=where
+    )
