@@ -41,7 +41,7 @@ def retried(old: Table, moves: int, player: Player, now: float) -> Table:
         raise Invalid("bad_request", f"moves must be from 0 to {len(match.moves) - 1}.")
     match = rewound(match, moves)
     seats = tuple(
-        Seat(player.id, player.name) if number == match.to_move else Seat(bot=seat.bot or DEFAULT)
+        Seat.of(player) if number == match.to_move else Seat(bot=seat.bot or DEFAULT)
         for number, seat in enumerate(old.seats)
     )
     table = replace(_table(match, seats, player, now), origin="retry", assisted=True)
@@ -73,7 +73,7 @@ def _named(number: int, player: model.Player) -> Seat:
     if player.bot in NAMES:
         return Seat(bot=player.bot)
     try:
-        return Seat(name=clean_name(player.name or player.bot or ""))
+        return Seat(name=clean_name(player.name or player.bot or ""), program=player.program)
     except Invalid:
         # The record keeps the name as it was; the table shows only what a guest could be called.
-        return Seat(name=f"#{number + 1}")
+        return Seat(name=f"#{number + 1}", program=player.program)

@@ -89,11 +89,15 @@ class Players:
         news.listen("player", self._forget)
 
     async def add_guest(
-        self, name: str | None, label: str = "", invitation: str | None = None
+        self,
+        name: str | None,
+        label: str = "",
+        invitation: str | None = None,
+        program: bool = False,
     ) -> tuple[Player, str]:
         """A new player, and the token of their first device."""
         name = f"Guest {1000 + secrets.randbelow(9000)}" if name is None else clean_name(name)
-        player, token, now = Player(new_id(), name), new_token(), self._clock.now()
+        player, token, now = Player(new_id(), name, program=program), new_token(), self._clock.now()
         invited = hashed(invitation) if invitation else None
         await self._storage.add(player, hashed(token), new_secret(), now, label, invited)
         return player, token

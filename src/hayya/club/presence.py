@@ -41,7 +41,8 @@ def with_next_host(table: Table) -> Table:
     if table.rated:
         return table
     # Someone who has just left is not yet away, but comes after those who still play.
-    seats = sorted(table.seats, key=lambda seat: seat.stand_in)
+    # A program comes after the people, since it may never start the table or fill a seat.
+    seats = sorted(table.seats, key=lambda seat: (seat.stand_in, seat.program))
     heirs = [seat.player for seat in seats if not seat.away and seat.player != table.host]
     heir = next(filter(None, heirs), None)
     return replace(table, host=heir) if heir else table

@@ -44,7 +44,7 @@ def new_table(
         raise Invalid("bad_seats", message)
     if seats.count("me") > 1:
         raise Invalid("bad_seats", "You can take only one seat.")
-    mine = Seat(host.id, host.name, entropy=entropy)
+    mine = Seat.of(host, entropy)
     return Table(
         id=new_id(),
         game=game.name,
@@ -97,7 +97,7 @@ def join(table: Table, now: float, player: Player, seat: int | None, entropy: st
         raise Conflict("table_full", "No seat is open.")
     if seat is not None and seat not in free:
         raise Conflict("seat_taken", "That seat is taken.")
-    taken = Seat(player.id, player.name, entropy=entropy)
+    taken = Seat.of(player, entropy)
     return start_if_full(table.with_seat(free[0] if seat is None else seat, taken), now)
 
 
@@ -149,7 +149,7 @@ def rematch(table: Table, now: float, asker: Player, secret: str) -> Table:
         rules=table.rules,
         settings=replace(table.settings, auto_start=True),
         seats=tuple(
-            Seat(seat.player, seat.name, seat.bot, ready=seat.player is None)
+            Seat(seat.player, seat.name, seat.bot, ready=seat.player is None, program=seat.program)
             for seat in table.seats
         ),
         host=asker.id,

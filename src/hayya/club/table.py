@@ -32,6 +32,8 @@ class Player:
     name: str
     # The ids of those whom this player has blocked.
     blocked: frozenset[str] = frozenset()
+    # Someone's own bot, which plays over HTTP. The club's computer players are not guests.
+    program: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +51,12 @@ class Seat:
     wants_pause: bool = False
     # Turns in a row that ran out of time.
     timeouts: int = 0
+    # Its owner is a program.
+    program: bool = False
+
+    @classmethod
+    def of(cls, player: Player, entropy: str = "") -> "Seat":
+        return cls(player.id, player.name, entropy=entropy, program=player.program)
 
     @property
     def open(self) -> bool:
@@ -213,7 +221,7 @@ class Table:
         """The whole record once the match is over, and until then only what is harmless."""
         if self.imported:
             return self.imported
-        players = tuple(model.Player(seat.name, seat.bot) for seat in self.seats)
+        players = tuple(model.Player(seat.name, seat.bot, seat.program) for seat in self.seats)
         record = model.Record(self.begun(), players, _iso(self.started), assisted=self.assisted)
         if self.status != "finished":
             return model.write_running(record)

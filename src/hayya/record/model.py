@@ -18,7 +18,10 @@ class RecordError(ValueError):
 @dataclass(frozen=True, slots=True)
 class Player:
     name: str | None
+    # One of Hayya's computer players.
     bot: str | None = None
+    # Someone's own bot, which sat at a table as a guest.
+    program: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,10 +77,14 @@ def _heading(record: Record) -> dict[str, Any]:
         "game": record.match.game,
         "rules": record.match.rules,
         "dealer": record.match.first_dealer,
-        "players": record.players,
+        "players": record.players and [_player(each) for each in record.players],
         "started": record.started,
         "assisted": record.assisted or None,
     }
+
+
+def _player(player: Player) -> dict[str, Any]:
+    return {"name": player.name, "bot": player.bot} | ({"program": True} if player.program else {})
 
 
 def _laid_out(fields: dict[str, Any]) -> str:

@@ -106,12 +106,12 @@ def _read_players(data: dict[str, Any], seats: int) -> tuple[Player, ...] | None
         return None
     if len(players) != seats or not all(isinstance(each, str | dict) for each in players):
         raise RecordError(f"In the record, players must list a name for each of {seats} seats.")
-    return tuple(
-        Player(each)
-        if isinstance(each, str)
-        else Player(_optional(each, "name", str), _optional(each, "bot", str))
-        for each in players
-    )
+    return tuple(Player(each) if isinstance(each, str) else _read_player(each) for each in players)
+
+
+def _read_player(data: dict[str, Any]) -> Player:
+    program = bool(_optional(data, "program", bool))
+    return Player(_optional(data, "name", str), _optional(data, "bot", str), program)
 
 
 def _read_ending(data: dict[str, Any], match: Match) -> Ending | None:

@@ -135,6 +135,7 @@ async def _account(club: Club, owner: Bearer) -> models.Account:
     blocked = await club.accounts.blocks.names(player)
     return models.Account(
         name=entry.name,
+        program=player.program,
         created=entry.created,
         banned=entry.banned is not None,
         recovery=await devices.recovery_made(player),

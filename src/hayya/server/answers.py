@@ -112,6 +112,7 @@ def _seat(table: Table, seat: Seat, caller: Player | None) -> SeatInfo:
         kind="open" if seat.open else "bot" if seat.bot else "person",
         name=None if _veiled(table) else seat.name,
         bot=seat.bot,
+        program=seat.program,
         host=seat.player == table.host,
         ready=seat.ready,
         offline=seat.offline,

@@ -11,6 +11,8 @@ class NewGuest(Body):
     name: str | None = None
     # The secret of an invitation's link.
     invitation: str | None = None
+    # A program says so, for good, and its seats show it.
+    bot: bool = False
 
 
 class NewName(Body):
@@ -86,6 +88,7 @@ class BlockInfo(BaseModel):
 
 class Account(BaseModel):
     name: str
+    program: bool
     created: float
     banned: bool
     # When the recovery code was made.

@@ -25,7 +25,9 @@ async def add_guest(
 ) -> Guest:
     club.limits.guests_by_address.spend(address(request))
     body = body or NewGuest()
-    player, token = await club.players.add_guest(body.name, label_of(request), body.invitation)
+    player, token = await club.players.add_guest(
+        body.name, label_of(request), body.invitation, body.bot
+    )
     remember(request, response, token)
     return Guest(token=token, name=player.name)
 

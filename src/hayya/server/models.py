@@ -86,6 +86,8 @@ class SeatInfo:
     kind: Literal["open", "person", "bot"]
     name: str | None
     bot: str | None
+    # The "person" is someone's own bot, a guest that plays over HTTP.
+    program: bool
     host: bool
     # False until its owner accepts a rematch.
     ready: bool

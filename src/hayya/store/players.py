@@ -20,7 +20,7 @@ _LIVING = players.c.deleted.is_(None)
 _ENTRIES = select(players).where(_LIVING)
 # One statement, so that the token, the ban and the blocks are of one moment.
 _BEARER = (
-    select(players.c.id, players.c.name, players.c.banned, tokens.c.seen, blocks.c.blocked_id)
+    select(players.c["id", "name", "program", "banned"], tokens.c.seen, blocks.c.blocked_id)
     .select_from(tokens.join(players).outerjoin(blocks, blocks.c.player_id == players.c.id))
     .where(tokens.c.hash == bindparam("hash"), _LIVING)
 )
@@ -46,8 +46,9 @@ class PlayerStore:
         def add(connection: Connection) -> None:
             admit(connection, invitation_hash, now)
             times = {"created": now, "seen": now}
-            own = {"name": player.name, "next_secret": secret, "due": now + GUEST_SECONDS}
-            connection.execute(insert(players), {"id": player.id, **own, **times})
+            who = {"id": player.id, "name": player.name, "program": player.program}
+            own = {"next_secret": secret, "due": now + GUEST_SECONDS}
+            connection.execute(insert(players), who | own | times)
             device = {"hash": token_hash, "player_id": player.id, "label": label}
             connection.execute(insert(tokens), device | times)
 
@@ -60,7 +61,7 @@ class PlayerStore:
             return None
         blocked = frozenset(row.blocked_id for row in found if row.blocked_id)
         row = found[0]
-        player = Player(row.id, row.name, blocked)
+        player = Player(row.id, row.name, blocked, row.program)
         return Bearer(player, token_hash, row.banned is not None, row.seen or 0)
 
     async def note_visit(self, bearer: Bearer) -> None:

@@ -89,6 +89,7 @@ export type View = ChkobbaView | StovkahraView;
 
 export interface Account {
   name: string;
+  program: boolean;
   created: number;
   banned: boolean;
   recovery: number | null;
@@ -317,6 +318,7 @@ export interface SeatInfo {
   kind: "open" | "person" | "bot";
   name: string | null;
   bot: string | null;
+  program: boolean;
   host: boolean;
   ready: boolean;
   offline: boolean;
@@ -540,6 +542,7 @@ export interface Modes {
 export interface NewGuest {
   name?: string | null;
   invitation?: string | null;
+  bot?: boolean;
 }
 export interface NewHost {
   seat: number;

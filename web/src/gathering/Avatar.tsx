@@ -9,7 +9,7 @@ const ICONS = { open: "plus", person: "person", bot: "bot" } as const;
 export function Avatar({ seat, number }: { seat: SeatInfo; number: number }) {
   return (
     <span class="sitter" data-kind={seat.kind} data-team={number % 2} data-ready={seat.ready}>
-      <Icon name={ICONS[seat.kind]} />
+      <Icon name={seat.program ? "program" : ICONS[seat.kind]} />
       {seat.host && (
         <span class="sitter-host" role="img" aria-label={t("seat.host")} title={t("seat.host")}>
           <Icon name="crown" />

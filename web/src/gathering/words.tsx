@@ -21,7 +21,8 @@ export function seatState(seat: SeatInfo): string | undefined {
   if (!seat.ready) return t("seat.unready");
   if (seat.stand_in) return t("seat.standIn");
   if (seat.away) return t("seat.away");
-  return seat.offline ? t("seat.offline") : undefined;
+  if (seat.offline) return t("seat.offline");
+  return seat.program ? t("seat.program") : undefined;
 }
 
 export function openSeats(table: TableInfo | TableSummary): number[] {

@@ -23,6 +23,7 @@ export function Seat({ view, seat, side, voice, open = [], said }: SeatProps) {
   const size = view.hand_sizes[seat] ?? 0;
   const backs = Array.from({ length: size - open.length }, (_, index) => `back-${seat}-${index}`);
   const computer = voice.isComputer(seat);
+  const program = voice.isProgram(seat);
   const mark = voice.mark(seat);
   const rating = voice.rating(seat);
   const mine = seat === view.seat;
@@ -37,11 +38,12 @@ export function Seat({ view, seat, side, voice, open = [], said }: SeatProps) {
     >
       <div class="seat-plate" title={voice.plainName(seat)}>
         <span class="seat-avatar">
-          <Icon name={computer || mark === "stand_in" ? "bot" : "person"} />
+          <Icon name={computer || mark === "stand_in" ? "bot" : program ? "program" : "person"} />
         </span>
         <span class="seat-name">
           {voice.name(seat)}
           {computer && <small>{t("table.computer")}</small>}
+          {!mark && program && <small>{t("seat.program")}</small>}
           {mark && <small>{t(`table.mark.${mark}`)}</small>}
           {!mark && rating !== undefined && <small title={t("rated.rating")}>{rating}</small>}
         </span>

@@ -18,6 +18,8 @@ export function sideOf(
 }
 
 /** A person without a name has deleted themselves. */
-export function seatName({ kind, name, bot }: SeatInfo): string {
+export function seatName({ kind, name, bot, program }: SeatInfo): string {
+  // The word comes first, so that it is still there when a long name is cut short.
+  if (program && name) return t("seat.program.name", { name });
   return bot ? botName(bot) : (name ?? t(kind === "open" ? "seat.open" : "account.former"));
 }

@@ -34,6 +34,11 @@ export class Voice {
     return this.seating.seats[seat]?.kind === "bot";
   }
 
+  /** A guest's own bot, which is none of the club's computer players. */
+  isProgram(seat: number): boolean {
+    return this.seating.seats[seat]?.program ?? false;
+  }
+
   /** Why a person is not playing this seat just now, if they are not. */
   mark(seat: number) {
     const marks = ["stand_in", "away", "offline"] as const;

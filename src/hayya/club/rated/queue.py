@@ -11,7 +11,7 @@ from functools import partial
 from hayya.club import seating
 from hayya.club.chores import Chores
 from hayya.club.clock import Clock
-from hayya.club.errors import Invalid, Unavailable, Unknown
+from hayya.club.errors import Forbidden, Invalid, Unavailable, Unknown
 from hayya.club.limits import Limits, Rate
 from hayya.club.presence import DAY
 from hayya.club.rated.modes import MODES, Mode, find_mode
@@ -46,6 +46,7 @@ class Queue:
 
     async def enter(self, player: Player, mode: str, with_friend: bool = False) -> Ticket | None:
         """Someone who has a rated match already gets that ticket back."""
+        _check_person(player)
         if find_mode(mode).rules.players == 2 and with_friend:
             raise Invalid("bad_mode", "There are no partners in a game for two.")
         self._entries.spend(player.id)
@@ -57,6 +58,7 @@ class Queue:
 
     async def join(self, player: Player, typed: str, address: str) -> Ticket | None:
         """Become the partner of whoever has this code. Wrong ones count as a table's do."""
+        _check_person(player)
         limits = self._limits
         tries = [(limits.codes_by_player, player.id), (limits.codes_by_address, address)]
         self._entries.spend(player.id)
@@ -137,6 +139,11 @@ class Queue:
         make = partial(_table, mode, seekers, now)
         if table := await self._storage.seat(seekers, now, now + SHOW_SECONDS, make):
             self._rooms.enter(table).take_duty()
+
+
+def _check_person(player: Player) -> None:
+    if player.program:
+        raise Forbidden("people_only", "Rated play is for people. A bot plays at unrated tables.")
 
 
 def _table(mode: Mode, seekers: Sequence[Seeker], now: float, stakes: Stakes) -> Table:

@@ -1,6 +1,6 @@
 """Players and their devices, the way into the club, and the indexes for tidying up."""
 
-from sqlalchemy import Column, Double, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text, false
 
 from hayya.store.schema.base import metadata
 from hayya.store.schema.tables import chat
@@ -24,6 +24,7 @@ players = Table(
     Column("seen", Double),
     # When to look whether this player is to be removed.
     Column("due", Double),
+    Column("program", Boolean, nullable=False, server_default=false()),
     Index("players_due", "due"),
 )
 

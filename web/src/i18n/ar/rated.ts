@@ -57,6 +57,7 @@ export const rated = {
   "error.bad_partner_code": "لا أحد ينتظر شريكًا بهذا الرمز.",
   "error.no_pause": "لا يمكن إيقاف طرح مصنَّف.",
   "error.no_profile": "هذا اللاعب غير موجود، أو ليس له تصنيف بعد.",
+  "error.people_only": "اللعب المصنَّف للبشر فقط. يلعب البوت على الطاولات غير المصنَّفة.",
   "error.phrases_only": "في الطاولة المصنَّفة عبارات سريعة فقط.",
   "error.too_many_searches": "عمليّات بحث كثيرة. انتظر {seconds} ث.",
 };

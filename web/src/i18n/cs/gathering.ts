@@ -43,6 +43,8 @@ export const gathering = {
   "seat.team.0": "Tým A",
   "seat.team.1": "Tým B",
   "seat.host": "Hostitel",
+  "seat.program": "Program hosta",
+  "seat.program.name": "Bot {name}",
   "seat.computer": "Počítač",
   "seat.unready": "Zatím nepřijato",
   "seat.offline": "Offline",

@@ -55,6 +55,7 @@ export const rated = {
   "error.bad_partner_code": "S tímto kódem nikdo na spoluhráče nečeká.",
   "error.no_pause": "Hodnocený zápas nelze pozastavit.",
   "error.no_profile": "Takový hráč neexistuje, nebo ještě nemá hodnocení.",
+  "error.people_only": "Hodnocené zápasy jsou jen pro lidi. Bot hraje u nehodnocených stolů.",
   "error.phrases_only": "U hodnoceného stolu jsou jen rychlé fráze.",
   "error.too_many_searches": "Příliš mnoho hledání. Počkejte {seconds} s.",
 };

@@ -54,6 +54,7 @@ export const rated = {
   "error.bad_partner_code": "Nobody is waiting for a partner with that code.",
   "error.no_pause": "A rated match cannot be paused.",
   "error.no_profile": "There is no such player, or they have no rating yet.",
+  "error.people_only": "Rated play is for people. A bot plays at unrated tables.",
   "error.phrases_only": "A rated table has quick phrases only.",
   "error.too_many_searches": "Too many searches. Wait {seconds} s.",
 };
