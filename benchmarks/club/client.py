@@ -2,9 +2,13 @@
 
 import asyncio
 import json
+import time
 from typing import Any
 
 from websockets.asyncio.client import ClientConnection, connect
+
+# The server closes an idle connection soon after this.
+_IDLE_SECONDS = 50
 
 
 class Refused(Exception):
@@ -17,13 +21,16 @@ class Phone:
         # A hundred to a loopback address, as in a café, so the club's usual limits apply.
         self._address = (f"127.1.{number // 100 // 250}.{1 + number // 100 % 250}", 0)
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+        self._asked = 0.0
         self.token = ""
 
     async def ask(self, method: str, path: str, body: object = None) -> bytes:
-        if self._streams is None or self._streams[0].at_eof():
+        if self._streams is None or time.monotonic() > self._asked + _IDLE_SECONDS:
+            self.hang_up()
             self._streams = await asyncio.open_connection(
                 "127.0.0.1", self._port, local_addr=self._address
             )
+        self._asked = time.monotonic()
         reader, writer = self._streams
         text = "" if body is None else json.dumps(body)
         token = f"Authorization: Bearer {self.token}\r\n" if self.token else ""

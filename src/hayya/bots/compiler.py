@@ -15,7 +15,7 @@ import platformdirs
 from filelock import FileLock
 
 from hayya.bots import warm
-from hayya.bots.processes import CONTEXT, follow_parent
+from hayya.bots.processes import CONTEXT, follow_parent, give_way
 
 log = logging.getLogger(__name__)
 
@@ -90,8 +90,7 @@ def _usual_folder() -> str | None:
 
 def _compile(game: str, folder: str) -> None:
     follow_parent()
-    if hasattr(os, "nice"):
-        os.nice(10)
+    give_way(10)
     use_cache(folder)
     # Another server on this machine may be at the same work: then this one only loads it.
     with FileLock(Path(folder, f"{game}.lock")):

@@ -27,3 +27,9 @@ def follow_parent() -> None:
         os._exit(0)
 
     threading.Thread(target=watch, daemon=True).start()
+
+
+def give_way(niceness: int) -> None:
+    """Leave the processor to the tables whenever they want it."""
+    if hasattr(os, "nice"):
+        os.nice(niceness)

@@ -15,7 +15,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from hayya.bots import INSTANT, bot, strategy, warm
 from hayya.bots.compiler import Compiler, use_cache
-from hayya.bots.processes import CONTEXT, cores, follow_parent
+from hayya.bots.processes import CONTEXT, cores, follow_parent, give_way
 from hayya.bots.protocol import Budget
 from hayya.bots.sharing import share
 from hayya.games import GAMES
@@ -170,6 +170,8 @@ class _Worker:
 
 def _work(questions: Connection, loads: Connection, cache: str | None) -> None:
     follow_parent()
+    # People's moves come first. A search goes by the clock, so it is only shallower for it.
+    give_way(10)
     use_cache(cache)
     ready: set[str] = set()
     # Even loading from the cache takes seconds, and moves must go on meanwhile.

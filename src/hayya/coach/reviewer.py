@@ -1,13 +1,12 @@
 """Runs a review in a process of its own, which gives way to the tables and ends with its work."""
 
 import asyncio
-import os
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
 
 from hayya.bots.compiler import use_cache
-from hayya.bots.processes import CONTEXT, follow_parent
+from hayya.bots.processes import CONTEXT, follow_parent, give_way
 from hayya.coach.model import Review
 from hayya.coach.review import review
 from hayya.games.match import Match
@@ -42,7 +41,6 @@ async def run_review(
 
 def _work(match: Match, pipe: Connection, cache: str | None) -> None:
     follow_parent()
-    if hasattr(os, "nice"):
-        os.nice(15)
+    give_way(15)
     use_cache(cache)
     pipe.send(review(match, pipe.send))

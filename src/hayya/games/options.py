@@ -9,6 +9,8 @@ from hayya.games.errors import BadOption, quote
 
 def plain_number(value: Any) -> Any:
     """NumPy's integers as Python's, so that they pass the checks. Anything else as it is."""
+    if type(value) is int:
+        return value
     is_whole = isinstance(value, Integral) and not isinstance(value, bool)
     return operator.index(value) if is_whole else value
 

@@ -1,6 +1,7 @@
 """Listening on a port, and running the application there."""
 
 import errno
+import gc
 import logging
 import os
 import signal
@@ -65,6 +66,7 @@ def serve(
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
             if self.started:
+                _calm_collector()
                 ready()
 
         def handle_exit(self, sig: int, frame: FrameType | None) -> None:
@@ -100,6 +102,14 @@ def serve(
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, server.handle_exit)
     server.run(listeners)
+
+
+def _calm_collector() -> None:
+    """A full collection stops every table, for longer the more objects it has to walk."""
+    gc.collect()
+    gc.freeze()
+    # Almost all of a move's garbage goes by reference counting, so these are seldom reached.
+    gc.set_threshold(20_000, 10, 100)
 
 
 def _give_up() -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import nullcontext, suppress
 from functools import partial
@@ -138,9 +139,13 @@ async def _converse(
     next_message: Callable[[], Awaitable[str]],
     check: Callable[[], Coroutine[Any, Any, None]],
 ) -> None:
+    # When each send that is under way began. A timeout around every one would cost far more.
+    began: list[float] = []
+
     async def send(text: str) -> None:
-        async with asyncio.timeout(_SEND_SECONDS):
-            await socket.send_text(text)
+        began.append(time.monotonic())
+        await socket.send_text(text)
+        del began[0]
 
     async def speak() -> None:
         while True:
@@ -156,9 +161,13 @@ async def _converse(
 
     tasks = [asyncio.create_task(each()) for each in (speak, listen, check)]
     try:
-        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        done: set[asyncio.Task[None]] = set()
+        while not done and not (began and began[0] + _SEND_SECONDS < time.monotonic()):
+            done, _ = await asyncio.wait(
+                tasks, timeout=_SEND_SECONDS, return_when=asyncio.FIRST_COMPLETED
+            )
         # Starlette raises RuntimeError on a socket that has closed meanwhile.
-        with suppress(WebSocketDisconnect, TimeoutError, RuntimeError):
+        with suppress(WebSocketDisconnect, RuntimeError):
             await asyncio.gather(*done)
     finally:
         for task in tasks:

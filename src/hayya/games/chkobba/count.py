@@ -1,9 +1,8 @@
 """The count after a hand of Chkobba."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
-from hayya.games.cards import Card, Cards, Pair, ahead, credit, rank, suit, team
+from hayya.games.cards import Card, Cards, Pair, ahead, credit, team
 from hayya.games.chkobba.rules import HAYYA, ChkobbaRules
 
 
@@ -58,15 +57,14 @@ def last_capturer(plays: tuple[Play, ...]) -> int | None:
 
 
 def tally(taken: tuple[list[Card], list[Card]], plays: tuple[Play, ...]) -> Tally:
-    def each_team(counts: Callable[[Card], bool]) -> Pair:
-        return sum(map(counts, taken[0])), sum(map(counts, taken[1]))
-
+    # Every view has a tally, so it is counted in the cards' text: no rank is spelt like a suit.
+    first, second = map("".join, taken)
     sweepers = [team(play.seat) for play in plays if play.chkobba]
     return Tally(
         cards=(len(taken[0]), len(taken[1])),
-        diamonds=each_team(lambda card: suit(card) == "D"),
-        sevens=each_team(lambda card: rank(card) == "7"),
-        sixes=each_team(lambda card: rank(card) == "6"),
+        diamonds=(first.count("D"), second.count("D")),
+        sevens=(first.count("7"), second.count("7")),
+        sixes=(first.count("6"), second.count("6")),
         chkobbas=(sweepers.count(0), sweepers.count(1)),
         hayya=ahead((HAYYA in taken[0], HAYYA in taken[1])),
     )

@@ -102,6 +102,7 @@ class ChkobbaState:
         on_turn = seat is not None and seat == self.to_move
         over = self.last_sheet if self.phase == "over" else None
         choices = self._choices() if on_turn else ()
+        moves = [choice.move for choice in choices] or (self.legal_moves() if on_turn else [])
         return ChkobbaView(
             game="chkobba",
             rules=self.rules,
@@ -113,7 +114,7 @@ class ChkobbaState:
             winner=self.winner,
             hand=self._hand(seat),
             hand_sizes=tuple(map(len, self.hands)),
-            moves=tuple(self.legal_moves()) if on_turn else (),
+            moves=tuple(moves),
             phase=self.phase,
             table=self.table,
             stock=len(self.stock),
