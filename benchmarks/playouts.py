@@ -18,7 +18,7 @@ from hayya.bots import warm
 from hayya.bots.processes import CONTEXT
 from hayya.games import GAMES
 
-MISSING = "This needs OpenSpiel. In the checkout, with pip 25.1 or newer: pip install --group bench"
+MISSING = "This needs OpenSpiel. In the checkout: pip install -e '.[openspiel]'"
 EUCHRE = "OpenSpiel euchre"
 ROLLOUTS = 2000
 
