@@ -1,7 +1,6 @@
 """How a match starts, goes on and ends at a table."""
 
-from dataclasses import replace
-
+from hayya.club.copying import replace
 from hayya.club.errors import Conflict
 from hayya.club.rated.stakes import FORFEIT, with_timeouts, won_by
 from hayya.club.table import Mover, Played, Player, Table

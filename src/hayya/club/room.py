@@ -6,12 +6,12 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from typing import Protocol, TypeAlias
 
 from hayya.club import play, presence
 from hayya.club.attendance import Attendance
 from hayya.club.clock import Clock
+from hayya.club.copying import replace
 from hayya.club.errors import Unavailable, Unknown
 from hayya.club.presence import PRESENCE_SECONDS
 from hayya.club.pulse import Pulse

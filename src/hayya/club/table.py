@@ -100,7 +100,7 @@ class Line:
     at: float
 
 
-@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+@dataclass(frozen=True, kw_only=True, repr=False, eq=False)
 class Table:
     id: str
     game: str

@@ -1,6 +1,7 @@
 """A table as one caller may see it. Every route and socket goes through here."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -21,9 +22,15 @@ from hayya.server.models import (
     TableSummary,
 )
 
+# A table never changes, and goes to all its seats within moments, so the latest are kept.
+_RECENT = 512
+
 
 def summary(table: Table, caller: Player | None) -> TableSummary:
-    return TableSummary(**_outline(table, caller), scores=table.scores, updated=table.updated)
+    outline = _outline(table, caller.blocked if caller else frozenset())
+    return TableSummary(
+        **outline, seat=table.seat_of(caller), scores=table.scores, updated=table.updated
+    )
 
 
 def lobby(tables: list[Table], caller: Player | None) -> Lobby:
@@ -31,14 +38,22 @@ def lobby(tables: list[Table], caller: Player | None) -> Lobby:
 
 
 def table_json(table: Table, caller: Player | None, now: float) -> str:
-    view = table.match.view(table.seat_of(caller)) if table.match else None
+    return f"{_up_to_now(table, caller)}{now}}}"
+
+
+@lru_cache(_RECENT)
+def _up_to_now(table: Table, caller: Player | None) -> str:
+    """The message but for the value of its last field. A mover gets it twice."""
+    seat = table.seat_of(caller)
+    view = table.match.view(seat) if table.match else None
     if view and table.ending:
         # The rules know nothing of resigning.
         view = replace(view, to_move=None, moves=())
     ending = EndingInfo(table.ending.reason, table.ending.winner) if table.ending else None
-    blocked = caller.blocked if caller else ()
+    blocked = caller.blocked if caller else frozenset()
     info = TableInfo(
-        **_outline(table, caller),
+        **_outline(table, blocked),
+        seat=seat,
         seq=table.seq,
         revision=table.revision,
         legal_moves=view.legal_moves() if view else [],
@@ -54,25 +69,25 @@ def table_json(table: Table, caller: Player | None, now: float) -> str:
         time_left=table.time_left,
         chat=[_line(table, line, caller) for line in table.chat if line.player not in blocked],
         deadline=table.deadline,
-        now=now,
         commitment=table.commitment,
         rematch=table.rematch,
+        now=0,
     )
-    return msgspec.json.encode(info).decode()
+    return msgspec.json.encode(info).decode().removesuffix("0}")
 
 
 def table_response(table: Table, caller: Player | None, now: float) -> Response:
     return Response(table_json(table, caller, now), media_type="application/json")
 
 
-def _outline(table: Table, caller: Player | None) -> dict[str, Any]:
+@lru_cache(_RECENT)
+def _outline(table: Table, blocked: frozenset[str]) -> dict[str, Any]:
     return {
         "id": table.id,
         "game": table.game,
         "rules": msgspec.to_builtins(table.rules),
         "status": table.status,
-        "seat": table.seat_of(caller),
-        "seats": [_seat(table, seat, caller) for seat in table.seats],
+        "seats": [_seat(table, seat, blocked) for seat in table.seats],
         "to_move": table.to_move,
         "turn_seconds": table.settings.turn_seconds,
         "public": table.settings.public,
@@ -106,7 +121,7 @@ def _veiled(table: Table) -> bool:
     return table.rated is not None and table.started is None
 
 
-def _seat(table: Table, seat: Seat, caller: Player | None) -> SeatInfo:
+def _seat(table: Table, seat: Seat, blocked: frozenset[str]) -> SeatInfo:
     # A player's id stays on the server.
     return SeatInfo(
         kind="open" if seat.open else "bot" if seat.bot else "person",
@@ -119,7 +134,7 @@ def _seat(table: Table, seat: Seat, caller: Player | None) -> SeatInfo:
         away=seat.away,
         stand_in=seat.stand_in,
         wants_pause=seat.wants_pause,
-        blocked=caller is not None and seat.player in caller.blocked,
+        blocked=seat.player in blocked,
     )
 
 

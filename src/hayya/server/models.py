@@ -185,12 +185,13 @@ class TableInfo(TableBase):
     # What is left of the turn while the clock stands still.
     time_left: float | None
     chat: list[ChatLine]
-    # Times are seconds since 1970. `now` lets a client correct its own clock.
+    # Times are seconds since 1970.
     deadline: float | None
-    now: float
     commitment: str
     # The id of the next table, once someone has asked for a rematch.
     rematch: str | None
+    # Lets a client correct its own clock. It must stay the last field: see `table_json`.
+    now: float
 
 
 class Invite(BaseModel):

@@ -727,9 +727,9 @@ export interface TableInfo {
   time_left: number | null;
   chat: ChatLine[];
   deadline: number | null;
-  now: number;
   commitment: string;
   rematch: string | null;
+  now: number;
 }
 export interface TypedCode {
   code: string;
