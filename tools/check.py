@@ -12,6 +12,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
+from typing import TypeAlias
 
 from hayya.games import GAMES
 
@@ -96,29 +97,53 @@ def find_browser() -> None:
         raise Failed(NO_BROWSER)
 
 
-def steps(fast: bool, write: bool) -> dict[str, Callable[[], object]]:
-    generated: dict[str, Callable[[], object]] = {
+Steps: TypeAlias = dict[str, Callable[[], object]]
+
+
+def client_steps(write: bool) -> Steps:
+    generated: Steps = {
         "client tools": install_client_tools,
         "client types match the models": partial(client_types, write),
         "client build": partial(client_build, write),
     }
-    if write:
-        return generated
-    quick: dict[str, Callable[[], object]] = {
-        "ruff": partial(run, "ruff", "check", "--quiet"),
-        "ruff format": partial(run, "ruff", "format", "--check", "--quiet"),
-        "mypy": partial(run, "mypy", keep=True),
-        "import-linter": partial(run, "lint-imports", keep=True),
-        **generated,
+    checks: Steps = {
         "client type check": partial(npm, "run", "typecheck"),
         "client lint": partial(npm, "run", "lint"),
         "client tests": partial(npm, "test"),
+    }
+    return generated if write else generated | checks
+
+
+def python_steps() -> Steps:
+    return {
+        "ruff": partial(run, "ruff", "check", "--quiet", keep=True),
+        "ruff format": partial(run, "ruff", "format", "--check", "--quiet", keep=True),
+        "mypy": partial(run, "mypy", keep=True),
+        "import-linter": partial(run, "lint-imports", keep=True),
         "kernels": warm_kernels,
     }
+
+
+def test_steps(fast: bool) -> Steps:
     pytest = partial(run, "python", "-m", "pytest", "--quiet", "--numprocesses=2")
     if fast:
-        return {**quick, "quick tests": partial(pytest, "-m", "not slow")}
-    return {**quick, "browser": find_browser, "tests": pytest}
+        return {"quick tests": partial(pytest, "-m", "not slow")}
+    return {"browser": find_browser, "tests": pytest}
+
+
+def failures(steps: Steps) -> list[str]:
+    """Take every step in order, and name those that failed."""
+    failed = []
+    for name, step in steps.items():
+        started = time.monotonic()
+        try:
+            step()
+        except Failed as failure:
+            failed.append(name)
+            print(failure)
+        verdict = "FAILED" if name in failed else "ok"
+        print(f"{verdict:6} {name} ({time.monotonic() - started:.0f} s)\n", end="", flush=True)
+    return failed
 
 
 def main() -> None:
@@ -128,16 +153,12 @@ def main() -> None:
     options = parser.parse_args()
     # Node comes from the virtual environment too.
     os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    failed = []
-    for name, step in steps(options.fast, options.write).items():
-        started = time.monotonic()
-        try:
-            step()
-        except Failed as failure:
-            failed.append(name)
-            print(failure)
-        verdict = "FAILED" if name in failed else "ok"
-        print(f"{verdict:6} {name} ({time.monotonic() - started:.0f} s)", flush=True)
+    if options.write:
+        failed = failures(client_steps(write=True))
+    else:
+        with ThreadPoolExecutor(2) as pool:
+            client, python = pool.map(failures, [client_steps(write=False), python_steps()])
+        failed = client + python + failures(test_steps(options.fast))
     if failed:
         sys.exit(f"Failed: {', '.join(failed)}")
 
