@@ -37,6 +37,8 @@ def imported(saved: bytes, owner: Player, now: float) -> Table:
 def retried(old: Table, moves: int, player: Player, now: float) -> Table:
     """The same cards after so many moves, with the player in the seat to move."""
     match = old.ended()
+    if not match.moves:
+        raise Invalid("bad_request", "This match ended before its first move.")
     if not 0 <= moves < len(match.moves):
         raise Invalid("bad_request", f"moves must be from 0 to {len(match.moves) - 1}.")
     match = rewound(match, moves)

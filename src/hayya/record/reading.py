@@ -22,6 +22,9 @@ _KINDS = {
     int: "a whole number",
     bool: "true or false",
 }
+# JSON can spell half of a surrogate pair, which has no bytes to store or hash. Some programs
+# leave one when they cut a name short.
+_HALF = re.compile("[\ud800-\udfff]")
 
 
 def read_record(saved: str | bytes) -> Record:
@@ -46,7 +49,7 @@ def _optional(data: dict[str, Any], name: str, kind: type) -> Any:
     value = data.get(name)
     if value is not None and type(value) is not kind:
         raise RecordError(f"In the record, {name} must be {_KINDS[kind]}, not {quote(value)}.")
-    return value
+    return _HALF.sub("\ufffd", value) if isinstance(value, str) else value
 
 
 def _required(data: dict[str, Any], name: str, kind: type) -> Any:
@@ -106,7 +109,9 @@ def _read_players(data: dict[str, Any], seats: int) -> tuple[Player, ...] | None
         return None
     if len(players) != seats or not all(isinstance(each, str | dict) for each in players):
         raise RecordError(f"In the record, players must list a name for each of {seats} seats.")
-    return tuple(Player(each) if isinstance(each, str) else _read_player(each) for each in players)
+    return tuple(
+        _read_player({"name": each} if isinstance(each, str) else each) for each in players
+    )
 
 
 def _read_player(data: dict[str, Any]) -> Player:
@@ -129,10 +134,8 @@ def _read_proof(data: dict[str, Any]) -> Proof | None:
     if (proof := _optional(data, "proof", dict)) is None:
         return None
     entropy = _required(proof, "entropy", list)
-    # JSON can spell half of a surrogate pair, which has no bytes to hash.
-    if not all(
-        isinstance(each, str) and not re.search("[\ud800-\udfff]", each) for each in entropy
-    ):
+    # Mending it, as a name is mended, would change what it proves.
+    if not all(isinstance(each, str) and not _HALF.search(each) for each in entropy):
         raise RecordError("In the record, entropy must be a list of texts.")
     commitment, secret = (_read_hex(proof, name) for name in ("commitment", "secret"))
     return Proof(_required(proof, "version", int), commitment, secret, tuple(entropy))

@@ -48,7 +48,7 @@ async def take_back(club: TheClub, caller: Caller, table_id: str, body: models.A
 async def history(
     club: TheClub,
     caller: Visitor,
-    before: Annotated[float | None, Query(allow_inf_nan=False)] = None,
+    before: Annotated[float | None, Query(gt=0, allow_inf_nan=False)] = None,
 ) -> models.History:
     tables = await club.storage.tables.finished(caller, before, _PAGE + 1) if caller else []
     return models.History(

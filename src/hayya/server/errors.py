@@ -22,6 +22,7 @@ _STATUS = {
     errors.Unavailable: 503,
 }
 _NOT_JSON = "The body must be a JSON object, sent as application/json."
+_UNREADABLE = "The body is not UTF-8, is nested too deeply, or has an endless number."
 
 
 def status_of(refusal: errors.Refusal) -> int:
@@ -62,7 +63,11 @@ def install(app: FastAPI) -> None:
     @app.exception_handler(RequestValidationError)
     async def bad_request(request: Request, error: RequestValidationError) -> JSONResponse:
         first = error.errors()[0]
-        if first["type"] == "json_invalid" or len(first["loc"]) == 1:
+        if first["type"] == "json_invalid":
+            message = f"{_NOT_JSON} Reading it failed: {first['ctx']['error']}."
+        elif first["type"] == "string_unicode":
+            message = "The body has half of a character: a surrogate without its pair."
+        elif len(first["loc"]) == 1:
             message = _NOT_JSON
         else:
             message = f"{quote('.'.join(map(str, first['loc'][1:])))}: {first['msg']}."
@@ -72,7 +77,7 @@ def install(app: FastAPI) -> None:
     async def http_error(request: Request, error: HTTPException) -> JSONResponse:
         # FastAPI's answer to a body that is not UTF-8, or that its parser gives up on.
         if error.status_code == 400:
-            return failure(422, "bad_request", _NOT_JSON)
+            return failure(422, "bad_request", _UNREADABLE)
         # The pages' route matches every path, so a misspelt one looks like a wrong method.
         if request.scope.get("endpoint") is pages.page and request.url.path.startswith("/api/"):
             error = HTTPException(404)
