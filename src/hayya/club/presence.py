@@ -79,7 +79,8 @@ def _paused_if_agreed(table: Table) -> Table:
         return table
     # Those who are gone have no vote: often the pause is for them.
     voters = [seat for seat in table.seats if seat.player and not (seat.away or seat.offline)]
-    agreed = all(seat.wants_pause or seat.stand_in for seat in voters)
+    # A program need not know of pauses, so it is taken to agree.
+    agreed = all(seat.wants_pause or seat.stand_in or seat.program for seat in voters)
     return replace(table, paused=True) if agreed else table
 
 

@@ -21,8 +21,7 @@ export function seatState(seat: SeatInfo): string | undefined {
   if (!seat.ready) return t("seat.unready");
   if (seat.stand_in) return t("seat.standIn");
   if (seat.away) return t("seat.away");
-  if (seat.offline) return t("seat.offline");
-  return seat.program ? t("seat.program") : undefined;
+  return seat.offline ? t("seat.offline") : undefined;
 }
 
 export function openSeats(table: TableInfo | TableSummary): number[] {

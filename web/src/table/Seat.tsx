@@ -23,8 +23,12 @@ export function Seat({ view, seat, side, voice, open = [], said }: SeatProps) {
   const size = view.hand_sizes[seat] ?? 0;
   const backs = Array.from({ length: size - open.length }, (_, index) => `back-${seat}-${index}`);
   const computer = voice.isComputer(seat);
-  const program = voice.isProgram(seat);
+  const program = voice.program(seat);
   const mark = voice.mark(seat);
+  // A plate is narrow, so a bot is called one on a line that its name cannot crowd out.
+  const notes = [program && t("seat.program"), mark && t(`table.mark.${mark}`)]
+    .filter(Boolean)
+    .join(" · ");
   const rating = voice.rating(seat);
   const mine = seat === view.seat;
   return (
@@ -34,6 +38,7 @@ export function Seat({ view, seat, side, voice, open = [], said }: SeatProps) {
       data-side={side}
       data-ours={seat % 2 === voice.teams[0] || undefined}
       data-mark={mark ?? undefined}
+      data-noted={notes ? true : undefined}
       aria-current={view.to_move === seat}
     >
       <div class="seat-plate" title={voice.plainName(seat)}>
@@ -41,10 +46,9 @@ export function Seat({ view, seat, side, voice, open = [], said }: SeatProps) {
           <Icon name={computer || mark === "stand_in" ? "bot" : program ? "program" : "person"} />
         </span>
         <span class="seat-name">
-          {voice.name(seat)}
+          {program && !mine ? <bdi>{program}</bdi> : voice.name(seat)}
           {computer && <small>{t("table.computer")}</small>}
-          {!mark && program && <small>{t("seat.program")}</small>}
-          {mark && <small>{t(`table.mark.${mark}`)}</small>}
+          {notes && <small>{notes}</small>}
           {!mark && rating !== undefined && <small title={t("rated.rating")}>{rating}</small>}
         </span>
         {view.dealer === seat && (

@@ -34,9 +34,10 @@ export class Voice {
     return this.seating.seats[seat]?.kind === "bot";
   }
 
-  /** A guest's own bot, which is none of the club's computer players. */
-  isProgram(seat: number): boolean {
-    return this.seating.seats[seat]?.program ?? false;
+  /** The bare name of a guest's own bot, which is none of the club's computer players. */
+  program(seat: number): string | null {
+    const holder = this.seating.seats[seat];
+    return holder?.program ? holder.name : null;
   }
 
   /** Why a person is not playing this seat just now, if they are not. */

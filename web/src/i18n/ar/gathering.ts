@@ -44,7 +44,7 @@ export const gathering = {
   "seat.team.0": "الفريق أ",
   "seat.team.1": "الفريق ب",
   "seat.host": "المضيف",
-  "seat.program": "برنامج ضيف",
+  "seat.program": "بوت",
   "seat.program.name": "البوت {name}",
   "seat.computer": "الحاسوب",
   "seat.unready": "لا موافقة بعد",

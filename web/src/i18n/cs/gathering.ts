@@ -43,7 +43,7 @@ export const gathering = {
   "seat.team.0": "Tým A",
   "seat.team.1": "Tým B",
   "seat.host": "Hostitel",
-  "seat.program": "Program hosta",
+  "seat.program": "Bot",
   "seat.program.name": "Bot {name}",
   "seat.computer": "Počítač",
   "seat.unready": "Zatím nepřijato",

@@ -38,7 +38,7 @@ export const gathering = {
   "seat.team.0": "Team A",
   "seat.team.1": "Team B",
   "seat.host": "Host",
-  "seat.program": "A guest’s program",
+  "seat.program": "Bot",
   "seat.program.name": "Bot {name}",
   "seat.computer": "Computer",
   "seat.unready": "Not accepted yet",

@@ -38,7 +38,7 @@ export const gathering = {
   "seat.team.0": "Équipe A",
   "seat.team.1": "Équipe B",
   "seat.host": "Hôte",
-  "seat.program": "Programme d’un invité",
+  "seat.program": "Bot",
   "seat.program.name": "Bot {name}",
   "seat.computer": "Ordinateur",
   "seat.unready": "Pas encore d’accord",

@@ -56,7 +56,8 @@ export const rated = {
   "error.bad_partner_code": "Personne n’attend de partenaire avec ce code.",
   "error.no_pause": "Une partie classée ne se met pas en pause.",
   "error.no_profile": "Ce joueur n’existe pas, ou n’a pas encore de cote.",
-  "error.people_only": "Les parties classées sont réservées aux humains. Un bot joue aux tables non classées.",
+  "error.people_only":
+    "Les parties classées sont réservées aux humains. Un bot joue aux tables non classées.",
   "error.phrases_only": "Une table classée n’a que les phrases rapides.",
   "error.too_many_searches": "Trop de recherches. Attendez {seconds} s.",
 };

@@ -34,6 +34,12 @@ export function lineText({ text, phrase }: ChatLine): string {
   return phrase ? t(`table.phrase.${phrase}`) : (text ?? "");
 }
 
+/** A bot is called one in chat too. */
+function signed({ seats }: TableInfo, line: ChatLine): ChatLine {
+  const program = line.seat !== null && seats[line.seat]?.program;
+  return program ? { ...line, name: t("seat.program.name", { name: line.name }) } : line;
+}
+
 /** Everyone else who sits here or has spoken. */
 function speakers(table: TableInfo): Speaker[] {
   const seated = table.seats.flatMap(({ kind, name }, seat) =>
@@ -55,7 +61,9 @@ export function useChat(table: TableInfo) {
   const available = hasChat(table);
   const open = wanted && available;
   const isMuted = (who: Speaker) => [byName(who), bySeat(who)].some((k) => kept.muted.includes(k));
-  const lines = table.chat.filter((line) => line.mine || !(kept.mutedAll || isMuted(line)));
+  const lines = table.chat
+    .filter((line) => line.mine || !(kept.mutedAll || isMuted(line)))
+    .map((line) => signed(table, line));
   const unread = open ? [] : lines.filter(({ mine, number }) => !mine && number > kept.read);
   const newest = table.chat.at(-1)?.number ?? -1;
   useEffect(() => {
