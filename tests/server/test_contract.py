@@ -1,0 +1,74 @@
+"""The API is what its manual and its models say."""
+
+import json
+import re
+from dataclasses import fields
+
+from fastapi.routing import iter_route_contexts
+from pydantic import TypeAdapter
+
+from hayya.club import chat, play, presence, seating
+from hayya.server.answers import table_json
+from hayya.server.app import make_app
+from hayya.server.models import SeatInfo, TableInfo, TableSummary
+from tests.support.club import local_club
+from tests.test_docs import page
+
+
+def shape(path):
+    return re.sub(r"{.*?}", "{}", path)
+
+
+def routes_in(text):
+    found = re.findall(r"`(GET|POST|PUT|PATCH|DELETE|WebSocket) (/[^`?]*)", text)
+    return {(method, shape(path)) for method, path in found}
+
+
+def test_every_route_is_either_documented_or_private():
+    served = {
+        (method, shape(route.path))
+        for route in iter_route_contexts(make_app(None, None).routes)
+        for method in route.methods or ["WebSocket"]
+        if method != "HEAD"
+    }
+    manual, private = page("http.md").split("## Private routes")
+    documented = routes_in(manual + page("players.md") + page("rated-play.md"))
+    assert documented | routes_in(private) == served
+    assert documented & routes_in(private) == set()
+
+
+def test_the_manual_names_every_field_of_a_table():
+    text = page("http.md").split("## The table\n")[1].split("\n## ")[0]
+    names = [each.name for model in (TableInfo, TableSummary, SeatInfo) for each in fields(model)]
+    assert [name for name in names if f"`{name}`" not in text] == []
+
+
+def test_a_tables_message_has_exactly_the_fields_and_types_of_its_model(tmp_path):
+    with local_club(tmp_path) as club:
+        room, guests = club.table("chkobba", ["me", "open"], turn_seconds=30)
+        tables = [club.table("stovkahra", ["me"] + ["bot:greedy"] * 3, auto_start=False)[0].table]
+        tables.append(club.move(room, guests))
+        club.do(room, guests[0], chat.say, text="Ahla", phrase=None)
+        club.do(room, guests[1], chat.say, text=None, phrase="hello")
+        tables += [club.do(room, each, presence.pause, wanted=True) for each in guests]
+        club.do(room, guests[0], play.resign)
+        club.run(club.club.rematch(room.table.id, guests[0], ""))
+        tables.append(room.table)
+        for each in guests:
+            club.run(club.club.queue.enter(each, "chkobba-2"))
+        club.wait(2)
+        rated = club.visit(club.run(club.club.queue.look(guests[0])).table)
+        tables += [club.do(rated, each, seating.join, seat=None, entropy="") for each in guests]
+        tables.append(club.do(rated, guests[0], play.resign))
+
+    model, filled = TypeAdapter(TableInfo), set()
+    for table in tables:
+        for caller in (*guests, None):
+            message = table_json(table, caller, club.clock.now())
+            # Strictly, so that 1 does not pass for true. A stray field is lost on the way back.
+            read = model.validate_json(message, strict=True)
+            assert json.loads(model.dump_json(read)) == json.loads(message)
+            filled |= {
+                name for name, value in json.loads(message).items() if value not in (None, [])
+            }
+    assert filled == {each.name for each in fields(TableInfo)}
