@@ -1,0 +1,34 @@
+"""What a seat sees and remembers of Stovkahra, as text."""
+
+from collections.abc import Iterator
+
+from hayya.adapters.protocol import Memory, spread
+from hayya.games.commentary import score
+from hayya.games.stovkahra.rules import in_order
+from hayya.games.stovkahra.view import StovkahraView
+
+
+def describe(view: StovkahraView) -> Iterator[str]:
+    yield f"Phase: {view.phase}"
+    if view.rules.matchsticks:
+        yield f"Matchsticks: {score(view.matchsticks)}"
+    if view.phase == "settle" and view.last_sheet and view.last_sheet.outcome:
+        yield f"Earned: {view.last_sheet.outcome.earned}"
+    yield f"Trump card: {view.trump_card}"
+    yield f"Open cards: {spread(in_order(view.open_cards))}"
+    for each in view.declarations:
+        yield f"Seat {each.seat} declared {each.count}{each.rank}"
+    for trick in view.tricks:
+        yield f"Seat {trick.leader} led {spread(trick.cards)}, won by seat {trick.winner}"
+    yield f"Trick: {spread(view.trick)}"
+    yield f"Hand: {spread(in_order(view.hand))}"
+
+
+def recall(memory: Memory[StovkahraView]) -> str:
+    assert memory.views is not None
+    view = memory.views[0]
+    shown, hand = view.open_cards, view.hand
+    # The order in which cards came tells something only of a gathered pack.
+    if not memory.pack.tricks:
+        shown, hand = in_order(shown), in_order(hand)
+    return f"trump {view.trump_card}, open {spread(shown)}, hand {spread(hand)}"
