@@ -9,20 +9,25 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from hayya.bots import NAMES
-from hayya.bots.arena.duel import Duel, Foul
+from hayya.bots.arena.duel import Duel
 from hayya.bots.arena.entrants import read_side
+from hayya.bots.arena.fouls import Foul
 from hayya.bots.arena.running import play_pairs
 from hayya.bots.arena.standing import Standing
 from hayya.bots.processes import cores
 from hayya.bots.protocol import Budget
-from hayya.cli.output import AsJson, fail, say
+from hayya.cli.fouls import report
+from hayya.cli.options import RuleOptions, read_options
+from hayya.cli.output import INTERRUPTED, AsJson, fail, say
 from hayya.games import GAMES, find_game
-from hayya.games.errors import BadOption, quote
+from hayya.games.errors import BadOption
 from hayya.games.match import read_rules
 from hayya.games.protocol import to_plain
 
-_BOT = f"{', '.join(NAMES)}. Also NAME:seconds=0.05, NAME:iterations=1000 and NAME+PARTNER."
-_INTERRUPTED = 130
+_BOT = (
+    f"{', '.join(NAMES)}, or your own module:Class or file.py:Class."
+    " Also NAME:seconds=0.05, NAME:iterations=1000 and NAME+PARTNER."
+)
 
 
 def arena(
@@ -35,9 +40,7 @@ def arena(
     matches: Annotated[
         bool, typer.Option("--matches", help="Play whole matches, and give the share won.")
     ] = False,
-    rule: Annotated[
-        list[str] | None, typer.Option(metavar="NAME=VALUE", help="An option of the game.")
-    ] = None,
+    rule: RuleOptions = None,
     seed: Annotated[int, typer.Option(help="Decides the decks and the bots' dice.")] = 0,
     jobs: Annotated[
         int | None, typer.Option(min=1, max=61, help="Processes.", show_default="all cores")
@@ -53,12 +56,15 @@ def arena(
     """Duel two computer players on the same cards, with the sides swapped."""
     try:
         kind, budget = find_game(game), Budget(seconds, iterations)
-        rules = read_rules(kind, dict(map(_read_rule, rule or [])))
+        rules = read_rules(kind, read_options(rule))
         sides = read_side(first, budget), read_side(second, budget)
         duel = Duel(kind.name, rules, sides, seed, matches)
-        standing = _run(duel, pairs, jobs or min(cores(), 61))
-    except (BadOption, Foul) as error:
+    except BadOption as error:
         fail(error)
+    try:
+        standing = _run(duel, pairs, jobs or min(cores(), 61))
+    except Foul as foul:
+        report(duel, foul)
     if standing.pairs == 0:
         say("Stopped before any pair was finished.", error=True)
     elif as_json:
@@ -66,17 +72,7 @@ def arena(
     else:
         _tell(duel, standing, pairs)
     if standing.pairs < pairs:
-        raise typer.Exit(_INTERRUPTED)
-
-
-def _read_rule(text: str) -> tuple[str, object]:
-    name, equals, value = text.partition("=")
-    if not equals:
-        raise BadOption(f"a rule is NAME=VALUE, not {quote(text)}")
-    try:
-        return name, int(value)
-    except ValueError:
-        return name, {"true": True, "false": False}.get(value.lower(), value)
+        raise typer.Exit(INTERRUPTED)
 
 
 def _run(duel: Duel, pairs: int, jobs: int) -> Standing:

@@ -2,19 +2,25 @@
 
 import sys
 import unicodedata
-from typing import Annotated, NoReturn
+from typing import Annotated, NoReturn, TextIO
 
 import typer
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+# The exit status after Ctrl-C.
+INTERRUPTED = 130
 
 
 def say(text: str, *, error: bool = False) -> None:
-    """Print a line. A name from a file cannot steer the terminal, or break a narrow encoding."""
     stream = sys.stderr if error else sys.stdout
+    print(harmless(text, stream), file=stream, flush=True)
+
+
+def harmless(text: str, stream: TextIO) -> str:
+    """A name from a file cannot steer the terminal, or break a narrow encoding."""
     text = "".join("?" if unicodedata.category(each) == "Cc" else each for each in text)
     encoding = stream.encoding or "utf-8"
-    print(text.encode(encoding, "replace").decode(encoding), file=stream, flush=True)
+    return text.encode(encoding, "replace").decode(encoding)
 
 
 def fail(message: object) -> NoReturn:

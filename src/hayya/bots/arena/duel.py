@@ -5,15 +5,14 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from hayya.bots.arena.entrants import Side
+from hayya.bots.arena.fouls import Scene, Witness, foul
 from hayya.games import GAMES
-from hayya.games.errors import BadOption, quote
-from hayya.games.match import seeded
-from hayya.games.protocol import Rules, State
+from hayya.games.cards import Cards, Move
+from hayya.games.errors import BadOption, IllegalMove, illegal, quote
+from hayya.games.match import Match, seeded, start
+from hayya.games.protocol import Rules, State, View
+from hayya.games.shuffle import Stacked
 from hayya.games.stovkahra.notation import ENOUGH
-
-
-class Foul(Exception):
-    """A bot could not go on, so the duel has no result."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +26,10 @@ class Duel:
     def __post_init__(self) -> None:
         if any(2 * len(side) > self.rules.players for side in self.sides):
             raise BadOption("a partner needs four players: add --rule players=4")
+
+    @property
+    def first_dealer(self) -> int:
+        return self.rules.players - 1
 
 
 @dataclass(slots=True)
@@ -55,10 +58,10 @@ def no_timings(duel: Duel) -> list[list[Timing]]:
     return [[Timing() for _ in side] for side in duel.sides]
 
 
-def play_pair(duel: Duel, number: int) -> PairResult:
+def play_pair(duel: Duel, number: int, witness: Witness | None = None) -> PairResult:
     """It follows from the duel and the number alone, whichever process plays it."""
-    timings = no_timings(duel)
-    halves = [_play_half(duel, number, first_team, timings) for first_team in (0, 1)]
+    timings, witness = no_timings(duel), witness or Witness()
+    halves = [_play_half(duel, number, first_team, timings, witness) for first_team in (0, 1)]
     return PairResult(sum(halves) / 2, timings)
 
 
@@ -74,6 +77,7 @@ class Decks:
     def __init__(self, seed: int) -> None:
         self._shuffler = seeded(seed)
         self._deal_number = self._shuffles = self._since = 0
+        self.used: tuple[Cards, ...] = ()
 
     def dealt(self, state: State) -> State:
         while (pack := state.pack) is not None:
@@ -83,34 +87,78 @@ class Decks:
             else:
                 self._shuffles, self._since = self._shuffles + 1, 0
             self._deal_number = state.deal_number
-            state = state.deal(self._shuffler.deck(1000 * self._shuffles + self._since, pack))
+            deck = self._shuffler.deck(1000 * self._shuffles + self._since, pack)
+            state, self.used = state.deal(deck), (*self.used, deck)
         return state
 
 
-def _play_half(duel: Duel, number: int, first_team: int, timings: list[list[Timing]]) -> float:
+def position(duel: Duel, scene: Scene) -> Match:
+    """The match as the bot met it."""
+    decks = Stacked(scene.decks, seeded(None))
+    match = start(GAMES[duel.game], duel.rules, duel.first_dealer, decks)
+    for move in scene.moves:
+        match = match.play(move)
+    return match
+
+
+def offered(duel: Duel, view: View) -> View:
+    """A single deal is played out, so "enough" is not on offer."""
+    if duel.matches or ENOUGH not in view.moves:
+        return view
+    return replace(view, moves=tuple(move for move in view.moves if move != ENOUGH))
+
+
+def _play_half(
+    duel: Duel, number: int, first_team: int, timings: list[list[Timing]], witness: Witness
+) -> float:
     seeds = Random(f"{duel.seed} {number}")
     decks = Decks(seeds.getrandbits(128))
     places = [place(duel, number, first_team, seat) for seat in range(duel.rules.players)]
-    bots = [duel.sides[side][member].seated(seeds.getrandbits(64)) for side, member in places]
-    state = GAMES[duel.game].start(duel.rules, duel.rules.players - 1)
+    entrants = [duel.sides[side][member] for side, member in places]
+    dice = [seeds.getrandbits(64) for _ in places]
+    makings = [entrant.making(seed) for entrant, seed in zip(entrants, dice, strict=True)]
+    state = decks.dealt(GAMES[duel.game].start(duel.rules, duel.first_dealer))
+    moves: tuple[Move, ...] = ()
+
+    def scene(seat: int) -> Scene:
+        return Scene(number, seat, makings[seat], decks.used, moves)
+
+    bots = []
+    for seat, entrant in enumerate(entrants):
+        with witness.watching(entrant, scene(seat)):
+            bots.append(entrant.seated(dice[seat]))
     while state.winner is None if duel.matches else state.last_sheet is None:
         state = decks.dealt(state)
         assert state.to_move is not None
-        view = state.view(state.to_move)
-        others = tuple(move for move in view.moves if move != ENOUGH)
-        if not duel.matches and others != view.moves:
-            view = replace(view, moves=others)
-        started = time.perf_counter()
-        move = view.moves[0] if len(view.moves) == 1 else bots[state.to_move].choose(view)
-        seconds = time.perf_counter() - started
-        side, member = places[state.to_move]
-        if move not in view.moves:
-            name = duel.sides[side][member]
-            raise Foul(f"{name} played {quote(move)}, which it may not, in pair {number + 1}")
-        # "Enough" is always on offer, and would make every forced card count as a choice.
-        if len(others) > 1:
-            timings[side][member].add(Timing(1, seconds, seconds))
-        state = state.play(move)
+        seat = state.to_move
+        view = offered(duel, state.view(seat))
+        move = view.moves[0]
+        if len(view.moves) > 1:
+            asked = scene(seat)
+            with witness.watching(entrants[seat], asked):
+                started = time.perf_counter()
+                answer = bots[seat].choose(view)
+                seconds = time.perf_counter() - started
+            try:
+                move = _legal(answer, state, view)
+            except IllegalMove as error:
+                played = foul(entrants[seat], f"played {quote(answer)}", asked)
+                raise replace(played, message=f"{played}: {error}") from None
+            # "Enough" is always on offer, and would make every forced card count as a choice.
+            if len(view.moves) - (ENOUGH in view.moves) > 1:
+                side, member = places[seat]
+                timings[side][member].add(Timing(1, seconds, seconds))
+        state, moves = state.play(move), (*moves, move)
     if duel.matches:
         return state.winner == first_team
     return state.scores[first_team] - state.scores[1 - first_team]
+
+
+def _legal(answer: object, state: State, view: View) -> Move:
+    if not isinstance(answer, str):
+        raise illegal("not_a_move", "choose must return one of view.legal_moves(), which are text.")
+    # A subclass of str, such as NumPy's, goes no further.
+    move = view.moves[view.moves.index(answer)] if answer in view.moves else state.parse(answer)
+    if move not in view.moves:
+        raise illegal("not_a_move", "Without --matches, a deal is played out with no call.")
+    return move
