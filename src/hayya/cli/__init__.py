@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from hayya.cli import arena, backups, bench, operating, records, review, serve
+from hayya.cli import arena, backups, bench, operating, play, records, review, serve
 
 # A traceback's local variables would show hidden cards.
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -13,6 +13,7 @@ app.command()(serve.serve)
 app.command()(backups.backup)
 app.command()(backups.restore)
 app.add_typer(operating.app, name="club")
+app.command()(play.play)
 app.command()(records.replay)
 app.command()(records.verify)
 app.command()(review.review)

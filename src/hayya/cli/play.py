@@ -1,0 +1,167 @@
+"""`hayya play`."""
+
+import os
+import shlex
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from hayya.bots import DEFAULT, LEVELS, NAMES
+from hayya.bots.child import Died
+from hayya.cli.options import RuleOptions, read_options
+from hayya.cli.output import INTERRUPTED, fail, say
+from hayya.cli.records import open_record
+from hayya.cli.saving import SaveFile
+from hayya.cli.terminal.screen import Screen
+from hayya.cli.terminal.sitting import Quit, Sitting, now
+from hayya.games import GAMES, find_game
+from hayya.games.cards import team
+from hayya.games.errors import BadOption, quote
+from hayya.games.match import deals_of, new_match, read_rules, seeded, with_source
+from hayya.games.options import check_range
+from hayya.games.shuffle import Stacked
+from hayya.record.model import Player, Record, write_record
+
+_PAUSE = 0.6
+
+
+def play(
+    game: Annotated[str | None, typer.Argument(help=f"{' or '.join(GAMES)}.")] = None,
+    level: Annotated[
+        str | None, typer.Option(help=f"The opponents: {', '.join(LEVELS)}.", show_default=DEFAULT)
+    ] = None,
+    partner: Annotated[
+        str | None, typer.Option(help="Your partner's level.", show_default="the opponents'")
+    ] = None,
+    rule: RuleOptions = None,
+    seat: Annotated[int | None, typer.Option(help="Yours, from 0.", show_default="0")] = None,
+    seed: Annotated[int | None, typer.Option(help="Decides the decks and the bots' dice.")] = None,
+    save: Annotated[
+        Path | None,
+        typer.Option(help="A new file to keep the match in.", show_default="GAME-1.json"),
+    ] = None,
+    resume: Annotated[Path | None, typer.Option(help="Play on from this record.")] = None,
+    pause: Annotated[
+        float | None,
+        typer.Option(help="Seconds before a computer's move.", show_default=f"{_PAUSE} if watched"),
+    ] = None,
+) -> None:
+    """Play a match against the computer, here in the terminal."""
+    try:
+        if pause is not None and not 0 <= pause <= 60:
+            raise BadOption(f"--pause must be from 0 to 60 seconds, not {pause}")
+        found = _resumed(resume, game, rule, seed) if resume else _dealt(game, rule, seed)
+        record = replace(found, players=_seated(found, seat, level, partner))
+    except BadOption as error:
+        fail(error)
+    file = _file_for(found, resume)
+    try:
+        if save:
+            file.move_to(save, write_record(record))
+    except FileExistsError:
+        fail(f"{save} already exists. Choose another name, or play it on with --resume.")
+    except OSError as error:
+        fail(f"Cannot write {save}: {error.strerror}.")
+    screen = Screen()
+    sitting = Sitting(record, file, screen, seed, _PAUSE * screen.live if pause is None else pause)
+    raise typer.Exit(_see_through(sitting, file, seed))
+
+
+def _dealt(game: str | None, rule: list[str] | None, seed: int | None) -> Record:
+    if game is None:
+        raise BadOption(f"name a game, {' or '.join(GAMES)}, or give --resume FILE")
+    options: dict[str, Any] = read_options(rule)
+    # `new_match` would take some other names, such as dealer, for its own arguments.
+    read_rules(find_game(game), options)
+    return Record(new_match(game, seed=seed, **options), started=now())
+
+
+def _resumed(file: Path, game: str | None, rule: list[str] | None, seed: int | None) -> Record:
+    if str(file) == "-":
+        raise BadOption("--resume needs a file: standard input is for your moves")
+    record = open_record(file)
+    match = record.match
+    if game and find_game(game).name != match.game:
+        raise BadOption(f"{file} is a match of {match.game}")
+    if rule:
+        raise BadOption("a resumed match keeps its rules: leave out --rule")
+    if match.winner is not None or record.ending:
+        raise BadOption(f"that match is over. See it with: hayya replay {_quoted(file)}")
+    decks = Stacked(tuple(deal.deck for deal in deals_of(match)), seeded(seed))
+    # A table's proof would not cover the decks to come.
+    return replace(record, match=with_source(match, decks), proof=None)
+
+
+def _file_for(found: Record, resumed: Path | None) -> SaveFile:
+    """A file is played on only if it is just what we would write, so that nothing in it is lost."""
+    text, people = write_record(found).encode(), [each.bot for each in found.players or ()]
+    if resumed and people.count(None) == 1 and resumed.is_file() and resumed.read_bytes() == text:
+        return SaveFile(found.match.game, resumed, text)
+    return SaveFile(found.match.game)
+
+
+def _seated(
+    record: Record, seat: int | None, level: str | None, partner: str | None
+) -> tuple[Player, ...]:
+    """As the record has them, but for what the options say."""
+    seats = record.match.rules.players
+    players = record.players or (Player(None),) * seats
+    if seat is None:
+        seat = next((at for at, each in enumerate(players) if each.bot is None), 0)
+    check_range("--seat", seat, 0, seats - 1)
+    if partner and seats == 2:
+        raise BadOption("a partner needs four players: add --rule players=4")
+    level, partner = _level(level), _level(partner)
+
+    def player(at: int) -> Player:
+        if at == seat:
+            return Player((players[at].bot is None and players[at].name) or "Player")
+        was = players[at].bot if players[at].bot in NAMES else None
+        wanted = (partner or was or level) if team(at) == team(seat) else (level or was)
+        return players[at] if was and wanted == was else Player(None, wanted or DEFAULT)
+
+    return tuple(map(player, range(seats)))
+
+
+def _level(name: str | None) -> str | None:
+    if name is not None and name.lower() not in NAMES:
+        raise BadOption(f"a level is one of {', '.join(NAMES)}, not {quote(name)}")
+    return name and name.lower()
+
+
+def _see_through(sitting: Sitting, file: SaveFile, seed: int | None) -> int:
+    """The exit status."""
+    status, unread = 0, False
+    try:
+        sitting.play()
+    except (Quit, EOFError):
+        pass
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+    except BrokenPipeError:
+        # Python would otherwise complain as it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        status, unread = 1, True
+    except Died as death:
+        say(f"hayya: the computer players' process ended ({death}).", error=True)
+        status = 1
+    say("")
+    if not sitting.saved or file.path is None:
+        say("The match could not be saved. To keep it, copy this record to a file:", error=True)
+        for line in write_record(sitting.record).splitlines():
+            say(line, error=True)
+        return 1
+    if sitting.record.match.winner is None:
+        same_decks = "" if seed is None else f" --seed {seed}"
+        say("The match is saved. To play on:", error=unread)
+        say(f"  hayya play --resume {_quoted(file.path)}{same_decks}", error=unread)
+    else:
+        say("The match is saved. For the coach's review:", error=unread)
+        say(f"  hayya review {_quoted(file.path)}", error=unread)
+    return status
+
+
+def _quoted(path: Path) -> str:
+    return shlex.quote(f"./{path}" if str(path).startswith("-") else str(path))
