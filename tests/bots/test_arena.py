@@ -154,9 +154,11 @@ def test_ctrl_c_gives_the_result_so_far(monkeypatch):
     assert 2 <= result["pairs"] <= 5
 
 
-def test_an_illegal_move_stops_the_duel(monkeypatch):
+def test_an_illegal_move_stops_the_duel(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
     monkeypatch.setitem(chkobba.STRATEGIES, "greedy", lambda *_: "pass")
     assert "greedy played 'pass'" in arena("chkobba greedy random --jobs 1").stderr
+    assert hayya.loads((tmp_path / "foul-chkobba-1.json").read_bytes()).to_move == 0
 
 
 def test_rules_are_read_as_their_types():
