@@ -16,9 +16,9 @@ def test_half_a_character_in_an_imported_record_is_mended(server):
     guest, cut = server.guest(), "Amel \ud83d"
     saved = changed(players=[cut, {"bot": cut}], started=cut, finished="\0")
     table = guest.http.post("/api/records", content=saved).raise_for_status().json()
-    assert [seat["name"] for seat in table["seats"]] == ["Amel \ufffd"] * 2
+    assert [seat["name"] for seat in table["seats"]] == ["Amel ?"] * 2
     record = guest.record(table)
-    assert (record["started"], record["finished"]) == ("Amel \ufffd", "\0")
+    assert (record["started"], record["finished"]) == ("Amel ?", "\0")
     assert guest.http.get("/api/me/export").json()["matches"][0]["record"] == record
 
 

@@ -49,7 +49,7 @@ def _optional(data: dict[str, Any], name: str, kind: type) -> Any:
     value = data.get(name)
     if value is not None and type(value) is not kind:
         raise RecordError(f"In the record, {name} must be {_KINDS[kind]}, not {quote(value)}.")
-    return _HALF.sub("\ufffd", value) if isinstance(value, str) else value
+    return _HALF.sub("?", value) if isinstance(value, str) else value
 
 
 def _required(data: dict[str, Any], name: str, kind: type) -> Any:
