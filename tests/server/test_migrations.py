@@ -16,7 +16,7 @@ from tests.support.filled import RELEASED
 from tests.support.server import Guest, Server
 
 # These move with the time, and with who is present.
-PASSING = {"now", "deadline", "revision", "updated"}
+PASSING = {"now", "deadline", "revision", "updated", "seen"}
 
 
 def as_it_was(now, then):

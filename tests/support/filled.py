@@ -1,4 +1,4 @@
-"""A filled club as a fixture: its SQL dump, and the answers that it gave.
+"""A filled club as a fixture: its SQL dump, the answers that it gave, and a record of each game.
 
 `python -m tests.support.filled NAME` adds one to tests/released. Those that are there never change.
 """
@@ -10,7 +10,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from tests.support.server import ROOT, Server, gather, until
+from tests.support.server import ROOT, Guest, Server, gather, until
 
 RELEASED = ROOT / "tests" / "released"
 
@@ -59,13 +59,38 @@ def fill(server):
     return [*asked, (alone, "/api/lobby")]
 
 
+def fill_accounts(server):
+    """A rated match that is over, a block, a recovery code, a program and a former player."""
+    pair = [server.guest(name) for name in ("Sami", "Věra")]
+    for guest in pair:
+        guest.http.post("/api/queue", json={"mode": "chkobba-2"}).raise_for_status()
+    rated = {"id": until(lambda: pair[0].http.post("/api/queue/wait").json()["ticket"]["table"])}
+    for guest in pair:
+        guest.do(rated, "join", entropy="coin")
+    pair.sort(key=lambda guest: guest.look(rated)["seat"])
+    play_on(rated, pair)
+    pair[0].do(rated, "block", seat=1)
+    pair[0].http.post("/api/me/recovery").raise_for_status()
+
+    made = pair[0].http.post("/api/guests", json={"name": "Ada", "bot": True}).json()
+    program, leaver = Guest(server.url, made["token"]), server.guest("Gone")
+    left = program.create(seats=["me", "open"])
+    leaver.do(left, "join")
+    leaver.http.delete("/api/me").raise_for_status()
+
+    asked = [(pair[0], f"/api/{path}") for path in ("me/account", "me/profile", "modes")]
+    for guest, table in ((pair[0], rated), (program, left)):
+        asked += [(guest, f"/api/tables/{table['id']}{part}") for part in ("", "/record")]
+    return asked
+
+
 def main(name):
     with tempfile.TemporaryDirectory() as folder:
         server = Server(Path(folder), [sys.executable, "-m", "hayya"])
         try:
             answers = [
                 {"token": guest.token, "path": path, "answer": guest.http.get(path).json()}
-                for guest, path in fill(server)
+                for guest, path in fill_accounts(server) + fill(server)
             ]
         finally:
             server.kill()
@@ -76,6 +101,11 @@ def main(name):
         print(dump, file=file)
     lines = ",\n".join(json.dumps(each, ensure_ascii=False) for each in answers)
     (RELEASED / f"{name}.answers.json").write_text(f"[\n{lines}\n]\n", encoding="utf-8")
+    for each in answers:
+        if each["path"].endswith("/record") and "proof" in each["answer"]:
+            sample = RELEASED / f"{name}.{each['answer']['game']}.json"
+            if not sample.exists():
+                sample.write_text(json.dumps(each["answer"], ensure_ascii=False), encoding="utf-8")
 
 
 if __name__ == "__main__":
