@@ -2,6 +2,7 @@
 
 from collections import Counter
 from random import Random
+from statistics import fmean
 
 import numba
 import numpy as np
@@ -10,6 +11,7 @@ import pytest
 import hayya
 from hayya.bots import LEVELS
 from hayya.bots.chkobba import engine, sampling, stakes
+from hayya.bots.chkobba.baselines import gain
 from hayya.bots.chkobba.ending import LEADS, solve
 from hayya.bots.chkobba.instinct import mind_for
 from hayya.bots.chkobba.knowledge import bits, know
@@ -119,7 +121,7 @@ def test_a_player_who_always_takes_the_most_is_read_as_plain():
             total += sampling.chance_of_plain(guesses, 1)
         return total / 40
 
-    # Both start at 0.3. Expert often makes the plain move too, so it shows more slowly.
+    # Both start at 0.4. Expert often makes the plain move too, so it shows more slowly.
     assert plainness("greedy") > 0.8
     assert plainness("expert") < 0.2
 
@@ -140,18 +142,22 @@ def test_the_last_packet_for_two_is_solved_exactly(seed):
     match = after_greedy(30 + seed % 2, seed)
     seat = match.to_move
 
-    def best(match):
+    def best(match, plain):
         if match.deal_number == 2:
             return match.scores[seat] - match.scores[1 - seat]
-        choose = max if match.to_move == seat else min
-        return choose(best(match.play(move)) for move in match.legal_moves())
+        choices = match.view(match.to_move).choices
+        choose = max if match.to_move == seat else fmean if plain else min
+        if choose is fmean:
+            choices = [each for each in choices if gain(each) == max(map(gain, choices))]
+        return choose(best(match.play(each.move), plain) for each in choices)
 
     known, sign = know(match.view(seat)), 1 if len(match.moves) % 2 == 0 else -1
     skilled, plain = (
         sign * solve(known.at, known.hand, known.unseen, style, LEADS)
         for style in (0, 2 if sign > 0 else 1)
     )
-    assert plain >= skilled == best(match)
+    assert skilled == best(match, False)
+    assert plain == pytest.approx(best(match, True))
 
 
 def test_near_the_target_points_are_worth_the_match_that_they_win_or_lose():

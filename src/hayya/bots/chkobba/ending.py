@@ -23,15 +23,18 @@ def solve(at: Position, hand: int, other: int, plain: int, worths: Floats) -> fl
         first, second = points(at)
         return float(worths[min(first, MOST), min(second, MOST)])
     seat = at.plays & 1
-    side, best, most, cards = 1 - 2 * seat, -1e9, -1000, hand
+    plainly = plain >> seat & 1
+    side, best, total, equals, most, cards = 1 - 2 * seat, -1e9, 0.0, 0, -1000, hand
     while cards:
         card = lowest(cards)
         cards &= cards - 1
         for option in range(options(at, card)):
             takes = capture(at, card, option)
-            # A plain player chooses well only among the moves that gain most at once.
-            gain = plain_gain(at, card, takes) if plain >> seat & 1 else 0
-            if gain >= most:
-                worth = side * solve(play(at, card, takes), other, hand ^ 1 << card, plain, worths)
-                best, most = worth if gain > most else max(best, worth), gain
-    return side * best
+            # A plain player makes any of the moves that gain most at once.
+            gain = plain_gain(at, card, takes) if plainly else 0
+            if gain > most:
+                total, equals, most = 0.0, 0, gain
+            if gain == most:
+                worth = solve(play(at, card, takes), other, hand ^ 1 << card, plain, worths)
+                best, total, equals = max(best, side * worth), total + worth, equals + 1
+    return total / equals if plainly else side * best

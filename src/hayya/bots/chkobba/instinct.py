@@ -4,6 +4,9 @@ It sees only what that player could: the public position, their own remaining ca
 reading of the others. It answers with the points still to come, as the lead of that
 player's team and as the total of both teams. training/chkobba.py teaches it by self-play.
 
+It has two opinions. Its *judgement* is its best. Its *habit* foretells an opponent's choice, as
+that of a good player who reads nothing into passes, and partly expects random play from here on.
+
 A reading is one number. Its low 40 bits are the values that each seat has passed up in this packet,
 one of each value's four bits for each seat. Above them is a bit for each seat that plays plainly:
 it takes the most that it can and lays its cheapest card, as `greedy` and many people do.
@@ -11,20 +14,17 @@ it takes the most that it can and lays its cheapest card, as `greedy` and many p
 
 from functools import cache
 from importlib.resources import files
-from math import comb, exp
-from typing import NamedTuple
+from math import exp
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from hayya.bots.chkobba.ending import LAST_PACKET, LEADS, solve
 from hayya.bots.chkobba.engine import (
     ALL,
     CLUBS,
-    DIAMONDS,
-    HAYYA,
     MOST_MOVES,
-    SEVENS,
-    SIXES,
     Position,
     after,
     card_of,
@@ -32,64 +32,35 @@ from hayya.bots.chkobba.engine import (
     of_value,
     plain_gain,
     points,
-    sums_without,
     ways,
 )
-from hayya.bots.kernel import Floats, Ints, chance, compiled, count, inlined, lowest
+from hayya.bots.chkobba.features import MOST_FEATURES, describe
+from hayya.bots.chkobba.vectors import BLOCK, fire
+from hayya.bots.kernel import Floats, Ints, chance, compiled, inlined, lowest, plus
 from hayya.games.chkobba.rules import PACKET, PLAYS
 
-WIDE, NARROW = 128, 32
-MOST_FEATURES = 48
+WIDE, NARROW = 3 * BLOCK, BLOCK
+# The later layers come in parts, for the stages of a hand: first judgement's, then habit's.
+STAGES = 8
+# For `by_habit`. Numba would compile a kernel once more for a caller that wrote False.
+BY_JUDGEMENT: bool = np.False_  # type: ignore[assignment]
 PLAIN = 1 << 40
 # Puts what a plain player counts on the scale of points.
-_PLAIN_SCALE = 0.3
-
-# Where each group of features starts among the first layer's rows.
-_SIZES = [72, 22, 22, 21, 49, 25, 25, 10, 10, 20, 5, 1200, 600, 50, 96]
-(
-    _TURN,
-    _OWN_CARDS,
-    _THEIR_CARDS,
-    _CARD_LEAD,
-    _DIAMONDS,
-    _SEVENS,
-    _SIXES,
-    _HAYYA,
-    _TABLE_SIZE,
-    _SWEEP,
-    _RISKS,
-    _VALUES,
-    _HELD,
-    _PASSED,
-    _PLAIN,
-    FEATURES,
-) = (sum(_SIZES[:group]) for group in range(len(_SIZES) + 1))
-
-# The chance that a hand of [size], out of [pool] cards, holds one of [wanted] of them.
-_HOLDS = np.array(
-    [
-        [
-            [
-                1 - comb(max(0, pool - wanted), size) / max(1, comb(pool, size))
-                for wanted in range(41)
-            ]
-            for pool in range(41)
-        ]
-        for size in range(PACKET + 1)
-    ],
-    np.float32,
-)
+_PLAIN_SCALE = 0.6
 
 
 class Mind(NamedTuple):
     """The network's weights, and room for its working."""
 
     first: Floats
-    # The last column of these two is the bias.
+    # Each part of these two ends with its bias.
     second: Floats
     third: Floats
+    # The features, and the wide units that they light, as rows of the next layer with their scales.
     rows: Ints
     scales: Floats
+    lit_rows: Ints
+    lit_scales: Floats
     wide: Floats
     narrow: Floats
     moves: Ints
@@ -98,19 +69,31 @@ class Mind(NamedTuple):
 
 
 def new_mind(first: Floats, second: Floats, third: Floats) -> Mind:
+    def ints(size: int) -> Ints:
+        return np.zeros(size, np.int64)
+
     def floats(size: int) -> Floats:
         return np.zeros(size, np.float32)
 
-    rows, moves = np.zeros(MOST_FEATURES, np.int64), np.zeros(MOST_MOVES, np.int64)
-    working = floats(MOST_FEATURES), floats(WIDE), floats(NARROW)
-    return Mind(first, second, third, rows, *working, moves, floats(MOST_MOVES), LEADS)
+    working = ints(MOST_FEATURES), floats(MOST_FEATURES), ints(WIDE + 1), floats(WIDE + 1)
+    units = floats(WIDE), floats(NARROW)
+    return Mind(first, second, third, *working, *units, ints(MOST_MOVES), floats(MOST_MOVES), LEADS)
+
+
+def aligned(weights: NDArray[Any]) -> Floats:
+    """A copy that starts on a cache line, so that no vector is read across two."""
+    room = np.zeros(weights.size + 16, np.float32)
+    start = -room.ctypes.data % 64 // 4
+    copy = room[start : start + weights.size].reshape(weights.shape)
+    copy[...] = weights
+    return copy
 
 
 @cache
 def learned(players: int) -> dict[str, Floats]:
     """The three layers, and `outcomes`: how often a hand gives each pair of points."""
     with (files(__package__) / f"instinct{players}.npz").open("rb") as file, np.load(file) as saved:
-        return {name: saved[name].astype(np.float32) for name in saved}
+        return {name: aligned(saved[name]) for name in saved}
 
 
 def mind_for(players: int) -> Mind:
@@ -138,109 +121,39 @@ def read_on(reading: int, at: Position, move: int, players: int) -> int:
 
 
 @inlined
-def _takers_of_seven(at: Position) -> int:
-    if not at.table & SEVENS:
-        return 0
-    cards, others = SEVENS, sums_without(at.sums, lowest(SEVENS))
-    for value in range(8, 11):
-        if ways(others, value - 7) and not at.table & of_value(value):
-            cards |= of_value(value)
-    return cards
-
-
-@inlined
-def _place(card: int, table: int, hand: int, unseen: int) -> int:
-    return 1 if card & table else 2 if card & hand else 3 if card & unseen else 0
-
-
-@inlined
-def _describe(mind: Mind, at: Position, hand: int, reading: int, players: int) -> int:
-    """Fill the mind's rows and scales with this position's features, and say how many."""
-    rows, scales, table = mind.rows, mind.scales, at.table
-    team = (at.plays - 1) & 1
-    own, theirs = (at.other_pile, at.pile) if team else (at.pile, at.other_pile)
-    unseen = ALL & ~(table | own | theirs | hand)
-    unlikely = ((reading >> (at.plays & (players - 1))) & CLUBS) * 15
-    rows[0] = _TURN + 2 * at.plays + int(at.last_capturer == team)
-    rows[1] = _OWN_CARDS + min(21, count(own))
-    rows[2] = _THEIR_CARDS + min(21, count(theirs))
-    rows[3] = _CARD_LEAD + 10 + max(-10, min(10, count(own) - count(theirs)))
-    rows[4] = _DIAMONDS + 7 * min(6, count(own & DIAMONDS)) + min(6, count(theirs & DIAMONDS))
-    rows[5] = _SEVENS + 5 * count(own & SEVENS) + count(theirs & SEVENS)
-    rows[6] = _SIXES + 5 * count(own & SIXES) + count(theirs & SIXES)
-    rows[7] = _HAYYA + 2 * _place(HAYYA, table, hand, unseen) + count(own & HAYYA)
-    rows[8] = _TABLE_SIZE + min(9, count(table))
-    # Who plays plainly, counting seats from the one that has just moved.
-    plain = (reading >> 40) * (1 + (1 << players)) >> ((at.plays - 1) & (players - 1))
-    rows[9] = _PLAIN + 16 * (at.plays // 6) + (plain & ((1 << players) - 1))
-    found, total, taking, near_diamonds = 10, 0, 0, 0
-    for index in range(10):
-        cards = 15 << (4 * index)
-        lying, hidden, held = count(table & cards), count(unseen & cards), count(hand & cards)
-        summed = int(ways(at.sums, index + 1) > lying)
-        diamond = _place(cards & DIAMONDS, table, hand, unseen)
-        rows[found] = _VALUES + 120 * index + 40 * lying + 8 * hidden + 2 * diamond + summed
-        found += 1
-        # These two rows are written either way, and count only if they apply.
-        reach = 2 if lying else summed
-        rows[found] = (
-            _HELD + 60 * index + 30 * (held > 1) + 15 * (diamond == 2) + 3 * hidden + reach
-        )
-        found += int(held > 0)
-        rows[found] = _PASSED + 5 * index + hidden
-        found += int(unlikely & cards != 0)
-        total += lying * (index + 1)
-        taking |= cards if reach else 0
-        near_diamonds |= cards if diamond == 1 else 0
-    sweepers = of_value(total) if 0 < total <= 10 else 0
-    flags = 10 * (hand & sweepers != 0) + 5 * (unlikely & sweepers != 0)
-    rows[found] = _SWEEP + flags + count(unseen & sweepers)
-    found += int(sweepers != 0)
-    for place in range(found):
-        scales[place] = 1
-
-    # The chances that the next player can sweep, or take the 7D, a seven, a diamond, anything.
-    size = PACKET - at.plays // players % PACKET
-    pool = unseen & ~unlikely if count(unseen & ~unlikely) >= size else unseen
-    sevens = _takers_of_seven(at)
-    hayya = sevens if table & HAYYA else taking & HAYYA
-    diamonds = near_diamonds | taking & DIAMONDS
-    for risk, cards in enumerate((sweepers, hayya, sevens | taking & SEVENS, diamonds, taking)):
-        rows[found] = _RISKS + risk
-        scales[found] = 2 * _HOLDS[size, count(pool), count(pool & cards)]
-        found += int(pool & cards != 0)
-    return found
+def stage_of(at: Position, players: int) -> int:
+    """By the cards that the last mover still holds, the end of a packet, and the last 12 plays."""
+    place = (at.plays - 1) % (PACKET * players)
+    held = PACKET if place == PACKET * players - 1 else PACKET - 1 - place // players
+    return held + 4 * (at.plays >= PLAYS - 12)
 
 
 @compiled
 def glance(
-    mind: Mind, at: Position, hand: int, reading: int, players: int
-) -> tuple[float, float, int]:
-    """The lead and the total still to come, and how many features were used."""
-    first, second, third, rows, scales, wide, narrow = mind[:7]
-    found = _describe(mind, at, hand, reading, players)
-    for unit in range(WIDE):
-        wide[unit] = 0
-    for feature in range(found):
-        row, scale = first[rows[feature]], scales[feature]
-        for unit in range(WIDE):
-            wide[unit] += scale * row[unit]
-    for unit in range(WIDE):
-        wide[unit] = max(wide[unit], np.float32(0))
-    lead, total = third[0, NARROW], third[1, NARROW]
+    mind: Mind, at: Position, hand: int, reading: int, players: int, part: int
+) -> tuple[float, float, int, int]:
+    """The lead and the total still to come; and how many features and wide units were used."""
+    first, second, third, rows, scales, lit_rows, lit_scales, wide, narrow = mind[:9]
+    found, lit = describe(at, hand, reading, players, rows, scales), 0
+    for start in range(0, WIDE, BLOCK):
+        units = fire(wide, start, first, rows, scales, found)
+        while units:
+            unit = start + lowest(units)
+            lit_rows[lit], lit_scales[lit] = part * (WIDE + 1) + unit, wide[unit]
+            lit, units = lit + 1, units & plus(units, -1)
+    lit_rows[lit], lit_scales[lit] = part * (WIDE + 1) + WIDE, 1
+    fire(narrow, 0, second, lit_rows, lit_scales, lit + 1)
+    lead, total = third[part, 0, NARROW], third[part, 1, NARROW]
     for unit in range(NARROW):
-        row = second[unit]
-        heard = row[WIDE]
-        for source in range(WIDE):
-            heard += row[source] * wide[source]
-        heard = narrow[unit] = max(heard, np.float32(0))
-        lead += third[0, unit] * heard
-        total += third[1, unit] * heard
-    return lead, total, found
+        lead += third[part, 0, unit] * narrow[unit]
+        total += third[part, 1, unit] * narrow[unit]
+    return lead, total, found, lit
 
 
 @inlined
-def outlook(mind: Mind, at: Position, hand: int, reading: int, players: int) -> tuple[float, float]:
+def outlook(
+    mind: Mind, at: Position, hand: int, reading: int, players: int, by_habit: bool
+) -> tuple[float, float]:
     """The whole hand's expected lead, for the team that has just moved, and its total."""
     side = 1 if at.plays & 1 else -1
     if players == 2 and LAST_PACKET < at.plays < PLAYS:
@@ -250,12 +163,15 @@ def outlook(mind: Mind, at: Position, hand: int, reading: int, players: int) -> 
     if at.plays == PLAYS:
         first, other = points(at)
         return float(side * (first - other)), float(first + other)
-    lead, total, _ = glance(mind, at, hand, reading, players)
+    part = stage_of(at, players) + STAGES * by_habit
+    lead, total, _, _ = glance(mind, at, hand, 0 if by_habit else reading, players, part)
     return lead + side * (at.chkobbas - at.other_chkobbas), total + at.chkobbas + at.other_chkobbas
 
 
 @compiled
-def weigh_moves(mind: Mind, at: Position, hand: int, reading: int, players: int) -> int:
+def weigh_moves(
+    mind: Mind, at: Position, hand: int, reading: int, players: int, by_habit: bool
+) -> int:
     """Fill the mind's moves and worths, and say how many. A lone move is not weighed."""
     found = list_moves(at, hand, mind.moves)
     mind.worths[0] = 0
@@ -265,7 +181,7 @@ def weigh_moves(mind: Mind, at: Position, hand: int, reading: int, players: int)
             mind.worths[index] = _PLAIN_SCALE * plain_gain(at, card_of(move), move & ALL)
             continue
         rest, noted = hand ^ 1 << card_of(move), read_on(reading, at, move, players)
-        mind.worths[index] = outlook(mind, after(at, move), rest, noted, players)[0]
+        mind.worths[index] = outlook(mind, after(at, move), rest, noted, players, by_habit)[0]
     return found
 
 

@@ -25,7 +25,7 @@ def expert(view: ChkobbaView, random: Random, budget: Budget) -> Move:
     if move := routine(view):
         return move
     known, mind = know(view), mind_for(view.rules.players)
-    weigh_moves(mind, known.at, known.hand, known.reading, known.players)
+    weigh_moves(mind, known.at, known.hand, known.reading, known.players, False)
     worths = zip(view.moves, mind.worths.tolist(), strict=False)
     return best_of({move: random.gauss(worth, _BLUR) for move, worth in worths}, random)
 

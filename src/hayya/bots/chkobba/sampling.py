@@ -9,14 +9,15 @@ from hayya.bots.chkobba.engine import ALL, Position, after, card_of, draw, openi
 from hayya.bots.chkobba.instinct import PLAIN, Mind, read_on, soften, weigh_moves
 from hayya.bots.chkobba.knowledge import Knowledge
 from hayya.bots.kernel import Ints, chance, compiled, count, inlined, lowest
-from hayya.games.chkobba.rules import PACKET
+from hayya.games.chkobba.rules import PACKET, PLAYS
 
 # Others are taken to play well but not perfectly, and now and then to play anything at all.
-# Both figures are near the best fit to the plays of ismcts.
-SLACK = 0.11
-WHIM = 0.015
-# The chance that a seat plays plainly, before it has shown anything. Training has the same share.
-PLAIN_SHARE = 0.3
+# In the last 12 plays they work out more than a glance can foretell. These figures are near the
+# best fit to the plays of ismcts.
+SLACK, LATE_SLACK_FOR_TWO, LATE_SLACK_FOR_FOUR = 0.07, 0.125, 0.18
+WHIM = 0.01
+# The chance that a seat plays plainly, before it has shown anything.
+PLAIN_SHARE = 0.4
 # Pairs among the 36 cards that can be unseen, for a plain player and for a skilled one.
 _MOST_HANDS = 36 * 35
 
@@ -31,6 +32,13 @@ class Guesses(NamedTuple):
     # The running total of their likelihoods.
     weights: NDArray[np.float64]
     sizes: Ints
+
+
+@inlined
+def slack(at: Position, players: int) -> float:
+    if at.plays < PLAYS - 12:
+        return SLACK
+    return LATE_SLACK_FOR_TWO if players == 2 else LATE_SLACK_FOR_FOUR
 
 
 @inlined
@@ -62,7 +70,7 @@ def guess(known: Knowledge, mind: Mind) -> Guesses:
 
 @compiled
 def _likelihood(
-    at: Position, moves: Ints, seat: int, guess: int, mind: Mind, players: int
+    at: Position, moves: Ints, seat: int, guess: int, mind: Mind, players: int, opponent: bool
 ) -> tuple[float, Position]:
     """The chance of a seat's part in one packet's moves, given a guess; and the position after."""
     held, reading, likelihood = guess & ALL, guess & ~ALL, 1.0
@@ -70,8 +78,8 @@ def _likelihood(
         held |= 1 << card_of(moves[turn])
     for turn, move in enumerate(moves):
         if turn % players == seat:
-            found = weigh_moves(mind, at, held, reading, players)
-            soften(mind.worths, found, SLACK)
+            found = weigh_moves(mind, at, held, reading, players, opponent)
+            soften(mind.worths, found, slack(at, players))
             for index in range(found):
                 if mind.moves[index] == move:
                     likelihood *= (1 - WHIM) * mind.worths[index] + WHIM / found
@@ -91,14 +99,16 @@ def _add(guesses: Guesses, seat: int, guess: int, weight: float) -> None:
 @inlined
 def _weigh_seat(known: Knowledge, seat: int, style: int, mind: Mind, guesses: Guesses) -> None:
     players, packet, moves = known.players, PACKET * known.players, known.moves
+    opponent = (seat ^ known.at.plays) & 1 == 1
     # Finished packets show whole hands, and so how this seat plays.
     at, prior = opening(known.opening), PLAIN_SHARE if style else 1 - PLAIN_SHARE
     while len(moves) >= packet:
-        likelihood, at = _likelihood(at, moves[:packet], seat, style, mind, players)
+        likelihood, at = _likelihood(at, moves[:packet], seat, style, mind, players, opponent)
         prior, moves = prior * likelihood, moves[packet:]
     size = cards_held(known, seat) % PACKET
     if not size:
-        _add(guesses, seat, style, prior * _likelihood(at, moves, seat, style, mind, players)[0])
+        likelihood = _likelihood(at, moves, seat, style, mind, players, opponent)[0]
+        _add(guesses, seat, style, prior * likelihood)
     firsts = known.unseen if size else 0
     while firsts:
         first = 1 << lowest(firsts)
@@ -107,9 +117,8 @@ def _weigh_seat(known: Knowledge, seat: int, style: int, mind: Mind, guesses: Gu
         while seconds:
             guess = style | first | 1 << lowest(seconds)
             seconds &= seconds - 1
-            _add(
-                guesses, seat, guess, prior * _likelihood(at, moves, seat, guess, mind, players)[0]
-            )
+            likelihood = _likelihood(at, moves, seat, guess, mind, players, opponent)[0]
+            _add(guesses, seat, guess, prior * likelihood)
 
 
 @compiled

@@ -3,11 +3,13 @@
 Between packets nobody holds a hidden card, so the network's value of that position can be trusted.
 The search therefore deals the hidden hands again and again, as their holders' plays suggest, and
 tries each move to the end of the packet. In these trials every seat plays by the network from its
-own cards alone, so nobody, the partner included, is imagined to see more than they do.
+own cards alone, so nobody, the partner included, is imagined to see more than they do. The
+opponents play by its habit, and the searcher's team by its judgement.
 """
 
 from collections.abc import Callable
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,17 +18,21 @@ from hayya.bots.chkobba import stakes
 from hayya.bots.chkobba.ending import LAST_PACKET, solve
 from hayya.bots.chkobba.engine import (
     ALL,
+    DIAMONDS,
+    MOST_MOVES,
     Position,
     after,
     card_of,
     deal_packet,
     deal_table,
     draw,
+    list_moves,
     must_redeal,
     opening,
     spread,
 )
 from hayya.bots.chkobba.instinct import (
+    BY_JUDGEMENT,
     Mind,
     mind_for,
     outlook,
@@ -36,8 +42,18 @@ from hayya.bots.chkobba.instinct import (
     weigh_moves,
 )
 from hayya.bots.chkobba.knowledge import NUMBER, Knowledge, know, numbered
-from hayya.bots.chkobba.sampling import Guesses, chance_of_plain, deal_likely, guess
-from hayya.bots.kernel import Floats, Ints, compiled, new_dice, random_bits
+from hayya.bots.chkobba.sampling import Guesses, chance_of_plain, deal_likely, guess, slack
+from hayya.bots.kernel import (
+    Floats,
+    Ints,
+    compiled,
+    count,
+    inlined,
+    new_dice,
+    random_bits,
+    shift_down,
+    times,
+)
 from hayya.bots.protocol import Budget, Estimate
 from hayya.games.cards import Move, Pair, team
 from hayya.games.chkobba.rules import PACKET, PLAYS
@@ -45,11 +61,28 @@ from hayya.games.chkobba.view import ChkobbaView
 
 DEFAULT = Budget(seconds=0.05)
 _BATCH = 128
-# How loosely the others are expected to play in the trials, and the searcher itself.
-_THEIR_SLACK, _OWN_SLACK = 0.1, 0.001
+# The searcher expects itself to choose at random only between equals.
+_OWN_SLACK = 0.001
 # The search stops once the best move leads each other by this many standard errors, or is known
 # to within this share of a point.
 _CLEAR, _CLOSE = 4.0, 0.004
+# Room for this many plans, each starting from the network's opinion as if from this many trials.
+_PLANS, _TRUST = 2048, 8
+
+
+class Plans(NamedTuple):
+    """What the trials have shown of the searcher's second moves, for each first move and reply."""
+
+    lines: Ints
+    sums: Floats
+    trust: float
+    # Room for working.
+    moves: Ints
+
+
+def _new_plans(trust: float) -> Plans:
+    sums = np.empty((_PLANS, MOST_MOVES), np.float32)
+    return Plans(np.zeros(_PLANS, np.int64), sums, trust, np.zeros(MOST_MOVES, np.int64))
 
 
 def first_team_first(view: ChkobbaView, pair: Pair) -> Pair:
@@ -74,6 +107,8 @@ def estimate(
             for move, worth in _solved(view, mind, table).items()
         }
     hands, pack = np.zeros((2, players), np.int64), np.zeros(40, np.int64)
+    # One point moves the chance of the match by about a tenth.
+    point = 0.1 if for_match else 1.0
     trials: Callable[[Floats], None]
     if view.cut_card and view.phase == "cut":
         card = NUMBER[view.cut_card]
@@ -85,12 +120,12 @@ def estimate(
         known = know(view)
         guesses = guess(known, mind)
         moves = np.array([numbered(choice) for choice in view.choices])
+        plans = _new_plans(_TRUST * point)
 
         def trials(results: Floats) -> None:
-            _try_moves(known, guesses, moves, mind, table, hands, pack, dice, results)
+            _try_moves(known, guesses, moves, plans, mind, table, hands, pack, dice, results)
 
-    # One point moves the chance of the match by about a tenth.
-    close = _CLOSE / 10 if for_match else _CLOSE
+    close = _CLOSE * point
     sums, products, done = np.zeros(len(view.moves)), np.zeros((len(view.moves),) * 2), 0
     for size in budget.batches(_BATCH, DEFAULT):
         results = np.zeros((size, len(view.moves)), np.float32)
@@ -125,26 +160,87 @@ def _solve_moves(known: Knowledge, moves: Ints, table: Floats, worths: NDArray[n
             worths[index, plain] = solve(at, known.unseen, rest, plain << other, table)
 
 
+@inlined
+def _line_on(line: int, move: int) -> int:
+    """A number for a line of play. Of a card played, only its value and being a diamond count."""
+    card = card_of(move)
+    alike = (card | 3) - (DIAMONDS >> card & 1)
+    line = times(line ^ (alike << 40 | move & ALL), 0x2545F4914F6CDD1D)
+    return line ^ shift_down(line, 29)
+
+
+@compiled
+def _play_on(
+    at: Position, reading: int, hands: Ints, own: int, end: int, mind: Mind, dice: Ints
+) -> tuple[Position, int, int]:
+    """Play until `end` plays have been made. Returns the position, the reading and the line."""
+    players, line = len(hands), 1
+    while at.plays < end:
+        seat = at.plays % players
+        found = weigh_moves(mind, at, hands[seat], reading, players, (seat ^ own) & 1 == 1)
+        soften(mind.worths, found, _OWN_SLACK if seat == own else slack(at, players))
+        move = mind.moves[pick(mind.worths, found, dice)]
+        hands[seat] ^= 1 << card_of(move)
+        reading, at = read_on(reading, at, move, players), after(at, move)
+        line = _line_on(line, move)
+    return at, reading, line
+
+
 @compiled
 def _finish_packet(
     at: Position, reading: int, hands: Ints, own: int, mind: Mind, table: Floats, dice: Ints
 ) -> float:
-    players = len(hands)
-    while hands[at.plays % players]:
-        seat = at.plays % players
-        found = weigh_moves(mind, at, hands[seat], reading, players)
-        soften(mind.worths, found, _OWN_SLACK if seat == own else _THEIR_SLACK)
-        move = mind.moves[pick(mind.worths, found, dice)]
-        hands[seat] ^= 1 << card_of(move)
-        reading, at = read_on(reading, at, move, players), after(at, move)
+    players, end = len(hands), at.plays
+    for hand in hands:
+        end += count(hand)
+    at, reading, _ = _play_on(at, reading, hands, own, end, mind, dice)
     if players == 2 and at.plays == LAST_PACKET:
         # The last packet turns on details that no glance can judge, so it is dealt and solved.
         unseen = ALL & ~(at.table | at.pile | at.other_pile)
         first = draw(mind.moves, spread(unseen, mind.moves), PACKET, dice)
         return solve(at, first, unseen ^ first, reading >> 40, table)
     # The dealer has just moved, so the lead is that of the dealer's team.
-    lead, total = outlook(mind, at, hands[0], reading, players)
+    lead, total = outlook(mind, at, hands[0], reading, players, BY_JUDGEMENT)
     return stakes.worth(table, (total - lead) / 2, (total + lead) / 2)
+
+
+@inlined
+def _follow_up(
+    at: Position,
+    reading: int,
+    first: int,
+    hands: Ints,
+    plans: Plans,
+    mind: Mind,
+    table: Floats,
+    dice: Ints,
+) -> float:
+    """A trial for two, after the `first` of three cards, that tries every second move as well.
+
+    It is worth as much as the move that earlier trials favour after this reply. Taking the best in
+    this trial would be choosing by the hidden cards.
+    """
+    own = 1 - at.plays % 2
+    at, reading, line = _play_on(at, reading, hands, own, at.plays + 1, mind, dice)
+    line = _line_on(line, first)
+    slot, hand, other = line & (_PLANS - 1), hands[own], hands[1 - own]
+    sums, known = plans.sums[slot], plans.lines[slot] == line
+    found = list_moves(at, hand, plans.moves)
+    if not known:
+        weigh_moves(mind, at, hand, reading, len(hands), BY_JUDGEMENT)
+        plans.lines[slot] = line
+        for index in range(found):
+            sums[index] = plans.trust * mind.worths[index]
+    luck, most, result = dice[0], -np.inf, 0.0
+    for index in range(found):
+        move, dice[0] = plans.moves[index], luck
+        hands[own], hands[1 - own] = hand ^ 1 << card_of(move), other
+        noted = read_on(reading, at, move, len(hands))
+        worth = _finish_packet(after(at, move), noted, hands, own, mind, table, dice)
+        if sums[index] > most:
+            most, result = sums[index], worth
+        sums[index] += -worth if own else worth
+    return result
 
 
 @compiled
@@ -152,6 +248,7 @@ def _try_moves(
     known: Knowledge,
     guesses: Guesses,
     moves: Ints,
+    plans: Plans,
     mind: Mind,
     table: Floats,
     hands: Ints,
@@ -170,7 +267,11 @@ def _try_moves(
             held[own] ^= 1 << card_of(move)
             reading = read_on(known.reading | plain, known.at, move, known.players)
             at = after(known.at, move)
-            results[trial, index] = _finish_packet(at, reading, held, own, mind, table, dice)
+            if known.players == 2 and count(known.hand) == PACKET:
+                worth = _follow_up(at, reading, move, held, plans, mind, table, dice)
+            else:
+                worth = _finish_packet(at, reading, held, own, mind, table, dice)
+            results[trial, index] = worth
 
 
 @compiled
@@ -178,6 +279,8 @@ def _try_cut(
     card: int, mind: Mind, table: Floats, hands: Ints, pack: Ints, dice: Ints, results: Floats
 ) -> None:
     """The worth of `keep`, then of `table`."""
+    # Typed, so that the kernels below are not compiled again for a literal zero.
+    reading = own = len(hands) * 0
     for trial in range(len(results)):
         luck = random_bits(dice)
         for choice in range(2):
@@ -193,4 +296,4 @@ def _try_cut(
                 spread(ALL, pack)
                 at = deal_table(pack, dice)
                 deal_packet(hands, pack, PLAYS, dice)
-            results[trial, choice] = _finish_packet(at, 0, hands, 0, mind, table, dice)
+            results[trial, choice] = _finish_packet(at, reading, hands, own, mind, table, dice)
