@@ -1,18 +1,78 @@
-"""A phone: one HTTP connection and one socket. Light enough for thousands to share a core."""
+"""A phone: one HTTP connection and one WebSocket.
+
+It speaks both itself, as little as it must. The server's core may be a twin of this one, which
+then runs the slower the more thousands of phones have to do.
+"""
 
 import asyncio
+import base64
 import json
+import secrets
 import time
-from typing import Any
-
-from websockets.asyncio.client import ClientConnection, connect
+from collections.abc import Callable
+from typing import Any, cast
 
 # The server closes an idle connection soon after this.
-_IDLE_SECONDS = 50
+_IDLE_SECONDS = 60
+_TEXT, _PING, _PONG = 0x81, 0x89, 0x8A
 
 
 class Refused(Exception):
     pass
+
+
+class _Line(asyncio.Protocol):
+    """HTTP/1.1, one request at a time."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self.transport = cast(asyncio.Transport, transport)
+        self._unread = b""
+
+    def send(self, request: str) -> asyncio.Future[bytes]:
+        self._answer: asyncio.Future[bytes] = asyncio.get_running_loop().create_future()
+        self.transport.write(request.encode())
+        return self._answer
+
+    def data_received(self, data: bytes) -> None:
+        self._unread += data
+        head, whole, body = self._unread.partition(b"\r\n\r\n")
+        if whole and head.startswith(b"HTTP/1.1 101"):
+            self._answer.set_result(b"")
+            self._unread = body
+        elif whole and len(body) == int(head.partition(b"content-length:")[2].split()[0]):
+            self._unread = b""
+            if head.startswith(b"HTTP/1.1 200"):
+                self._answer.set_result(body)
+            else:
+                self._answer.set_exception(Refused(body.decode()))
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        if not self._answer.done():
+            self._answer.set_exception(Refused("The server hung up."))
+
+
+class _Socket(_Line):
+    """RFC 6455, for a server whose messages are single frames of under 64 kB."""
+
+    def __init__(self, hear: Callable[[bytes], None]) -> None:
+        self._hear = hear
+
+    def data_received(self, data: bytes) -> None:
+        if not self._answer.done():
+            super().data_received(data)
+            data = b""
+        unread = self._unread + data
+        while self._answer.done() and len(unread) >= 2:
+            start, size = (4, int.from_bytes(unread[2:4])) if unread[1] == 126 else (2, unread[1])
+            if len(unread) < start + size:
+                break
+            kind, payload, unread = unread[0], unread[start : start + size], unread[start + size :]
+            if kind == _TEXT:
+                self._hear(payload)
+            elif kind == _PING:
+                # A mask of zeros leaves the payload as it is.
+                self.transport.write(bytes([_PONG, 0x80 | size, 0, 0, 0, 0]) + payload)
+        self._unread = unread
 
 
 class Phone:
@@ -20,29 +80,20 @@ class Phone:
         self._port = port
         # A hundred to a loopback address, as in a café, so the club's usual limits apply.
         self._address = (f"127.1.{number // 100 // 250}.{1 + number // 100 % 250}", 0)
-        self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+        self._line: _Line | None = None
+        self._socket: _Line | None = None
         self._asked = 0.0
         self.token = ""
 
     async def ask(self, method: str, path: str, body: object = None) -> bytes:
-        if self._streams is None or time.monotonic() > self._asked + _IDLE_SECONDS:
-            self.hang_up()
-            self._streams = await asyncio.open_connection(
-                "127.0.0.1", self._port, local_addr=self._address
-            )
+        if self._line is None or time.monotonic() > self._asked + _IDLE_SECONDS:
+            self._line = await self._connect(_Line())
         self._asked = time.monotonic()
-        reader, writer = self._streams
         text = "" if body is None else json.dumps(body)
-        token = f"Authorization: Bearer {self.token}\r\n" if self.token else ""
-        writer.write(
-            f"{method} /api{path} HTTP/1.1\r\nHost: 127.0.0.1\r\n{token}"
-            f"Content-Type: application/json\r\nContent-Length: {len(text)}\r\n\r\n{text}".encode()
+        return await self._line.send(
+            f"{self._head(method, path)}Content-Type: application/json\r\n"
+            f"Content-Length: {len(text)}\r\n\r\n{text}"
         )
-        head = await reader.readuntil(b"\r\n\r\n")
-        answer = await reader.readexactly(int(head.partition(b"content-length:")[2].split()[0]))
-        if not head.startswith(b"HTTP/1.1 200"):
-            raise Refused(f"{path}: {answer.decode()}")
-        return answer
 
     async def get(self, path: str) -> Any:
         return json.loads(await self.ask("GET", path))
@@ -53,17 +104,25 @@ class Phone:
     async def sign_up(self) -> None:
         self.token = (await self.post("/guests"))["token"]
 
-    async def watch(self, table_id: str) -> ClientConnection:
-        return await connect(
-            f"ws://127.0.0.1:{self._port}/api/tables/{table_id}/stream",
-            additional_headers={"Authorization": f"Bearer {self.token}"},
-            local_addr=self._address,
-            proxy=None,
-            compression=None,
-            ping_interval=None,
-            open_timeout=60,
+    async def watch(self, table_id: str, hear: Callable[[bytes], None]) -> None:
+        self._socket = await self._connect(_Socket(hear))
+        key = base64.b64encode(secrets.token_bytes(16)).decode()
+        await self._socket.send(
+            f"{self._head('GET', f'/tables/{table_id}/stream')}Connection: Upgrade\r\n"
+            f"Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: {key}\r\n\r\n"
         )
 
     def hang_up(self) -> None:
-        if self._streams:
-            self._streams[1].close()
+        for line in filter(None, (self._line, self._socket)):
+            line.transport.abort()
+
+    async def _connect(self, line: _Line) -> _Line:
+        loop = asyncio.get_running_loop()
+        await loop.create_connection(
+            lambda: line, "127.0.0.1", self._port, local_addr=self._address
+        )
+        return line
+
+    def _head(self, method: str, path: str) -> str:
+        token = f"Authorization: Bearer {self.token}\r\n" if self.token else ""
+        return f"{method} /api{path} HTTP/1.1\r\nHost: 127.0.0.1\r\n{token}"

@@ -1,15 +1,12 @@
 """Tables of people, who time each move from its sending until every other seat has it."""
 
 import asyncio
-import json
 import time
-from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random
-from typing import Any
 
-from websockets.asyncio.client import ClientConnection
-from websockets.exceptions import ConnectionClosed
+import msgspec
 
 from benchmarks.club.client import Phone
 
@@ -20,8 +17,17 @@ MODES: list[tuple[str, int, dict[str, int]]] = [
     ("stovkahra", 4, {"matchsticks": 20}),
 ]
 PACE_SECONDS = 2.0
-# As the page does.
-_HEARTBEAT_SECONDS = 15.0
+
+
+class Turn(msgspec.Struct):
+    """All that a phone reads of a message."""
+
+    seq: int
+    to_move: int
+    legal_moves: list[str]
+
+
+_READER = msgspec.json.Decoder(Turn)
 
 
 @dataclass
@@ -42,11 +48,10 @@ class Table:
         self._bot, self._tally, self._random = bot, tally, Random(number)
         people = 1 if bot else self._seats
         self._phones = [Phone(port, 4 * number + seat) for seat in range(people)]
-        self._seen: list[dict[str, Any]] = [{"seq": -1} for _ in range(people)]
+        self._seen = [Turn(-1, 0, [])] * people
         self._arrived = [0.0] * people
         self._news = asyncio.Event()
-        self._sockets: list[ClientConnection] = []
-        self._tasks: list[asyncio.Task[None]] = []
+        self._awaited = 0
 
     async def sit_down(self) -> None:
         for phone in self._phones:
@@ -58,9 +63,7 @@ class Table:
         for phone in guests:
             await phone.post(f"/tables/{self._id}/join")
         for seat, phone in enumerate(self._phones):
-            self._sockets.append(socket := await phone.watch(self._id))
-            self._tasks.append(asyncio.create_task(self._listen(seat, socket)))
-            self._tasks.append(asyncio.create_task(self._beat(socket)))
+            await phone.watch(self._id, partial(self._hear, seat))
         await self._reach(0)
         # So that deals end, and are counted and dealt, all through the run.
         for _ in range(0 if self._bot else self._random.randrange(36)):
@@ -80,12 +83,12 @@ class Table:
                 due += PACE_SECONDS
 
     async def move(self) -> float:
-        while (seat := self._seen[0]["to_move"]) >= len(self._phones):
+        while (seat := self._seen[0].to_move) >= len(self._phones):
             before = self._arrived[0]
-            await self._reach(self._seen[0]["seq"] + 1)
+            await self._reach(self._seen[0].seq + 1)
             self._tally.replies.append(self._arrived[0] - before)
-        seq = self._seen[seat]["seq"]
-        moves = [each for each in self._seen[seat]["legal_moves"] if each != "enough"]
+        seq = self._seen[seat].seq
+        moves = [each for each in self._seen[seat].legal_moves if each != "enough"]
         move, sent = self._random.choice(moves), time.perf_counter()
         path = f"/tables/{self._id}/moves"
         await self._phones[seat].ask("POST", path, {"seq": seq, "move": move})
@@ -95,33 +98,21 @@ class Table:
         return max(others, default=sent) - sent
 
     def leave(self) -> None:
-        for task in self._tasks:
-            task.cancel()
-        for phone, socket in zip(self._phones, self._sockets, strict=True):
+        for phone in self._phones:
             phone.hang_up()
-            socket.transport.abort()
 
     async def _reach(self, seq: int) -> None:
-        async with asyncio.timeout(60):
-            while any(seen["seq"] < seq for seen in self._seen):
-                self._news.clear()
-                await self._news.wait()
+        self._awaited = seq
+        if any(seen.seq < seq for seen in self._seen):
+            self._news.clear()
+            await self._news.wait()
 
-    async def _listen(self, seat: int, socket: ClientConnection) -> None:
-        with suppress(ConnectionClosed):
-            async for text in socket:
-                now, table, known = time.perf_counter(), json.loads(text), self._seen[seat]["seq"]
-                if table.get("seq", -1) > known:
-                    self._tally.messages += 1
-                    self._tally.characters += len(text)
-                    self._tally.skipped += table["seq"] - known - 1 if known >= 0 else 0
-                    turn = {key: table[key] for key in ("seq", "to_move", "legal_moves")}
-                    self._seen[seat], self._arrived[seat] = turn, now
-                    self._news.set()
-
-    async def _beat(self, socket: ClientConnection) -> None:
-        await asyncio.sleep(self._random.uniform(0, _HEARTBEAT_SECONDS))
-        with suppress(ConnectionClosed):
-            while True:
-                await socket.send("ping")
-                await asyncio.sleep(_HEARTBEAT_SECONDS)
+    def _hear(self, seat: int, message: bytes) -> None:
+        now, turn, known = time.perf_counter(), _READER.decode(message), self._seen[seat].seq
+        if turn.seq > known:
+            self._tally.messages += 1
+            self._tally.characters += len(message)
+            self._tally.skipped += turn.seq - known - 1 if known >= 0 else 0
+            self._seen[seat], self._arrived[seat] = turn, now
+            if all(seen.seq >= self._awaited for seen in self._seen):
+                self._news.set()

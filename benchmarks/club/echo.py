@@ -59,8 +59,7 @@ async def stream(socket: WebSocket, table_id: str) -> None:
     tables[table_id].sockets.append(socket)
     await socket.send_text(message(table_id))
     with suppress(WebSocketDisconnect):
-        while await socket.receive_text():
-            await socket.send_text('{"pong": 0}')
+        await socket.receive_text()
 
 
 if __name__ == "__main__":

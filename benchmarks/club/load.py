@@ -27,12 +27,14 @@ async def measure(name: str, server: Server, people: int, masters: int, seconds:
         async with door:
             await table.sit_down()
 
-    await asyncio.gather(*map(seat, tables))
+    await asyncio.wait_for(asyncio.gather(*map(seat, tables)), 600)
     print(f"Seated {len(tables):,} tables.", flush=True)
     # The clients' own pauses would count against the server.
     gc.disable()
     used, own = server.processor_seconds(), time.process_time()
-    await asyncio.gather(*(table.play(seconds) for table in tables))
+    # A message that never came would otherwise be awaited for ever.
+    async with asyncio.timeout(5 * seconds + 60):
+        await asyncio.gather(*(table.play(seconds) for table in tables))
     used, own = server.processor_seconds() - used, time.process_time() - own
     gc.enable()
     print(f"{name}: {len(tally.delays):,} moves at {people:,} tables, {spread(tally.delays)}")

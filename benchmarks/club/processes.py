@@ -26,7 +26,9 @@ class Server:
         ticks = 0
         for pid in _family(self.pid) if workers else [self.pid]:
             with suppress(OSError):
-                ticks += sum(map(int, _proc(pid, "stat").rpartition(")")[2].split()[11:13]))
+                # Its own time, and then that of its children who have ended.
+                times = _proc(pid, "stat").rpartition(")")[2].split()[11:15]
+                ticks += sum(map(int, times if workers else times[:2]))
         return ticks / os.sysconf("SC_CLK_TCK")
 
     def peak_megabytes(self, workers: bool = False) -> float:
