@@ -17,6 +17,7 @@ def slow_pulse(monkeypatch):
     monkeypatch.setattr("hayya.club.rooms._SWEEP_SECONDS", DAY / 4)
     monkeypatch.setattr("hayya.club.reviews._SILENT_SECONDS", DAY)
     monkeypatch.setattr("hayya.club.accounts.TIDY_SECONDS", 100 * DAY)
+    monkeypatch.setattr("hayya.club.rated.queue._IDLE_SECONDS", DAY)
 
 
 def test_a_dropped_connection_shows_after_some_seconds_and_a_reload_does_not(club):

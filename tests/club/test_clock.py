@@ -197,7 +197,7 @@ def test_the_database_overrules_memory(club):
     room.table = stale
     with pytest.raises(Conflict, match="moved on"):
         club.move(room, guests)
-    assert replace(room.table, match=None) == replace(stored, match=None)
+    assert vars(replace(room.table, match=None)) == vars(replace(stored, match=None))
     assert room.table.match.moves == stored.match.moves
 
 

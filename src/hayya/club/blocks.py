@@ -26,6 +26,9 @@ class Blocks:
 
     async def mark(self, player: Player, table: Table, seat: int, blocked: bool) -> None:
         check_seat(table, seat)
+        if table.veiled:
+            # The list of blocks would show the name.
+            table.begun()
         other = table.seats[seat].player
         if other is None or other == player.id or is_former(table.seats[seat]):
             raise Invalid("nobody_to_block", "Only another player can be blocked.")

@@ -2,13 +2,26 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from hayya.club.clock import Clock
 from hayya.club.errors import Unavailable
 
 log = logging.getLogger(__name__)
+
+
+@contextmanager
+def surviving(message: str) -> Iterator[None]:
+    """For work that comes round again, and whose loop no fault may end."""
+    try:
+        yield
+    except Unavailable:
+        # The database has logged it.
+        pass
+    except Exception:
+        log.exception(message)
 
 
 class Chores:
@@ -27,12 +40,8 @@ class Chores:
         async def repeat() -> None:
             while True:
                 await self._clock.wait(asyncio.Event(), self._clock.now() + seconds)
-                try:
+                with surviving("A chore failed."):
                     await chore()
-                except Unavailable:
-                    pass
-                except Exception:
-                    log.exception("A chore failed.")
 
         self.start(repeat())
 

@@ -72,6 +72,8 @@ class Club:
         room.table.own_seat(player)
         if room.table.status != "finished":
             raise Conflict("not_finished", "A rematch comes after the match.")
+        # A rated table that was called off would otherwise name whom the queue had found.
+        room.table.begun()
         await self.check_room_for_one_more(player, room.table.rematch or table_id)
         await self.accounts.check_welcome(player, room.table)
         if room.table.rematch is None:

@@ -1,18 +1,22 @@
 """Short codes, for telling a table across a room."""
 
 import secrets
-import unicodedata
 from typing import Protocol
 
 from hayya.club.clock import Clock
 from hayya.club.errors import Unknown
 from hayya.club.limits import Limits
 from hayya.club.table import Player, Table
+from hayya.club.text import plain_code
 
 # No 0, O, 1, I or L, which are misread.
 _LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 _LENGTH = 6
 CODE_SECONDS = 30 * 60.0
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_LETTERS) for _ in range(_LENGTH))
 
 
 class CodeStorage(Protocol):
@@ -31,23 +35,13 @@ class Codes:
     async def issue(self, table: Table) -> tuple[str, float]:
         """The table's code and when it expires. It gets a new one once it has none."""
         while True:
-            fresh, now = (
-                "".join(secrets.choice(_LETTERS) for _ in range(_LENGTH)),
-                self._clock.now(),
-            )
-            if code := await self._storage.issue(table.id, fresh, now, now + CODE_SECONDS):
+            now = self._clock.now()
+            if code := await self._storage.issue(table.id, new_code(), now, now + CODE_SECONDS):
                 return code
 
     async def find(self, typed: str, player: Player | None, address: str) -> str:
-        """The id of the table. Only wrong codes count against the limits."""
-        tries = [(self._limits.codes_by_player, player.id)] if player else []
-        tries.append((self._limits.codes_by_address, address))
-        # Paid for first, so that guesses sent all at once are counted too.
-        for rate, key in tries:
-            rate.spend(key)
-        code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed).upper()))
-        if (table_id := await self._storage.find(code, self._clock.now())) is None:
-            raise Unknown("bad_code", "No table has that code. It may have expired.")
-        for rate, key in tries:
-            rate.refund(key)
+        """The id of the table."""
+        with self._limits.guess_code(player.id if player else None, address):
+            if (table_id := await self._storage.find(plain_code(typed), self._clock.now())) is None:
+                raise Unknown("bad_code", "No table has that code. It may have expired.")
         return table_id

@@ -1,7 +1,6 @@
 """A player on several devices: links and recovery codes that sign one in, and signing out."""
 
 import secrets
-import unicodedata
 from dataclasses import dataclass
 from typing import Literal, Protocol, TypeAlias
 
@@ -10,6 +9,7 @@ from hayya.club.errors import Conflict, Unknown
 from hayya.club.limits import Limits
 from hayya.club.players import Bearer, hashed, new_token
 from hayya.club.table import Player
+from hayya.club.text import plain_code
 
 Way: TypeAlias = Literal["link", "recovery"]
 
@@ -66,12 +66,11 @@ class Devices:
         return code
 
     async def owner(self, way: Way, typed: str, address: str) -> Player:
-        """Whom this would sign in. It uses nothing up, and only a wrong one counts as a guess."""
-        # Paid for first, so that guesses sent all at once are counted too.
-        self._limits.sign_ins_by_address.spend(address)
-        if (owner := await self._storage.owner(way, _hash_of(typed), self._clock.now())) is None:
-            raise _wrong(way)
-        self._limits.sign_ins_by_address.refund(address)
+        """Whom this would sign in. It uses nothing up."""
+        with self._limits.guess_sign_in(address):
+            owner = await self._storage.owner(way, _hash_of(typed), self._clock.now())
+            if owner is None:
+                raise _wrong(way)
         return owner
 
     async def sign_in(
@@ -99,10 +98,7 @@ def device_id(token_hash: str) -> str:
 
 
 def _hash_of(typed: str) -> str:
-    """Whatever the case, the spacing and the script of the digits."""
-    signs = filter(str.isalnum, unicodedata.normalize("NFKC", typed).upper())
-    plain = "".join(str(unicodedata.digit(sign, sign)) for sign in signs)
-    return hashed(plain.translate(_MISREAD))
+    return hashed(plain_code(typed).translate(_MISREAD))
 
 
 def _wrong(way: Way) -> Unknown:

@@ -3,10 +3,9 @@
 from dataclasses import replace
 
 from hayya.club.errors import Conflict, Forbidden, Invalid
-from hayya.club.play import begin, finish, new_turn
-from hayya.club.seating import check_seat, read_seat, start_if_full
+from hayya.club.play import begin, new_turn
+from hayya.club.seating import call_off, check_seat, read_seat, start_if_full
 from hayya.club.table import Player, Table
-from hayya.record.model import Ending
 
 
 def start(table: Table, now: float, player: Player) -> Table:
@@ -20,7 +19,7 @@ def start(table: Table, now: float, player: Player) -> Table:
 def close(table: Table, now: float, player: Player) -> Table:
     _check_host(table, player)
     table.waiting()
-    return finish(table, now, Ending("closed", winner=None))
+    return call_off(table, now)
 
 
 def swap(table: Table, now: float, player: Player, seat: int, other: int) -> Table:
@@ -48,6 +47,9 @@ def give(table: Table, now: float, player: Player, seat: int, to: str, remove: b
         raise Conflict("already_started", message)
     # The decks still to come follow from this entropy.
     table = table.with_seat(seat, replace(new, entropy=old.entropy))
+    if not table.people:
+        # Only someone with a seat can end a pause.
+        table = replace(table, paused=False)
     return new_turn(table, now) if seat == table.to_move else table
 
 

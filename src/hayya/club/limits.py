@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 from hayya.club.clock import Clock
-from hayya.club.errors import TooMany
+from hayya.club.errors import TooMany, Unknown
 
 UNFINISHED_TABLES = 250
 
@@ -35,6 +35,24 @@ class Rate:
     def refund(self, key: str) -> None:
         if key in self._rested:
             self._rested[key] -= self._cost
+
+
+@contextmanager
+def _guess(*tries: tuple[Rate, str]) -> Iterator[None]:
+    """Only a wrong one counts, which is one that raises Unknown."""
+    owed = []
+    try:
+        # Paid for first, so that guesses sent all at once are counted too.
+        for rate, key in tries:
+            rate.spend(key)
+            owed.append((rate, key))
+        yield
+    except Unknown:
+        owed.clear()
+        raise
+    finally:
+        for rate, key in owed:
+            rate.refund(key)
 
 
 class Sockets:
@@ -73,3 +91,10 @@ class Limits:
         self.exports_by_player = Rate(clock, 5, 1 / 600, "too_many_exports", "exports")
         self.sockets_by_player = Sockets(50)
         self.sockets_by_address = Sockets(1000)
+
+    def guess_code(self, player_id: str | None, address: str) -> AbstractContextManager[None]:
+        own = [(self.codes_by_player, player_id)] if player_id else []
+        return _guess(*own, (self.codes_by_address, address))
+
+    def guess_sign_in(self, address: str) -> AbstractContextManager[None]:
+        return _guess((self.sign_ins_by_address, address))

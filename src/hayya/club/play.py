@@ -64,13 +64,6 @@ def played(table: Table, now: float, text: str, by: Mover) -> Table:
     """The table after a move for the seat whose turn it is. Raises IllegalMove."""
     before, seat = table.playing(), table.to_move
     assert seat is not None
-    if table.rated and by != "person":
-        # Whatever a computer player would choose, none plays for a rating.
-        missed = table.rated["timeouts"][seat] + 1
-        table = replace(table, rated=with_timeouts(table.rated, seat, missed))
-        if missed >= FORFEIT:
-            return finish(table, now, Ending("forfeited", winner=1 - team(seat)))
-        text = GAMES[table.game].weak_move(before.view(seat))
     match = before.play(text)
     written = last_move(match)
     same_turn = GAMES[table.game].keeps_turn(written)
@@ -94,6 +87,18 @@ def played(table: Table, now: float, text: str, by: Mover) -> Table:
     if same_turn and table.deadline is not None:
         return table
     return new_turn(table, now)
+
+
+def missed(table: Table, now: float) -> Table:
+    """A turn at a rated table has run out. No computer player plays for a rating."""
+    seat = table.to_move
+    assert seat is not None
+    assert table.rated is not None
+    in_a_row = table.rated["timeouts"][seat] + 1
+    table = replace(table, rated=with_timeouts(table.rated, seat, in_a_row))
+    if in_a_row >= FORFEIT:
+        return finish(table, now, Ending("forfeited", winner=1 - team(seat)))
+    return played(table, now, GAMES[table.game].weak_move(table.playing().view(seat)), "timeout")
 
 
 def resign(table: Table, now: float, player: Player) -> Table:

@@ -25,7 +25,7 @@ def attend(table: Table, now: float, present: Collection[str], offline: Collecti
         marks = seat.player not in present, seat.player in offline
         if seat.player and marks != (seat.away, seat.offline):
             table = table.change_seat(number, away=marks[0], offline=marks[1])
-    if table.rated and table.status == "playing":
+    if table.rated:
         # Its clock runs whoever has gone, or going would be a way out of losing.
         return table
     if table.host not in present:

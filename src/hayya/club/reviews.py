@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol, TypeAlias
 
+from hayya.club.chores import surviving
 from hayya.club.clock import Clock
 from hayya.club.errors import TooMany, Unavailable
 from hayya.club.limits import Limits
@@ -69,7 +70,7 @@ class Reviews:
             while True:
                 await self._clock.wait(asked, self._clock.now() + _SILENT_SECONDS)
                 asked.clear()
-                with suppress(Unavailable):
+                with surviving("Taking the next review failed."):
                     while await self._review_next():
                         pass
 
@@ -78,9 +79,16 @@ class Reviews:
         if (table_id := await reviews.claim(now, now + _SILENT_SECONDS)) is None:
             return False
         review = None
-        with suppress(OSError, ValueError):
+        try:
             if table := await self._storage.tables.load(table_id):
                 review = await self._review(table)
+        except Unavailable:
+            raise
+        except (OSError, ValueError):
+            pass
+        except Exception:
+            # Left as it is, it would be begun again for ever.
+            log.exception("The reviewer failed.")
         if review is None:
             log.warning("A review failed. It can be asked for again.")
         result = Progress("done", 1, to_plain(review)) if review else Progress("failed")

@@ -94,12 +94,15 @@ class Room:
         self._on_duty = self.table.revision
         self._stirred.set()
 
-    async def visit(self, player: Player | None) -> None:
+    async def visit(self, player: Player | None, *, catch_up: bool) -> None:
         """Note a request, which counts as presence."""
+        # Before any waiting, or the room could close and leave its visitor with no updates.
         self._used = self._clock.now()
+        if catch_up:
+            await self.catch_up()
         if player is None:
             return
-        self._attendance.saw(player.id, self._used)
+        self._attendance.saw(player.id, self._clock.now())
         # Looking at a table works even while nothing can be stored.
         with suppress(Unavailable):
             await self._attend()
@@ -157,17 +160,21 @@ class Room:
         return min(times) if min(times) < math.inf else None
 
     async def _carry_out(self, task: Duty) -> None:
-        if self._thought is None or self._thought[:2] != (task.seq, task.bot):
-            view = self.table.playing().view(self.table.to_move)
-            self._thought = (task.seq, task.bot, await self._thinker.choose(task.bot, view))
-        move = self._thought[2]
+        move = await self._think(task.seq, task.bot) if task.bot else None
 
         def make(table: Table, now: float) -> Table:
             # Its owner may have moved or come back meanwhile.
-            still_due = duty(table) == task and task.due <= now
-            return play.played(table, now, move, task.by) if still_due else table
+            if duty(table) != task or now < task.due:
+                return table
+            return play.played(table, now, move, task.by) if move else play.missed(table, now)
 
         await self.change(make)
+
+    async def _think(self, seq: int, bot: str) -> Move:
+        if self._thought is None or self._thought[:2] != (seq, bot):
+            view = self.table.playing().view(self.table.to_move)
+            self._thought = (seq, bot, await self._thinker.choose(bot, view))
+        return self._thought[2]
 
     async def _attend(self) -> None:
         here = self._attendance

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from hayya.club import presence
-from hayya.club.chores import Chores
+from hayya.club.chores import Chores, surviving
 from hayya.club.clock import Clock
 from hayya.club.errors import Unavailable, Unknown
 from hayya.club.presence import DAY, PRESENCE_SECONDS
@@ -54,15 +54,14 @@ class Rooms:
     async def visit(self, table_id: str, visitor: Player | None) -> Room:
         """The table's room, no older than any change that any server has acknowledged."""
         room = self._open.get(table_id)
+        # Also after loading: word of a change meanwhile found no room to reach.
+        catch_up = self._storage.shared or room is None
         if room is None:
             table = await self._storage.tables.load(table_id) if table_id.isalnum() else None
             if table is None:
                 raise no_table()
             room = self.enter(table)
-        # Also after loading: word of a change meanwhile found no room to reach.
-        if self._storage.shared:
-            await room.catch_up()
-        await room.visit(visitor)
+        await room.visit(visitor, catch_up=catch_up)
         return room
 
     async def change(self, table_id: str, visitor: Player | None, change: Change) -> Table:
@@ -117,7 +116,7 @@ class Rooms:
         async def take_each() -> None:
             for table_id in table_ids:
                 # Whatever is left undone here falls overdue again.
-                with suppress(Unavailable):
+                with surviving("Taking a table over failed."):
                     if room := await self._sound(table_id):
                         await room.catch_up()
                         room.take_duty()

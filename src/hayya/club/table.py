@@ -161,6 +161,11 @@ class Table:
         return self.status == "playing" and not self.asleep and not self.paused
 
     @property
+    def veiled(self) -> bool:
+        """Nobody learns whom the queue has found while they could still refuse at no cost."""
+        return self.rated is not None and self.started is None
+
+    @property
     def running_score(self) -> bool:
         if self.settings.running_score is None:
             return sum(seat.bot is None for seat in self.seats) <= 1

@@ -36,6 +36,12 @@ def folded(text: str) -> str:
     return "".join(sign for sign in signs if not unicodedata.combining(sign))
 
 
+def plain_code(typed: str) -> str:
+    """A code in capitals, whatever the spacing and the script of its digits."""
+    signs = filter(str.isalnum, unicodedata.normalize("NFKC", typed).upper())
+    return "".join(str(unicodedata.digit(sign, sign)) for sign in signs)
+
+
 def _clean(text: str, code: str, what: str, longest: int) -> str:
     text = "".join(each for each in text if each not in _DIRECTION_CONTROLS)
     text = unicodedata.normalize("NFC", " ".join(text.split()))

@@ -16,7 +16,8 @@ _LATE_SECONDS = 3.0
 class Duty:
     seq: int
     by: Mover
-    bot: str
+    # None at a rated table, where nobody thinks for a player.
+    bot: str | None
     due: float
 
 
@@ -32,7 +33,7 @@ def duty(table: Table) -> Duty | None:
     if seat.stand_in:
         return Duty(table.seq, "stand_in", STAND_IN, since + PACE_SECONDS)
     if table.deadline is not None:
-        return Duty(table.seq, "timeout", STAND_IN, table.deadline)
+        return Duty(table.seq, "timeout", None if table.rated else STAND_IN, table.deadline)
     return None
 
 

@@ -111,21 +111,16 @@ def _rated(table: Table, stakes: Stakes) -> RatedInfo:
     ]
     return RatedInfo(
         mode=stakes["mode"],
-        seats=[] if _veiled(table) else seats,
+        seats=[] if table.veiled else seats,
         discounted=table.winner is not None and stakes["weights"][table.winner] < 1,
     )
-
-
-def _veiled(table: Table) -> bool:
-    """Nobody learns whom the queue has found while they could still refuse at no cost."""
-    return table.rated is not None and table.started is None
 
 
 def _seat(table: Table, seat: Seat, blocked: frozenset[str]) -> SeatInfo:
     # A player's id stays on the server.
     return SeatInfo(
         kind="open" if seat.open else "bot" if seat.bot else "person",
-        name=None if _veiled(table) else seat.name,
+        name=None if table.veiled else seat.name,
         bot=seat.bot,
         program=seat.program,
         host=seat.player == table.host,

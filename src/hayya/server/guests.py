@@ -49,6 +49,8 @@ async def describe_me(club: TheClub, found: AnyBearer, request: Request, respons
 
 @router.patch("/me")
 async def rename_me(club: TheClub, caller: Caller, body: NewName) -> PlayerInfo:
+    # It is a write to each of their unfinished tables.
+    club.limits.account_changes_by_player.spend(caller.id)
     return PlayerInfo(name=(await club.accounts.rename(caller, body.name)).name)
 
 

@@ -141,6 +141,9 @@ class Database:
                 # A commit whose answer was lost may have happened, so it is never repeated.
                 if again and not committing and (deadlock or raw.connection_invalidated):
                     return [self._commit([write], told, False)[0] for write in group]
+                if committing:
+                    # No server hears its own word from the database, and needless word is harmless.
+                    told.extend(topics)
                 self._note_health(raw)
                 return [_translated(raw) for _ in group]
             if len(group) == 1:

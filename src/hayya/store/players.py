@@ -20,7 +20,7 @@ _LIVING = players.c.deleted.is_(None)
 _ENTRIES = select(players).where(_LIVING)
 # One statement, so that the token, the ban and the blocks are of one moment.
 _BEARER = (
-    select(players.c["id", "name", "program", "banned"], tokens.c.seen, blocks.c.blocked_id)
+    select(*players.c["id", "name", "program", "banned"], tokens.c.seen, blocks.c.blocked_id)
     .select_from(tokens.join(players).outerjoin(blocks, blocks.c.player_id == players.c.id))
     .where(tokens.c.hash == bindparam("hash"), _LIVING)
 )

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Select, case, delete, false, func, select, update
 
-from hayya.club.errors import Stranger
+from hayya.club.players import unknown_token
 from hayya.club.rated.pairing import Seeker
 from hayya.club.rated.stakes import NEWCOMER, Stakes
 from hayya.club.rated.storage import PRESENT_SECONDS, Result, Standing, Ticket, topic
@@ -209,7 +209,7 @@ def _issue(
 ) -> None:
     living = select(players.c.id).where(players.c.id == player.id)
     if connection.scalar(living.with_for_update(read=True, key_share=True)) is None:
-        raise Stranger("bad_token", "This club does not know that token.")
+        raise unknown_token()
     values = {"mode": mode, "party": party, "since": now, "seen": now}
     row = upsert(connection, tickets).values(player_id=player.id, **values)
     connection.execute(

@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Select, delete, exists, func, select, update
 
 from hayya.club.attendance import Visit
-from hayya.club.errors import Stranger
+from hayya.club.players import unknown_token
 from hayya.club.seating import new_secret
 from hayya.club.table import Player, Table
 from hayya.club.turns import overdue
@@ -146,6 +146,6 @@ def _take_secret(connection: Connection, player: Player) -> str:
     own = players.c.id == player.id
     query = select(players.c.next_secret).where(own).with_for_update(key_share=True)
     if (secret := connection.scalar(query)) is None:
-        raise Stranger("bad_token", "This club does not know that token.")
+        raise unknown_token()
     connection.execute(update(players).where(own).values(next_secret=new_secret()))
     return str(secret)

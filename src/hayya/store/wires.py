@@ -1,7 +1,9 @@
 """How word of a change gets from one program to another."""
 
 import asyncio
+import logging
 from contextlib import suppress
+from typing import TYPE_CHECKING, Any
 
 from sqlalchemy import Connection, Engine, delete, func, insert, select
 from sqlalchemy.exc import DBAPIError
@@ -9,6 +11,11 @@ from sqlalchemy.exc import DBAPIError
 from hayya.club.news import News
 from hayya.store import postgres
 from hayya.store.schema.tables import notices
+
+if TYPE_CHECKING:
+    from psycopg import AsyncConnection
+
+log = logging.getLogger(__name__)
 
 _CHANNEL = "hayya"
 # A notification holds under 8,000 bytes, and a topic about 50.
@@ -44,23 +51,33 @@ class Notify(_Wire):
         await tried.wait()
 
     async def _keep_listening(self, news: News, tried: asyncio.Event) -> None:
-        import psycopg
-
+        deaf = False
         while True:
-            with suppress(psycopg.Error):
+            try:
                 async with await postgres.connect(self._url) as connection:
                     await connection.execute(f"LISTEN {_CHANNEL}")
                     # Listen first, then catch up: nothing can fall between the two.
                     news.missed()
                     tried.set()
-                    while True:
-                        async for notice in connection.notifies(timeout=_PROBE_SECONDS):
-                            server, *topics = notice.payload.split("\n")
-                            for topic in topics if server != self._server else ():
-                                news.hear(topic)
-                        await connection.execute("SELECT 1")
+                    if deaf:
+                        log.warning("Other servers can be heard again.")
+                    deaf = False
+                    await self._pass_on(connection, news)
+            except Exception as error:
+                # Requests may still work, so nothing else would show that sockets have gone stale.
+                if not deaf:
+                    log.warning("Other servers cannot be heard: %s", error)
+                deaf = True
             tried.set()
             await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _pass_on(self, connection: "AsyncConnection[Any]", news: News) -> None:
+        while True:
+            async for notice in connection.notifies(timeout=_PROBE_SECONDS):
+                server, *topics = notice.payload.split("\n")
+                for topic in topics if server != self._server else ():
+                    news.hear(topic)
+            await connection.execute("SELECT 1")
 
 
 class Notices(_Wire):

@@ -2,8 +2,6 @@
 
 import asyncio
 import logging
-import secrets
-import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -11,9 +9,9 @@ from functools import partial
 from hayya.club import seating
 from hayya.club.chores import Chores
 from hayya.club.clock import Clock
+from hayya.club.codes import new_code
 from hayya.club.errors import Forbidden, Invalid, Unavailable, Unknown
 from hayya.club.limits import Limits, Rate
-from hayya.club.presence import DAY
 from hayya.club.rated.modes import MODES, Mode, find_mode
 from hayya.club.rated.pairing import Seeker, pair
 from hayya.club.rated.stakes import TURN_SECONDS, Stakes
@@ -21,6 +19,7 @@ from hayya.club.rated.storage import PRESENT_SECONDS, Ticket, topic
 from hayya.club.rooms import Rooms
 from hayya.club.storage import Storage
 from hayya.club.table import Player, Seat, Settings, Table
+from hayya.club.text import plain_code
 
 log = logging.getLogger(__name__)
 
@@ -28,8 +27,8 @@ log = logging.getLogger(__name__)
 SHOW_SECONDS = 10.0
 _HOLD_SECONDS = 2.0
 _ROUND_SECONDS = 1.0
-# No 0, O, 1, I or L, which are misread.
-_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+# A table whose server has gone is called off by another, though nobody may be waiting there.
+_IDLE_SECONDS = 60.0
 
 
 class Queue:
@@ -51,7 +50,7 @@ class Queue:
             raise Invalid("bad_mode", "There are no partners in a game for two.")
         self._entries.spend(player.id)
         while True:
-            party = "".join(secrets.choice(_LETTERS) for _ in range(6)) if with_friend else None
+            party = new_code() if with_friend else None
             if await self._storage.enter(player, mode, party, self._clock.now()):
                 self._stirred.set()
                 return await self._storage.ticket(player)
@@ -59,16 +58,10 @@ class Queue:
     async def join(self, player: Player, typed: str, address: str) -> Ticket | None:
         """Become the partner of whoever has this code. Wrong ones count as a table's do."""
         _check_person(player)
-        limits = self._limits
-        tries = [(limits.codes_by_player, player.id), (limits.codes_by_address, address)]
         self._entries.spend(player.id)
-        for rate, key in tries:
-            rate.spend(key)
-        party = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed).upper()))
-        if not await self._storage.join(player, party, self._clock.now()):
-            raise Unknown("bad_partner_code", "Nobody is waiting for a partner with that code.")
-        for rate, key in tries:
-            rate.refund(key)
+        with self._limits.guess_code(player.id, address):
+            if not await self._storage.join(player, plain_code(typed), self._clock.now()):
+                raise Unknown("bad_partner_code", "Nobody is waiting for a partner with that code.")
         self._stirred.set()
         return await self._storage.ticket(player)
 
@@ -106,7 +99,7 @@ class Queue:
 
     async def _run(self) -> None:
         while True:
-            await self._clock.wait(self._stirred, self._clock.now() + DAY)
+            await self._clock.wait(self._stirred, self._clock.now() + _IDLE_SECONDS)
             self._stirred.clear()
             try:
                 if await self._round():
