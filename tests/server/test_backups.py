@@ -18,9 +18,18 @@ def hayya(*words, **environment):
     return CliRunner().invoke(app, list(map(str, words)), env=environment)
 
 
-def contents(file):
+def rows(file, query):
     with closing(sqlite3.connect(file)) as database:
-        return {name: set(database.execute(f"SELECT * FROM {name}")) for name in metadata.tables}
+        return set(database.execute(query))
+
+
+def contents(file):
+    """Every row, but for the secrets that a restore renews."""
+    found = {}
+    for name, table in metadata.tables.items():
+        columns = ", ".join(each.name for each in table.c if each.name != "next_secret")
+        found[name] = rows(file, f"SELECT {columns} FROM {name}")
+    return found
 
 
 @pytest.fixture(scope="module")
@@ -59,6 +68,10 @@ def test_a_restore_copies_every_row_and_leaves_the_backup_as_it_was(saved, tmp_p
     assert hayya("restore", saved, "--data", tmp_path).exit_code == 0
     assert contents(tmp_path / "hayya.db") == contents(saved)
     assert all(contents(saved)[name] for name in ("players", "moves", "decks", "chat", "codes"))
+    # Tables made since the backup may have revealed these.
+    secrets = "SELECT next_secret FROM players"
+    both = rows(saved, secrets) | rows(tmp_path / "hayya.db", secrets)
+    assert len(both) == 2 * len(contents(saved)["players"])
     assert (saved.read_bytes(), saved.stat().st_mode & 0o077) == (before, 0)
 
 

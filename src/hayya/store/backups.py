@@ -8,9 +8,10 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, Engine, MetaData, delete, insert, select
+from sqlalchemy import URL, Connection, Engine, MetaData, bindparam, delete, insert, select, update
 from sqlalchemy.exc import DBAPIError
 
+from hayya.club.seating import new_secret
 from hayya.store import postgres
 from hayya.store.opening import (
     FromNewerRelease,
@@ -72,9 +73,19 @@ def restore(file: Path, url: URL, *, keep_old_as: Path | None = None) -> bool:
                 if in_use and keep_old_as:
                     back_up(url, keep_old_as)
                 copy_rows(source, target, metadata)
+                _renew_secrets(target)
         except DBAPIError as error:
             raise BackupError(f"Cannot restore {file}: {reason(error)}. Nothing changed.") from None
     return in_use
+
+
+def _renew_secrets(club: Connection) -> None:
+    """A table made since the backup used its host's next secret, and its record has shown it."""
+    renew = update(players).where(players.c.id == bindparam("player"))
+    ids = club.scalars(select(players.c.id)).all()
+    for start in range(0, len(ids), _ROWS_AT_ONCE):
+        some = ids[start : start + _ROWS_AT_ONCE]
+        club.execute(renew, [{"player": each, "next_secret": new_secret()} for each in some])
 
 
 def _as_sqlite(club: Engine, url: URL, folder: Path) -> Path:
