@@ -5,6 +5,7 @@ import os
 import shutil
 import tempfile
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -20,6 +21,8 @@ from hayya.bots.processes import CONTEXT, follow_parent, give_way
 log = logging.getLogger(__name__)
 
 _ATTEMPTS = 2
+# Another installation may share the cache, so its kernels get some time.
+_KEPT_SECONDS = 30 * 24 * 3600
 
 
 class Compiler:
@@ -77,6 +80,15 @@ def use_cache(folder: str | None) -> None:
         os.environ["NUMBA_CACHE_DIR"] = folder
 
 
+def remove_old_kernels(folder: Path, game: str) -> None:
+    """kernel.py makes a folder for each version of a game's kernels. The newest always stays."""
+    with suppress(OSError):
+        made = sorted((at.stat().st_mtime, at) for at in folder.glob(f"{game}-{'[0-9a-f]' * 16}"))
+        for when, old in made[:-1]:
+            if when < time.time() - _KEPT_SECONDS:
+                shutil.rmtree(old, ignore_errors=True)
+
+
 def _usual_folder() -> str | None:
     # As in kernel.py, which cannot be imported without Numba.
     folder = os.environ.get("NUMBA_CACHE_DIR") or platformdirs.user_cache_dir("hayya", False)
@@ -94,4 +106,6 @@ def _compile(game: str, folder: str) -> None:
     use_cache(folder)
     # Another server on this machine may be at the same work: then this one only loads it.
     with FileLock(Path(folder, f"{game}.lock")):
+        # First, so that whatever goes by mistake is compiled again at once.
+        remove_old_kernels(Path(folder), game)
         warm(game)
