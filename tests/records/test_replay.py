@@ -29,6 +29,11 @@ def test_replay_tells_the_match(replay, game):
     assert (result.exit_code, result.stdout) == (0, golden(f"{game}.txt"))
 
 
+def test_replay_marks_a_guests_own_bot(replay):
+    players = [{"name": "Ada", "program": True}, {"name": "Ada"}]
+    assert "Bot Ada against Ada" in replay(json.dumps(FIELDS | {"players": players})).stdout
+
+
 def test_replay_gives_programs_each_move_with_its_seat_and_each_sheet(replay):
     facts, match = json.loads(replay(CLEAN, "--json").stdout), hayya.loads(CLEAN)
     assert [each["move"] for each in facts["moves"]] == FIELDS["moves"]

@@ -17,7 +17,7 @@ from hayya.bots.arena.standing import Standing
 from hayya.bots.processes import cores
 from hayya.bots.protocol import Budget
 from hayya.cli.fouls import report
-from hayya.cli.options import RuleOptions, read_options
+from hayya.cli.options import RuleOptions, read_options, rules_line
 from hayya.cli.output import INTERRUPTED, AsJson, fail, say
 from hayya.games import GAMES, find_game
 from hayya.games.errors import BadOption
@@ -129,9 +129,8 @@ def _facts(duel: Duel, standing: Standing, asked: int) -> dict[str, Any]:
 
 
 def _tell(duel: Duel, standing: Standing, asked: int) -> None:
-    rules = ", ".join(f"{name}={value}" for name, value in to_plain(duel.rules).items())
     say(f"{duel.game.title()}: {' against '.join(_names(duel))}")
-    say(f"Rules: {rules.lower()}")
+    say(rules_line(duel.rules))
     stopped = f" (stopped early, of {asked:,})" if standing.pairs < asked else ""
     played = "matches" if duel.matches else "deals"
     say(f"Pairs of {played}: {standing.pairs:,}{stopped}, seed {duel.seed}")

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from hayya.cli.options import rules_line
 from hayya.games import find_game
 from hayya.games.commentary import Names, score, side
 from hayya.games.match import Match, new_sheet, steps
-from hayya.games.protocol import to_plain
 from hayya.record.model import Player, Record
 
 _INDENT = " " * 7
@@ -13,7 +13,14 @@ _INDENT = " " * 7
 
 def names_of(record: Record) -> Names:
     players = record.players or [Player(None)] * record.match.rules.players
-    return [each.name or f"{each.bot or 'Seat'} {seat}" for seat, each in enumerate(players)]
+    return [_name(each, seat) for seat, each in enumerate(players)]
+
+
+def _name(player: Player, seat: int) -> str:
+    if player.program:
+        # As on the page.
+        return f"Bot {player.name or seat}"
+    return player.name or f"{player.bot or 'Seat'} {seat}"
 
 
 def result(record: Record) -> str:
@@ -25,9 +32,8 @@ def result(record: Record) -> str:
 
 def narrate(record: Record) -> Iterator[str]:
     match, names = record.match, names_of(record)
-    rules = ", ".join(f"{name}={value}" for name, value in to_plain(match.rules).items())
     yield f"{match.game.title()}: {side(names, 0)} against {side(names, 1)}"
-    yield f"Rules: {rules.lower()}"
+    yield rules_line(match.rules)
     yield from _moves(match, names)
     yield ""
     sticks = f", matchsticks {score(match.matchsticks)}" if any(match.matchsticks) else ""

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from hayya.games.errors import BadOption, quote
+from hayya.games.protocol import Rules, to_plain
 
 RuleOptions = Annotated[
     list[str] | None,
@@ -15,6 +16,12 @@ RuleOptions = Annotated[
 def read_options(texts: list[str] | None) -> dict[str, object]:
     """Raises BadOption."""
     return dict(map(_read_option, texts or []))
+
+
+def rules_line(rules: Rules) -> str:
+    """Each option as --rule takes it."""
+    options = ", ".join(f"{name}={value}" for name, value in to_plain(rules).items())
+    return f"Rules: {options.lower()}"
 
 
 def _read_option(text: str) -> tuple[str, object]:

@@ -18,7 +18,9 @@ Data = Annotated[
 Database = Annotated[
     str | None,
     typer.Option(
-        envvar="HAYYA_DATABASE", metavar="URL", help="postgresql://… or sqlite:///…, for --data."
+        envvar="HAYYA_DATABASE",
+        metavar="URL",
+        help="postgresql://… or sqlite:///…, in place of --data.",
     ),
 ]
 

@@ -8,6 +8,7 @@ from random import Random
 
 from hayya.bots import INSTANT
 from hayya.bots.child import uninterrupted
+from hayya.cli.options import rules_line
 from hayya.cli.saving import SaveFile
 from hayya.cli.terminal import chkobba, stovkahra
 from hayya.cli.terminal.scenery import YOU, does, is_ours, standing
@@ -17,7 +18,7 @@ from hayya.games import GAMES
 from hayya.games.cards import SUITS, Move, rank, respell, suit
 from hayya.games.errors import IllegalMove
 from hayya.games.match import last_move, new_sheet
-from hayya.games.protocol import View, to_plain
+from hayya.games.protocol import View
 from hayya.record.model import Record, write_record
 
 _SCENERY = {"chkobba": chkobba.SCENERY, "stovkahra": stovkahra.SCENERY}
@@ -104,10 +105,9 @@ class Sitting:
             for seat in (*range(self._seat + 1, len(self._levels)), *range(self._seat))
         ]
         rival = self._names[self._seat - 1]
-        rules = ", ".join(f"{name}={value}" for name, value in to_plain(view.rules).items())
         screen.show(
             view.game.title() + (f": {', '.join(others)}." if others[1:] else f" against {rival}."),
-            f"Rules: {rules.lower()}",
+            rules_line(view.rules),
             "Type a move's number or its card. Also: hint, help, save, quit.",
         )
         self._open_deal()
