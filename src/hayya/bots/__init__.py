@@ -36,16 +36,16 @@ def warm(game: str) -> None:
 
 @dataclass(frozen=True, slots=True)
 class _NamedBot:
-    name: str
-    random: Random
-    budget: Budget
+    _name: str
+    _random: Random
+    _budget: Budget
 
     def choose(self, view: View) -> Move:
         if not isinstance(view, View):
             raise TypeError("A bot chooses from a view: pass match.view(match.to_move).")
         if not view.moves:
             raise illegal("not_your_turn", "It is not this seat's turn.")
-        return strategy(view.game, self.name)(view, self.random, self.budget)
+        return strategy(view.game, self._name)(view, self._random, self._budget)
 
 
 def bot(
@@ -60,9 +60,8 @@ def bot(
         raise BadOption(f"bot must be one of {', '.join(NAMES)}, not {quote(name)}")
     if seconds is not None and not (isinstance(seconds, int | float) and 0 < seconds < math.inf):
         raise BadOption(f"seconds must be a number above 0, not {quote(seconds)}")
-    if iterations is not None:
+    if (iterations := plain_number(iterations)) is not None:
         check_range("iterations", iterations, 1, 10**9)
     if (seed := plain_number(seed)) is not None and type(seed) is not int:
         raise BadOption(f"seed must be a whole number, not {quote(seed)}")
-    random = Random(seed)
-    return _NamedBot(name, random, Budget(seconds, iterations))
+    return _NamedBot(name, Random(seed), Budget(seconds, iterations))

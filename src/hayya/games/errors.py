@@ -18,14 +18,14 @@ class IllegalMove(ValueError):
 
     def __init__(self, reason: Reason) -> None:
         super().__init__(reason)
-        self.reason = reason
+        self._reason = reason
 
     @property
     def code(self) -> str:
-        return self.reason.code
+        return self._reason.code
 
     def __str__(self) -> str:
-        return self.reason.message
+        return self._reason.message
 
 
 class BadOption(ValueError):
@@ -34,6 +34,11 @@ class BadOption(ValueError):
 
 def illegal(code: str, message: str, **data: str) -> IllegalMove:
     return IllegalMove(Reason(code, message, data))
+
+
+def reason_of(error: IllegalMove) -> Reason:
+    """A function of this module, so that it is no part of the public API."""
+    return error._reason
 
 
 def quote(value: object) -> str:

@@ -8,7 +8,7 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from hayya.club import errors
-from hayya.games.errors import BadOption, IllegalMove, quote
+from hayya.games.errors import BadOption, IllegalMove, quote, reason_of
 from hayya.server import pages
 from hayya.server.models import ErrorInfo
 
@@ -54,7 +54,7 @@ def install(app: FastAPI) -> None:
 
     @app.exception_handler(IllegalMove)
     async def illegal_move(request: Request, error: IllegalMove) -> JSONResponse:
-        return failure(422, error.code, str(error), error.reason.data)
+        return failure(422, error.code, str(error), reason_of(error).data)
 
     @app.exception_handler(BadOption)
     async def bad_option(request: Request, error: BadOption) -> JSONResponse:

@@ -1,0 +1,20 @@
+"""Whatever is listed here must work in every later release, so a new name is a decision."""
+
+import hayya
+from hayya.games.errors import illegal
+
+
+def public(thing):
+    return " ".join(name for name in dir(thing) if not name.startswith("_"))
+
+
+def test_the_public_names():
+    assert " ".join(hayya.__all__) == (
+        "BadOption Bot IllegalMove Match RecordError View bot dumps loads new_match"
+    )
+    assert public(hayya.new_match("chkobba")) == (
+        "deal_number first_dealer game legal_moves matchsticks moves play rules scores to_move"
+        " view winner"
+    )
+    assert public(hayya.bot("master")) == "choose"
+    assert set(public(illegal("", "")).split()) - set(dir(ValueError)) == {"code"}
