@@ -10,11 +10,18 @@ from tests.browser.table import assert_tidy, button, from_menu
 
 def test_two_friends_queue_by_link_lose_and_see_it_in_a_profile(server, open_page):
     host, friend = open_page(server), open_page(server)
+    host.goto("/profile")
+    expect(host.get_by_text("No rated match of this game yet.")).to_be_visible()
+    assert host.context.cookies() == []
     host.goto("/")
     host.get_by_role("region", name="Stovkahra").get_by_role("link", name="Find a game").tap()
     host.get_by_label("Your name").fill("Anna")
     button(host, "With a friend").tap()
-    friend.goto(host.get_by_label("Link for your partner").input_value())
+    link = host.get_by_label("Link for your partner").input_value()
+    # Typed where a table's code belongs, the code still leads to where the link does.
+    friend.goto("/join/" + link.split("/")[-1])
+    friend.get_by_role("link", name="Try it as a partner code").tap()
+    expect(friend).to_have_url(link)
     button(friend, "Join as partner").click()
     expect(friend.get_by_text("Your partner: Anna")).to_be_visible()
 
@@ -42,6 +49,9 @@ def test_two_friends_queue_by_link_lose_and_see_it_in_a_profile(server, open_pag
     expect(host.get_by_role("img", name="Rating chart: from 1500 to 1456")).to_be_visible()
     expect(host.get_by_role("link", name=re.compile(r"Lost against Cyril \+ Dana"))).to_be_visible()
     assert_accessible(host)
+    for name in ("My account", "My matches", "My profile"):
+        host.get_by_role("link", name=name).tap()
+    expect(host.get_by_role("heading", name="Anna")).to_be_visible()
 
 
 def test_a_long_wait_offers_the_computer_and_leaves_the_queue(server, open_page):

@@ -176,7 +176,7 @@ def test_a_record_is_imported_into_the_history(server, phone, game):
 
     positions = careless_match(game)
     phone.goto("/history")
-    expect(phone.locator(".history-empty")).to_be_visible()
+    expect(phone.locator(".empty")).to_be_visible()
     for text, words in [
         ("{", "not a valid record: "),
         (" " * 256_001, "at most 256 kB"),

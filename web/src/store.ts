@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 
 /** A value shared by the whole page, which components follow with `useStore`. */
-export interface Store<T> {
+interface Store<T> {
   get(): T;
   set(value: T): void;
   /** Returns the function that ends the subscription. */

@@ -2,15 +2,17 @@ import { useState } from "preact/hooks";
 import { errorText } from "../api/client";
 import { NameDialog } from "../home/NameDialog";
 import { t } from "../i18n";
+import { day } from "../i18n/dates";
 import { Masthead } from "../page/Masthead";
+import { OwnPages } from "../page/OwnPages";
 import { Porch } from "../page/Porch";
 import { Link, navigate } from "../router";
-import { Button, Icon, Loading, Notice, toast, useAttempt, useTitle } from "../ui";
+import { Button, Icon, IconButton, Loading, Notice, toast, useAttempt, useTitle } from "../ui";
 import { useLoaded } from "../useLoaded";
 import { Ask } from "./Ask";
 import { deleteMe, downloadData, fetchAccount, unblock } from "./api";
 import { Devices } from "./Devices";
-import { day, Part, type PartProps } from "./Part";
+import { Part, type PartProps } from "./Part";
 import { Recovery } from "./Recovery";
 
 export function AccountPage() {
@@ -26,6 +28,7 @@ export function AccountPage() {
         {account && (
           <>
             <Heading {...{ account, reload }} />
+            {!account.banned && <OwnPages here="/account" />}
             <Devices {...{ account, reload }} />
             <Recovery {...{ account, reload }} />
             <Blocks {...{ account, reload }} />
@@ -69,12 +72,7 @@ function Heading({ account, reload }: PartProps) {
       {account.banned ? (
         <Notice>{t("error.banned")}</Notice>
       ) : (
-        <div class="account-buttons">
-          <Button onClick={() => setNaming(true)}>{t("account.rename")}</Button>
-          <Link class="button button-secondary" href="/profile">
-            {t("account.profile")}
-          </Link>
-        </div>
+        <IconButton icon="pencil" label={t("home.name.change")} onClick={() => setNaming(true)} />
       )}
       {naming && (
         <NameDialog name={account.name} onSaved={reload} onClose={() => setNaming(false)} />

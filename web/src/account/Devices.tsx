@@ -1,12 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import type { DeviceLink } from "../api/types";
-import { rich, t } from "../i18n";
+import { LocalOnly } from "../gathering/InviteCard";
+import { t } from "../i18n";
+import { day } from "../i18n/dates";
 import { navigate } from "../router";
-import { Button, Dialog, Notice, toast, useAttempt } from "../ui";
+import { Button, CopyButton, CopyField, Dialog, Notice, toast, useAttempt, useCopy } from "../ui";
 import { Ask } from "./Ask";
 import { makeLink, signOut, signOutHere, signOutOthers } from "./api";
-import { Copyable } from "./Copyable";
-import { day, Part, type PartProps } from "./Part";
+import { Part, type PartProps } from "./Part";
 
 const LOOK_MS = 3000;
 
@@ -81,6 +82,7 @@ interface LinkDialogProps extends PartProps {
 
 function LinkDialog({ link, account, reload, onClose }: LinkDialogProps) {
   const [before] = useState({ devices: account.devices, at: Date.now() });
+  const copy = useCopy(link.url);
   const arrived = account.devices.some(({ id }) => before.devices.every((old) => old.id !== id));
   useEffect(() => {
     const look = () => (Date.now() - before.at < link.seconds * 1000 ? reload() : onClose());
@@ -97,14 +99,11 @@ function LinkDialog({ link, account, reload, onClose }: LinkDialogProps) {
       <img src={link.qr} alt={t("invite.qr")} />
       <p>{t("devices.link.text", { minutes: link.seconds / 60 })}</p>
       <div class="link-copy">
-        <Copyable text={link.url} label={t("devices.link")} />
+        <CopyField copy={copy} label={t("devices.link")} />
+        <CopyButton copy={copy} label={t("invite.copy")} />
       </div>
       <p class="field-hint">{t("devices.link.warning")}</p>
-      {link.local_only && (
-        <p class="field-hint">
-          {rich("invite.localOnly", { command: <code dir="ltr">hayya serve --lan</code> })}
-        </p>
-      )}
+      {link.local_only && <LocalOnly />}
     </Dialog>
   );
 }

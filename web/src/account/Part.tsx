@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import type { Account } from "../api/types";
-import { language } from "../i18n";
 import { Icon, type IconName } from "../ui";
 
 export interface PartProps {
@@ -25,10 +24,4 @@ export function Part({ icon, title, children }: FrameProps) {
       {children}
     </section>
   );
-}
-
-export function day(seconds: number): string {
-  const { tag } = language.get();
-  const format = { dateStyle: "long", numberingSystem: "latn" } as const;
-  return new Date(seconds * 1000).toLocaleDateString(tag === "ar" ? "ar-TN" : tag, format);
 }

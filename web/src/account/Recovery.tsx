@@ -1,16 +1,17 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
+import { day } from "../i18n/dates";
 import { Link } from "../router";
-import { Button, Dialog, Notice, useAttempt } from "../ui";
+import { Button, CopyButton, CopyField, Dialog, Notice, useAttempt, useCopy } from "../ui";
 import { Ask } from "./Ask";
 import { makeRecoveryCode } from "./api";
-import { Copyable } from "./Copyable";
-import { day, Part, type PartProps } from "./Part";
+import { Part, type PartProps } from "./Part";
 
 export function Recovery({ account: { recovery }, reload }: PartProps) {
   const { busy, failure, run } = useAttempt();
   const [asking, setAsking] = useState(false);
   const [code, setCode] = useState<string>();
+  const copy = useCopy(code ?? "");
   const hide = () => setCode(undefined);
   async function make() {
     setCode(await makeRecoveryCode());
@@ -47,7 +48,8 @@ export function Recovery({ account: { recovery }, reload }: PartProps) {
       {code && (
         <Dialog title={t("recovery.title")} footer={done} onClose={hide}>
           <p>{t("recovery.text")}</p>
-          <Copyable class="recovery-code" text={code} label={t("recovery.title")} />
+          <CopyField class="recovery-code" copy={copy} label={t("recovery.title")} />
+          <CopyButton copy={copy} label={t("account.copy")} />
         </Dialog>
       )}
     </Part>

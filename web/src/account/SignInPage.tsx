@@ -4,7 +4,7 @@ import type { SignIn, SignInPreview } from "../api/types";
 import { rich, t } from "../i18n";
 import { Porch } from "../page/Porch";
 import { Link, navigate } from "../router";
-import { Button, Loading, Notice, toast, useAttempt, useTitle } from "../ui";
+import { Button, CodeInput, isWhole, Loading, Notice, toast, useAttempt, useTitle } from "../ui";
 import { useLoaded } from "../useLoaded";
 import { previewSignIn, signIn } from "./api";
 import { useSecret } from "./useSecret";
@@ -20,7 +20,12 @@ export function SignInPage() {
 function ByLink({ link }: { link: string }) {
   const { value, error, reload } = useLoaded(() => previewSignIn({ link }));
   if (value) return <Question way={{ link }} preview={value} />;
-  if (error === undefined) return <Loading />;
+  if (error === undefined)
+    return (
+      <Porch title={t("signIn.title")}>
+        <Loading />
+      </Porch>
+    );
   const spent = error instanceof ApiError && error.code === "bad_link";
   return (
     <Porch title={t("signIn.title")}>
@@ -43,8 +48,7 @@ function ByCode() {
     event.preventDefault();
     run(async () => setPreview(await previewSignIn({ code })));
   }
-  // Wrong codes are rationed, so half a code is not sent.
-  const whole = code.replace(/[^\p{L}\p{N}]/gu, "").length >= CODE_LENGTH;
+  const whole = isWhole(code, CODE_LENGTH);
   return (
     <Porch title={t("signIn.title")}>
       <p>{t("signIn.text")}</p>
@@ -53,16 +57,12 @@ function ByCode() {
           <label class="field-label" for={id}>
             {t("recovery.title")}
           </label>
-          <input
+          <CodeInput
             id={id}
-            class="text-input recovery-code"
-            dir="ltr"
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck={false}
-            maxLength={3 * CODE_LENGTH}
+            class="recovery-code"
+            length={CODE_LENGTH}
             value={code}
-            onInput={(event) => setCode(event.currentTarget.value)}
+            onChange={setCode}
           />
         </div>
         {failure && <Notice>{failure}</Notice>}

@@ -2,6 +2,8 @@ import { request, requestAsPlayer } from "./client";
 import type { ClubInfo, Invite, Me, NewTable, TableId, TableInfo } from "./types";
 
 export const MAX_NAME_LENGTH = 32;
+/** Of a table's code, and of a partner's. */
+export const SHORT_CODE_LENGTH = 6;
 
 export function fetchClub(): Promise<ClubInfo> {
   return request("GET", "/api/club");

@@ -1,8 +1,7 @@
-import type { ComponentProps } from "preact";
-import { TableIcon } from "../table/TableIcon";
+import { Icon, type IconName } from "../ui";
 
 interface ToolProps {
-  icon: ComponentProps<typeof TableIcon>["name"];
+  icon: IconName;
   label: string;
   class?: string;
   pressed?: boolean;
@@ -21,7 +20,7 @@ export function Tool({ icon, label, class: extra = "", pressed, onPress }: ToolP
       aria-disabled={!onPress}
       onClick={onPress || undefined}
     >
-      <TableIcon name={icon} />
+      <Icon name={icon} />
     </button>
   );
 }

@@ -1,8 +1,7 @@
 import { t } from "../i18n";
 import { load, save } from "../storage";
 import { createStore, useStore } from "../store";
-import { TableIcon } from "../table/TableIcon";
-import { Button } from "../ui";
+import { Button, Icon } from "../ui";
 
 export const trackerShown = createStore(load("coach").tracker === true);
 
@@ -19,7 +18,7 @@ export function TrackerToggle({ onDone }: { onDone: () => void }) {
   }
   return (
     <Button onClick={toggle}>
-      <TableIcon name="tracker" />
+      <Icon name="tracker" />
       {t(shown ? "coach.tracker.hide" : "coach.tracker.show")}
     </Button>
   );

@@ -4,10 +4,9 @@ import type { TableInfo, View } from "../api/types";
 import { rich, t } from "../i18n";
 import { useStore } from "../store";
 import { isMyTurn } from "../table/board";
-import { TableIcon } from "../table/TableIcon";
 import type { Live } from "../table/useTable";
 import type { Voice } from "../table/voice";
-import { IconButton } from "../ui";
+import { Icon, IconButton } from "../ui";
 import { Reasons } from "./Reasons";
 import { Tool } from "./Tool";
 import { Tracker } from "./Tracker";
@@ -62,7 +61,7 @@ export function useCoach({ live, table, view, voice, ready }: CoachProps) {
       {open && (
         <section class="hint" aria-label={t("coach.hint")}>
           <header>
-            <TableIcon name="hint" />
+            <Icon name="hint" />
             <p>{move ? rich("coach.hint.move", { move }) : waiting}</p>
             <IconButton icon="close" label={t("coach.hint.close")} onClick={close} />
           </header>

@@ -8,10 +8,9 @@ import { cardsOf, type Kept } from "./kept";
 
 const DEALINGS: Record<string, Dealing> = { chkobba, stovkahra };
 
-export type StepName =
-  "proof" | "secret" | "kept" | "entropy" | "bots" | "dealer" | "decks" | "hands";
+type StepName = "proof" | "secret" | "kept" | "entropy" | "bots" | "dealer" | "decks" | "hands";
 
-export interface Step {
+interface Step {
   name: StepName;
   holds: boolean;
   count?: number;

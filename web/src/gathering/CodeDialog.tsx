@@ -1,10 +1,8 @@
 import { useEffect, useId, useState } from "preact/hooks";
-import { findCode } from "../api/club";
+import { findCode, SHORT_CODE_LENGTH } from "../api/club";
 import { t } from "../i18n";
-import { navigate } from "../router";
-import { Button, Dialog, Notice, useAttempt } from "../ui";
-
-const LENGTH = 6;
+import { Link, navigate } from "../router";
+import { Button, CodeInput, Dialog, isWhole, Notice, useAttempt } from "../ui";
 
 /** Finds a table by its short code. A code `given` by the address is tried at once. */
 export function CodeDialog({ given, onClose }: { given?: string; onClose: () => void }) {
@@ -18,8 +16,7 @@ export function CodeDialog({ given, onClose }: { given?: string; onClose: () => 
     if (given) find();
   }, []);
 
-  // Wrong codes are rationed, so half a code is not sent.
-  const whole = code.replace(/[\s-]/g, "").length === LENGTH;
+  const whole = isWhole(code, SHORT_CODE_LENGTH);
   return (
     <Dialog
       title={t("code.title")}
@@ -38,21 +35,22 @@ export function CodeDialog({ given, onClose }: { given?: string; onClose: () => 
           find();
         }}
       >
-        <input
-          class="text-input code-input"
+        <CodeInput
           aria-label={t("invite.code")}
-          dir="ltr"
-          autocomplete="off"
-          autocapitalize="characters"
-          spellcheck={false}
           autofocus
-          maxLength={2 * LENGTH}
+          length={SHORT_CODE_LENGTH}
           value={code}
-          onInput={(event) => setCode(event.currentTarget.value)}
+          onChange={setCode}
         />
         <p class="field-hint">{t("code.hint")}</p>
       </form>
       {failure && <Notice>{failure}</Notice>}
+      {/* The two kinds of code look alike, and this is the first place that asks for one. */}
+      {failure && (
+        <Link class="button button-quiet" href={`/partner/${code.replace(/\W/g, "")}`}>
+          {t("code.partner")}
+        </Link>
+      )}
     </Dialog>
   );
 }

@@ -12,6 +12,7 @@ import { NotFoundPage } from "../page/NotFoundPage";
 import { navigate } from "../router";
 import { Button, Dialog, Notice, useAttempt, useTitle } from "../ui";
 import { mayBlock } from "./BlockButton";
+import { HostLeaving } from "./HostLeaving";
 import { Invitation } from "./Invitation";
 import { NameField, useName } from "./NameField";
 import { holderKey, SeatDialog } from "./SeatDialog";
@@ -176,28 +177,5 @@ export function WaitingRoom({ table, onTable, tools }: WaitingRoomProps) {
         />
       )}
     </div>
-  );
-}
-
-interface HostLeavingProps {
-  table: TableInfo;
-  onQuit: (action: "leave" | "close") => void;
-  onClose: () => void;
-}
-
-function HostLeaving({ table, onQuit, onClose }: HostLeavingProps) {
-  const others = table.seats.some((seat, at) => seat.kind === "person" && at !== table.seat);
-  const footer = (
-    <>
-      {others && <Button onClick={() => onQuit("leave")}>{t("gather.leave")}</Button>}
-      <Button variant="primary" onClick={(click) => click.detail < 2 && onQuit("close")}>
-        {t("gather.close")}
-      </Button>
-    </>
-  );
-  return (
-    <Dialog title={t("gather.leave.title")} {...{ footer, onClose }}>
-      <p>{t(others ? "gather.leave.others" : "gather.leave.alone")}</p>
-    </Dialog>
   );
 }

@@ -58,7 +58,7 @@ export function GameTile({ game, club }: { game: Game; club: ClubInfo | undefine
             {t("friends.button")}
           </Button>
           <Link class="button button-secondary find-button" href={`/find/${game.id}`}>
-            <Icon name="globe" />
+            <Icon name="search" />
             {t("rated.find")}
           </Link>
         </div>

@@ -6,7 +6,7 @@ const PAGES = [
   { href: "/learn", icon: "book", label: "learn.home" },
   { href: "/puzzles", icon: "crown", label: "puzzle.daily" },
   { href: "/history", icon: "sheet", label: "history.title" },
-  { href: "/leaderboard", icon: "people", label: "rated.leaderboard" },
+  { href: "/leaderboard", icon: "podium", label: "rated.leaderboard" },
 ] as const;
 
 export function Shortcuts() {

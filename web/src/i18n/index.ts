@@ -5,7 +5,7 @@ import { en } from "./en";
 /** Text with `{name}` slots, or one text per plural form, chosen by the `count` parameter. */
 export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
 export type MessageKey = keyof typeof en;
-export type Catalogue = Record<MessageKey, Message>;
+type Catalogue = Record<MessageKey, Message>;
 export type Params = Readonly<Record<string, string | number>>;
 
 /** A language's files, each exporting one object of messages. */
@@ -13,7 +13,7 @@ export type Areas = Record<string, Record<string, Partial<Catalogue>>>;
 
 export type LanguageTag = "en" | "fr" | "ar" | "cs";
 
-export interface Language {
+interface Language {
   tag: LanguageTag;
   dir: "ltr" | "rtl";
   messages: Catalogue;

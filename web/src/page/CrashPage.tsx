@@ -6,7 +6,7 @@ import "./page.css";
 export function CrashPage() {
   useTitle(t("page.crash"));
   return (
-    <main class="dead-end">
+    <main class="porch">
       <h1>{t("page.crash")}</h1>
       <p>{t("page.crash.text")}</p>
       <Button variant="primary" onClick={() => location.reload()}>

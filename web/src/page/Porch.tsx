@@ -14,8 +14,8 @@ export function Porch({
   return (
     <>
       <Masthead />
-      <main class="dead-end">
-        <div class="dead-end-cards">
+      <main class="porch">
+        <div class="porch-cards">
           {GAMES.map(({ id }) => (
             <span key={id}>
               <CardBack game={id} />

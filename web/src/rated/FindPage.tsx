@@ -66,7 +66,7 @@ export function FindPage({ modes, asked, seconds, first }: FindPageProps) {
           </div>
           <p class="field-hint">{t("rated.terms", { seconds })}</p>
           {failure && <Notice>{failure}</Notice>}
-          <Button variant="primary" icon="play" type="submit" aria-busy={busy}>
+          <Button variant="primary" icon="search" type="submit" aria-busy={busy}>
             {t("rated.find")}
           </Button>
           {mode.players > 2 && (

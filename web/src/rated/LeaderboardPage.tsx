@@ -1,5 +1,6 @@
 import { errorText } from "../api/client";
 import { t } from "../i18n";
+import { Empty } from "../page/Empty";
 import { Link } from "../router";
 import { Icon, Loading, Notice, useTitle } from "../ui";
 import { useLoaded } from "../useLoaded";
@@ -28,7 +29,12 @@ function Leaders({ mode }: { mode: Mode }) {
   const { value, error, reload } = useLoaded(() => fetchLeaderboard(mode.name));
   if (error !== undefined) return <Notice onRetry={reload}>{errorText(error)}</Notice>;
   if (!value) return <Loading />;
-  if (value.leaders.length === 0) return <Empty mode={mode}>{t("rated.noLeaders")}</Empty>;
+  if (value.leaders.length === 0)
+    return (
+      <Empty href={`/find/${mode.name}`} action={t("rated.find")}>
+        {t("rated.noLeaders")}
+      </Empty>
+    );
   return (
     <ol class="rated-list leaders">
       {value.leaders.map(({ profile, name, mine, rating, wins, losses }, place) => (
@@ -47,16 +53,5 @@ function Leaders({ mode }: { mode: Mode }) {
         </li>
       ))}
     </ol>
-  );
-}
-
-export function Empty({ mode, children }: { mode: Mode; children: string }) {
-  return (
-    <div class="rated-empty">
-      <p>{children}</p>
-      <Link class="button button-primary" href={`/find/${mode.name}`}>
-        {t("rated.find")}
-      </Link>
-    </div>
   );
 }

@@ -1,13 +1,12 @@
 import { useId, useState } from "preact/hooks";
+import { SHORT_CODE_LENGTH } from "../api/club";
 import { NameField, useName } from "../gathering/NameField";
 import { t } from "../i18n";
 import { navigate } from "../router";
 import { wakeSound } from "../table/sounds";
-import { Button, Notice, useAttempt, useTitle } from "../ui";
+import { Button, CodeInput, isWhole, Notice, useAttempt, useTitle } from "../ui";
 import { joinFriend } from "./api";
 import { Frame } from "./Frame";
-
-const LENGTH = 6;
 
 /** Where a friend's link leads, with its code `given`, or where the code is typed. */
 export function PartnerPage({ given = "" }: { given?: string }) {
@@ -25,8 +24,7 @@ export function PartnerPage({ given = "" }: { given?: string }) {
       navigate(`/find/${ticket?.mode ?? ""}`, { replace: true });
     });
   }
-  // Wrong codes are rationed, so half a code is not sent.
-  const whole = code.replace(/[\s-]/g, "").length === LENGTH;
+  const whole = isWhole(code, SHORT_CODE_LENGTH);
   return (
     <Frame page="other">
       <form class="rated-card rated-card-body" onSubmit={join}>
@@ -36,17 +34,7 @@ export function PartnerPage({ given = "" }: { given?: string }) {
           <label class="field-label" for={id}>
             {t("rated.code")}
           </label>
-          <input
-            id={id}
-            class="text-input code-input"
-            dir="ltr"
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck={false}
-            maxLength={2 * LENGTH}
-            value={code}
-            onInput={(event) => setCode(event.currentTarget.value)}
-          />
+          <CodeInput id={id} length={SHORT_CODE_LENGTH} value={code} onChange={setCode} />
         </div>
         <NameField name={name} />
         {failure && <Notice>{failure}</Notice>}

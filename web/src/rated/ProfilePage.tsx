@@ -2,15 +2,17 @@ import { useState } from "preact/hooks";
 import { ApiError, errorText } from "../api/client";
 import type { ModeRecord, Profile, RatedResult } from "../api/types";
 import { rich, t } from "../i18n";
+import { day } from "../i18n/dates";
+import { Empty } from "../page/Empty";
+import { OwnPages } from "../page/OwnPages";
 import { Link } from "../router";
 import { Button, Icon, Loading, Notice, useTitle } from "../ui";
 import { useLoaded } from "../useLoaded";
 import { fetchProfile } from "./api";
 import { Frame } from "./Frame";
-import { Empty } from "./LeaderboardPage";
 import { ModeChoice, type Modes, useMode } from "./modes";
 import { Change, Rating } from "./Rating";
-import { day, RatingChart } from "./RatingChart";
+import { RatingChart } from "./RatingChart";
 
 const AT_FIRST = 10;
 
@@ -30,7 +32,7 @@ export function ProfilePage({ modes, id }: { modes: Modes; id?: string }) {
   );
 }
 
-function Found({ modes, profile }: { modes: Modes; profile: Profile }) {
+function Found({ modes, profile }: { modes: Modes; profile: Omit<Profile, "id"> }) {
   const recordOf = (name: string) => profile.modes.find((each) => each.mode === name);
   const [last] = useMode(modes);
   const [mode, setMode] = useMode(modes, recordOf(last.name) ? last.name : profile.modes[0]?.mode);
@@ -40,11 +42,14 @@ function Found({ modes, profile }: { modes: Modes; profile: Profile }) {
       <h1>
         <bdi>{profile.name}</bdi>
       </h1>
+      {profile.mine && <OwnPages here="/profile" />}
       <ModeChoice modes={modes} mode={mode} onChange={setMode} />
       {record ? (
         <Results key={mode.name} record={record} />
       ) : (
-        <Empty mode={mode}>{t("rated.noResults")}</Empty>
+        <Empty href={`/find/${mode.name}`} action={t("rated.find")}>
+          {t("rated.noResults")}
+        </Empty>
       )}
     </Frame>
   );
@@ -80,10 +85,8 @@ function Result({ result: { table, at, won, rating, change, rivals } }: { result
   const line = (
     <>
       <span class="rated-row-text">
-        <span>
-          <b>{t(won ? "history.won" : "history.lost")} </b>
-          {rivals.length > 0 && rich("history.against", { rivals: names })}
-        </span>{" "}
+        <b>{t(won ? "history.won" : "history.lost")}</b>{" "}
+        {rivals.length > 0 && <small>{rich("history.against", { rivals: names })}</small>}{" "}
         <small>{day(at)}</small>
       </span>{" "}
       <Change by={change} /> <b>{rating}</b>

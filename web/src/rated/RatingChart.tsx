@@ -1,12 +1,9 @@
 import type { RatedResult } from "../api/types";
-import { language, t } from "../i18n";
+import { t } from "../i18n";
+import { day } from "../i18n/dates";
+import "./rating-chart.css";
 
 const STEP = 50;
-
-export function day(at: number): string {
-  const format = { dateStyle: "medium", numberingSystem: "latn" } as const;
-  return new Intl.DateTimeFormat(language.get().tag, format).format(at * 1000);
-}
 
 /** The rating match by match, from left to right in every language. `results` are latest first. */
 export function RatingChart({ results }: { results: RatedResult[] }) {

@@ -3,11 +3,11 @@ import { errorText } from "../api/client";
 import { fetchClub } from "../api/club";
 import type { QueueInfo, TicketInfo } from "../api/types";
 import { createTable } from "../fair";
-import { copy } from "../gathering/Invitation";
+import { InviteCard } from "../gathering/InviteCard";
 import { loadSetup, tableAgainstComputer } from "../home/setup";
 import { rich, t } from "../i18n";
 import { navigate } from "../router";
-import { Button, IconButton, Notice, toast, useAttempt } from "../ui";
+import { Button, Notice, toast, useAttempt } from "../ui";
 import { leaveQueue } from "./api";
 import { type Mode, ModeName } from "./modes";
 import { Shuffling } from "./Shuffling";
@@ -80,7 +80,16 @@ export function Searching({ mode, ticket, now, lost, setQueue }: SearchingProps)
           {Math.floor(waited / 60)}:{String(waited % 60).padStart(2, "0")}
         </p>
       )}
-      {code && url && qr && <Invite {...{ code, url, qr }} />}
+      {code && url && qr && (
+        <InviteCard
+          invite={{ code, url, qr }}
+          title={t("rated.code")}
+          linkLabel={t("rated.link")}
+          message={t("rated.invited")}
+        >
+          <p class="field-hint">{t("rated.invite.hint")}</p>
+        </InviteCard>
+      )}
       <div class="searching-offer" aria-live="polite">
         {seeking && waited >= OFFER_SECONDS && (
           <>
@@ -96,52 +105,5 @@ export function Searching({ mode, ticket, now, lost, setQueue }: SearchingProps)
         {t("common.cancel")}
       </Button>
     </section>
-  );
-}
-
-function Invite({ code, url, qr }: { code: string; url: string; qr: string }) {
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState<boolean>();
-  return (
-    <>
-      <img class="searching-qr" src={qr} alt={t("invite.qr")} />
-      <p class="invitation-code">
-        <span class="visually-hidden">{t("rated.code")} </span>
-        <b dir="ltr">{`${code.slice(0, 3)} ${code.slice(3)}`}</b>
-      </p>
-      <p class="field-hint">{t("rated.invite.hint")}</p>
-      <input
-        ref={field}
-        class="text-input"
-        dir="ltr"
-        readOnly
-        aria-label={t("rated.link")}
-        value={url}
-        onFocus={(event) => event.currentTarget.select()}
-      />
-      <div class="invitation-buttons">
-        <Button
-          variant="primary"
-          icon={copied ? "check" : "link"}
-          aria-live="polite"
-          onClick={async () => field.current && setCopied(await copy(field.current))}
-        >
-          {t(copied ? "invite.copied" : "invite.copy")}
-        </Button>
-        {"share" in navigator && (
-          <IconButton
-            icon="share"
-            label={t("invite.share")}
-            // Closing the share sheet arrives as a failure, and is none.
-            onClick={() => navigator.share({ text: t("rated.invited"), url }).catch(() => {})}
-          />
-        )}
-      </div>
-      {copied === false && (
-        <p class="field-hint" role="alert">
-          {t("invite.copyByHand")}
-        </p>
-      )}
-    </>
   );
 }

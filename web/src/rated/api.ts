@@ -1,5 +1,6 @@
-import { request, requestAsPlayer } from "../api/client";
+import { ApiError, request, requestAsPlayer } from "../api/client";
 import type { Leaderboard, Modes, Profile, QueueInfo } from "../api/types";
+import { t } from "../i18n";
 
 export function fetchModes(): Promise<Modes> {
   return request("GET", "/api/modes");
@@ -30,7 +31,12 @@ export function fetchLeaderboard(mode: string): Promise<Leaderboard> {
   return request("GET", `/api/leaderboard/${mode}`);
 }
 
-/** Without `id`, one's own. */
-export function fetchProfile(id?: string): Promise<Profile> {
-  return id ? request("GET", `/api/profiles/${id}`) : requestAsPlayer("GET", "/api/me/profile");
+/** Without `id`, one's own. Looking does not make a guest of a visitor, whose profile is empty. */
+export async function fetchProfile(id?: string): Promise<Omit<Profile, "id">> {
+  try {
+    return await request("GET", id ? `/api/profiles/${id}` : "/api/me/profile");
+  } catch (error) {
+    if (id || !(error instanceof ApiError && error.status === 401)) throw error;
+    return { name: t("home.name.guest"), mine: true, modes: [] };
+  }
 }

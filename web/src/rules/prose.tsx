@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { type MessageKey, rich, t } from "../i18n";
 import "./prose.css";
 
-export function Source({ of }: { of: "pagat" | "ours" }) {
+function Source({ of }: { of: "pagat" | "ours" }) {
   return <small class={`source source-${of}`}>{t(`rules.source.${of}`)}</small>;
 }
 

@@ -14,7 +14,7 @@ export interface Settings {
 }
 
 /** Keeps each stored choice that is still valid, and takes the default for the rest. */
-export function parseSettings(stored: Fields): Settings {
+function parseSettings(stored: Fields): Settings {
   const suits = GAMES.map(({ id, suitStyles }) => [
     id,
     oneOf(fields(stored.suits)[id], suitStyles),

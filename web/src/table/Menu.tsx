@@ -4,9 +4,8 @@ import type { GameId } from "../games/game";
 import { HouseRules } from "../games/HouseRules";
 import { t } from "../i18n";
 import { navigate } from "../router";
-import { Button, Dialog } from "../ui";
+import { Button, Dialog, Icon } from "../ui";
 import { betweenPeople, pacedHere } from "./company";
-import { TableIcon } from "./TableIcon";
 
 export type Panel = "menu" | "settings" | "players" | "sheet" | "resign" | "leave";
 
@@ -51,7 +50,7 @@ export function Menu({ game, table, hasSheet, onPause, onOpen }: MenuProps) {
         </Button>
         {playing && !table.paused && !pacedHere(table) && !table.rated && (
           <Button onClick={pause}>
-            <TableIcon name="pause" />
+            <Icon name="pause" />
             {t("table.pause")}
           </Button>
         )}
@@ -62,7 +61,7 @@ export function Menu({ game, table, hasSheet, onPause, onOpen }: MenuProps) {
         )}
         {playing && betweenPeople(table) ? (
           <Button onClick={() => onOpen("leave")}>
-            <TableIcon name="leave" />
+            <Icon name="leave" />
             {t("table.leave")}
           </Button>
         ) : (

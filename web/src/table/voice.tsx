@@ -7,7 +7,7 @@ import { list, t } from "../i18n";
 import { cardName, cardText } from "../i18n/cards";
 import { seatName } from "./seating";
 
-export interface Seating {
+interface Seating {
   seat: number | null;
   seats: readonly SeatInfo[];
   running_score: boolean;

@@ -5,6 +5,8 @@ import "./notices.css";
 
 export { Button, IconButton } from "./Button";
 export { Choice } from "./Choice";
+export { CodeInput, isWhole } from "./CodeInput";
+export { CopyButton, CopyField, useCopy } from "./Copy";
 export { Dialog } from "./Dialog";
 export { Icon, type IconName } from "./Icon";
 export { Loading, Notice } from "./Notice";

@@ -1,15 +1,15 @@
 import "../coach.css";
 import "./history.css";
 
-import { useEffect, useRef, useState } from "preact/hooks";
-import { ApiError } from "../../api/client";
+import { useEffect, useState } from "preact/hooks";
 import type { History } from "../../api/types";
 import { t } from "../../i18n";
+import { Empty } from "../../page/Empty";
 import { Masthead } from "../../page/Masthead";
-import { Link, navigate } from "../../router";
-import { TableIcon } from "../../table/TableIcon";
+import { OwnPages } from "../../page/OwnPages";
 import { Button, Loading, Notice, useAttempt, useTitle } from "../../ui";
-import { fetchHistory, importRecord, MAX_RECORD_KB } from "../api";
+import { fetchHistory } from "../api";
+import { Import } from "./Import";
 import { PastMatch } from "./PastMatch";
 
 export function HistoryPage() {
@@ -28,13 +28,11 @@ export function HistoryPage() {
       <main class="history">
         <h1>{t("history.title")}</h1>
         <Import />
+        <OwnPages here="/history" />
         {history?.tables.length === 0 && (
-          <div class="history-empty">
-            <p>{t("history.empty")}</p>
-            <Link class="button button-primary" href="/">
-              {t("common.home")}
-            </Link>
-          </div>
+          <Empty href="/" action={t("common.home")}>
+            {t("history.empty")}
+          </Empty>
         )}
         <ul>
           {history?.tables.map((table) => (
@@ -49,39 +47,6 @@ export function HistoryPage() {
           </Button>
         )}
       </main>
-    </>
-  );
-}
-
-function Import() {
-  const picker = useRef<HTMLInputElement>(null);
-  const { busy, failure, run } = useAttempt();
-  function send(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    // Or choosing the same file again, once it is mended, would be no change.
-    input.value = "";
-    if (!file) return;
-    run(async () => {
-      if (file.size > MAX_RECORD_KB * 1000) {
-        throw new ApiError(413, "record_too_large", "", { most: MAX_RECORD_KB });
-      }
-      navigate(`/review/${(await importRecord(file)).id}`);
-    });
-  }
-  return (
-    <>
-      <Button class="history-import" aria-busy={busy} onClick={() => picker.current?.click()}>
-        <TableIcon name="upload" />
-        {t("history.import")}
-      </Button>
-      <input
-        ref={picker}
-        type="file"
-        accept=".json,application/json"
-        hidden
-        onChange={(event) => send(event.currentTarget)}
-      />
-      {failure && <Notice>{failure}</Notice>}
     </>
   );
 }

@@ -1,7 +1,8 @@
 import type { TableSummary } from "../../api/types";
 import { CardBack } from "../../cards";
 import { findGame } from "../../games";
-import { language, rich, t } from "../../i18n";
+import { rich, t } from "../../i18n";
+import { dayAndTime } from "../../i18n/dates";
 import { Change } from "../../rated/Rating";
 import { Link } from "../../router";
 import { Voice } from "../../table/voice";
@@ -19,11 +20,6 @@ export function PastMatch({ table }: { table: TableSummary }) {
   const [ours, theirs] = voice.teams;
   const result = outcome(table);
   const change = table.rated?.seats[table.seat ?? -1]?.change;
-  const when = new Intl.DateTimeFormat(language.get().tag, {
-    dateStyle: "medium",
-    timeStyle: "short",
-    numberingSystem: "latn",
-  }).format(table.updated * 1000);
   const side = (team: number) =>
     table.seats.map((_, seat) => seat % 2 === team && [seat > 1 && " + ", voice.name(seat)]);
   return (
@@ -49,7 +45,7 @@ export function PastMatch({ table }: { table: TableSummary }) {
             {table.seat === null && <>{side(ours)} </>}
             {rich("history.against", { rivals: side(theirs) })}
           </small>{" "}
-          <small>{when}</small>
+          <small>{dayAndTime(table.updated)}</small>
         </span>{" "}
         <span class="past-result" data-result={result ?? undefined}>
           <b>

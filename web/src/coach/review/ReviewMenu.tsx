@@ -1,11 +1,9 @@
-import { useRef, useState } from "preact/hooks";
 import { tablePath } from "../../api/club";
 import type { TableInfo } from "../../api/types";
-import { copy } from "../../gathering/Invitation";
 import { t } from "../../i18n";
 import { Link } from "../../router";
 import type { Voice } from "../../table/voice";
-import { Button, Choice, Dialog, Toggle } from "../../ui";
+import { Choice, CopyButton, CopyField, Dialog, Toggle, useCopy } from "../../ui";
 import { type Place, placeUrl } from "./place";
 
 interface ReviewMenuProps {
@@ -17,10 +15,7 @@ interface ReviewMenuProps {
 }
 
 export function ReviewMenu({ table, place, voice, onPlace, onClose }: ReviewMenuProps) {
-  const field = useRef<HTMLInputElement>(null);
-  const url = location.origin + placeUrl(table.id, place);
-  const [tried, setTried] = useState<{ url: string; copied: boolean } | null>(null);
-  const copied = tried?.url === url ? tried.copied : null;
+  const copy = useCopy(location.origin + placeUrl(table.id, place));
   const footer = (
     <>
       <Link class="button button-secondary" href="/history">
@@ -50,30 +45,13 @@ export function ReviewMenu({ table, place, voice, onPlace, onClose }: ReviewMenu
         checked={place.open}
         onChange={(open) => onPlace({ open })}
       />
-      <label class="field">
+      <div class="field">
         <span class="field-label">{t("review.link")}</span>
-        <input
-          ref={field}
-          class="text-input"
-          dir="ltr"
-          readOnly
-          value={url}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-      </label>
-      <p class="field-hint" role="status">
-        {t(copied === false ? "invite.copyByHand" : "review.link.hint")}
-      </p>
+        <CopyField copy={copy} label={t("review.link")} />
+        <p class="field-hint">{t("review.link.hint")}</p>
+      </div>
       <div class="table-menu-buttons">
-        <Button
-          icon={copied ? "check" : "link"}
-          aria-live="polite"
-          onClick={async () =>
-            field.current && setTried({ url, copied: await copy(field.current) })
-          }
-        >
-          {t(copied ? "invite.copied" : "invite.copy")}
-        </Button>
+        <CopyButton copy={copy} label={t("invite.copy")} />
         <a
           class="button button-secondary"
           href={`${tablePath(table.id)}/record`}

@@ -10,7 +10,6 @@ import { rich, t } from "../../i18n";
 import { useSettings } from "../../settings/settings";
 import { BOARDS } from "../../table/boards";
 import { verdict } from "../../table/MatchEnd";
-import { TableIcon } from "../../table/TableIcon";
 import { tempo } from "../../table/tempo";
 import { Voice } from "../../table/voice";
 import { Button, Dialog, Icon, IconButton, Loading, Notice } from "../../ui";
@@ -97,7 +96,7 @@ export function Reviewer({ game, table, outline: { moves, deal_starts: starts } 
           aria-label={t(playing ? "review.pause" : "review.play")}
           onClick={togglePlay}
         >
-          {playing ? <TableIcon name="pause" /> : <Icon name="play" />}
+          {playing ? <Icon name="pause" /> : <Icon name="play" />}
         </button>
         <Tool icon="next" label={t("review.next")} onPress={move < moves && (() => step(1))} />
       </div>
@@ -111,7 +110,7 @@ export function Reviewer({ game, table, outline: { moves, deal_starts: starts } 
         aria-disabled={!review}
         onClick={() => review && setDialog("summary")}
       >
-        <TableIcon name="chart" />
+        <Icon name="chart" />
         {t("review.summary")}
       </button>
     </>

@@ -9,7 +9,7 @@ import { fetchReplay } from "../api";
 import { cardsOf } from "../words";
 import type { Place } from "./place";
 
-export interface Picture {
+interface Picture {
   /** The position on show or, while `telling`, the one whose move is being told. */
   at: number;
   telling: boolean;

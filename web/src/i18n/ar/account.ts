@@ -1,9 +1,7 @@
 export const account = {
-  "account.title": "حسابك",
+  "account.title": "حسابي",
   "account.more": "حسابك وأجهزتك",
   "account.since": "في النادي منذ {day}",
-  "account.rename": "تغيير الاسم",
-  "account.profile": "الملفّ الشخصي",
   "account.copy": "نسخ",
   "account.former": "لاعب سابق",
   "account.signedOut": "تمّ تسجيل خروج هذا الجهاز.",

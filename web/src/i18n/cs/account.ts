@@ -1,9 +1,7 @@
 export const account = {
-  "account.title": "Váš účet",
+  "account.title": "Můj účet",
   "account.more": "Váš účet a zařízení",
   "account.since": "V klubu od {day}",
-  "account.rename": "Změnit jméno",
-  "account.profile": "Profil",
   "account.copy": "Kopírovat",
   "account.former": "Bývalý hráč",
   "account.signedOut": "Toto zařízení bylo odhlášeno.",

@@ -1,9 +1,7 @@
 export const account = {
-  "account.title": "Your account",
+  "account.title": "My account",
   "account.more": "Your account and devices",
   "account.since": "In the club since {day}",
-  "account.rename": "Change name",
-  "account.profile": "Profile",
   "account.copy": "Copy",
   "account.former": "Former player",
   "account.signedOut": "This device has been signed out.",

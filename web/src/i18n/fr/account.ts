@@ -1,9 +1,7 @@
 export const account = {
-  "account.title": "Votre compte",
+  "account.title": "Mon compte",
   "account.more": "Votre compte et vos appareils",
   "account.since": "Au club depuis le {day}",
-  "account.rename": "Changer de nom",
-  "account.profile": "Profil",
   "account.copy": "Copier",
   "account.former": "Ancien joueur",
   "account.signedOut": "Cet appareil a été déconnecté.",
@@ -27,7 +25,7 @@ export const account = {
     "Pour revenir, il vous faudra un lien d’un autre de vos appareils, ou votre code de secours.",
   "recovery.title": "Code de secours",
   "recovery.none":
-    "Si vous perdez cet appareil ou effacez ses cookies, un code vous rend votre nom, vos parties et vos classements.",
+    "Si vous perdez cet appareil ou effacez ses cookies, un code vous rend votre nom, vos parties et vos cotes.",
   "recovery.made": "Votre code date du {day}. S’il est perdu ou si quelqu’un l’a vu, remplacez-le.",
   "recovery.make": "Créer un code",
   "recovery.use": "Saisir un code",
@@ -42,9 +40,9 @@ export const account = {
   "signIn.text":
     "Saisissez votre code de secours. Ou, sur un appareil où vous jouez déjà, ouvrez votre compte et choisissez « Ajouter un appareil ».",
   "signIn.next": "Continuer",
-  "signIn.as": "Jouer ici en tant que {name} ?",
+  "signIn.as": "Jouer ici sous le nom {name} ?",
   "signIn.as.text":
-    "Votre nom, vos parties et vos classements arrivent sur cet appareil, et restent aussi sur les autres.",
+    "Votre nom, vos parties et vos cotes arrivent sur cet appareil, et restent aussi sur les autres.",
   "signIn.replaces":
     "Cet appareil a déjà un compte : {name}. Il sera déconnecté, et perdu pour de bon sans code de secours ni autre appareil.",
   "signIn.replace": "Remplacer et se connecter",
@@ -65,7 +63,7 @@ export const account = {
   "data.delete": "Supprimer mon compte",
   "data.delete.title": "Supprimer votre compte ?",
   "data.delete.text":
-    "Votre nom, votre historique, vos classements et vos messages disparaissent, sur tous les appareils. C’est définitif.",
+    "Votre nom, votre historique, vos cotes et vos messages disparaissent, sur tous les appareils. C’est définitif.",
   "data.delete.others":
     "Vous abandonnez vos parties en cours. Les autres gardent leurs relevés, avec « Ancien joueur » à votre place.",
   "data.delete.verb": "Supprimer",

@@ -61,7 +61,7 @@ export const gathering = {
   "invite.link": "Lien de cette table",
   "invite.qr": "Code QR du lien",
   "invite.qr.enlarge": "Agrandir le code QR",
-  "invite.qr.title": "Scannez pour ouvrir la table",
+  "invite.qr.title": "Scannez pour ouvrir le lien",
   "invite.code": "Code de la table",
   "invite.copy": "Copier",
   "invite.copied": "Copié",
@@ -78,6 +78,7 @@ export const gathering = {
   "friends.create": "Créer la table",
   "code.title": "Saisir un code",
   "code.hint": "Six lettres et chiffres, affichés chez quelqu’un de la table.",
+  "code.partner": "Essayer comme code de partenaire",
   "code.join": "Trouver la table",
   "lobby.title": "Tables publiques",
   "lobby.empty":

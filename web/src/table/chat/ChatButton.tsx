@@ -1,5 +1,5 @@
 import { t } from "../../i18n";
-import { TableIcon } from "../TableIcon";
+import { Icon } from "../../ui";
 import type { Chat } from "./useChat";
 
 export function ChatButton({ chat }: { chat: Chat }) {
@@ -14,7 +14,7 @@ export function ChatButton({ chat }: { chat: Chat }) {
       aria-expanded={chat.open}
       onClick={() => chat.setOpen(!chat.open)}
     >
-      <TableIcon name="chat" />
+      <Icon name="chat" />
       {chat.unread > 0 && <b class="chat-unread">{chat.unread}</b>}
     </button>
   );

@@ -3,8 +3,7 @@ import "./chat.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ChatLine, Say } from "../../api/types";
 import { rich, t } from "../../i18n";
-import { IconButton } from "../../ui";
-import { TableIcon } from "../TableIcon";
+import { Icon, IconButton } from "../../ui";
 import { type Chat, lineText } from "./useChat";
 
 const LONGEST = 200;
@@ -74,7 +73,7 @@ export function ChatPanel({ chat, onSay }: ChatPanelProps) {
               aria-pressed={page === "phrases"}
               onClick={() => turnTo("phrases")}
             >
-              <TableIcon name="phrases" />
+              <Icon name="phrases" />
             </button>
             {chat.phrasesOnly ? (
               <p>{t("rated.phrasesOnly")}</p>
@@ -95,7 +94,7 @@ export function ChatPanel({ chat, onSay }: ChatPanelProps) {
                   class="icon-button chat-send"
                   aria-label={t("table.chat.send")}
                 >
-                  <TableIcon name="send" />
+                  <Icon name="send" />
                 </button>
               </>
             )}

@@ -5,7 +5,7 @@ import { load, save, wholeNumber } from "../../storage";
 import { hasChat } from "../company";
 import { usePassing } from "../usePassing";
 
-export type Speaker = Pick<ChatLine, "seat" | "name">;
+type Speaker = Pick<ChatLine, "seat" | "name">;
 
 interface Kept {
   table: string;

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { ApiError, errorText } from "../api/client";
-import { Masthead } from "../page/Masthead";
-import { NotFoundPage } from "../page/NotFoundPage";
 import { Loading, Notice } from "../ui";
-import type { Loaded } from "../useLoaded";
+import { type Loaded, useLoaded } from "../useLoaded";
+import { Masthead } from "./Masthead";
+import { NotFoundPage } from "./NotFoundPage";
 
 interface AwaitedProps<T> {
   loaded: Loaded<T>;
@@ -17,9 +17,21 @@ export function Awaited<T>({ loaded: { value, error, reload }, children }: Await
   return (
     <>
       <Masthead />
-      <main class="dead-end">
+      <main class="porch">
         {error ? <Notice onRetry={reload}>{errorText(error)}</Notice> : <Loading />}
       </main>
     </>
   );
+}
+
+interface FetchedProps<T> {
+  from: () => Promise<T>;
+  children: (module: T) => ComponentChildren;
+}
+
+/** A page whose code is imported when it is first opened. */
+export function Fetched<T>({ from, children }: FetchedProps<T>) {
+  const loaded = useLoaded(() => from().catch(() => Promise.reject(new ApiError(0, "offline"))));
+  // Browsers remember a failed import, so only a reload can try it again.
+  return <Awaited loaded={{ ...loaded, reload: () => location.reload() }}>{children}</Awaited>;
 }

@@ -1,0 +1,17 @@
+import { language } from ".";
+
+const DAY = { day: "numeric", month: "short", year: "numeric", numberingSystem: "latn" } as const;
+
+function format(seconds: number, options: Intl.DateTimeFormatOptions): string {
+  const { tag } = language.get();
+  // Tunisia has its own names for the months.
+  return new Date(seconds * 1000).toLocaleString(tag === "ar" ? "ar-TN" : tag, options);
+}
+
+export function day(seconds: number): string {
+  return format(seconds, DAY);
+}
+
+export function dayAndTime(seconds: number): string {
+  return format(seconds, { ...DAY, hour: "numeric", minute: "2-digit" });
+}
