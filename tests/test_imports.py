@@ -27,5 +27,5 @@ def test_the_rules_records_and_baselines_load_neither_numba_nor_the_web_stack():
 )
 def test_a_missing_extra_is_named(extra, library, monkeypatch):
     monkeypatch.setitem(sys.modules, library, None)
-    with pytest.raises(ImportError, match=rf"^This needs the {extra} extra: .*\[{extra}\]'$"):
+    with pytest.raises(ImportError, match=rf"^This needs the {extra} extra: pip install \w+$"):
         runpy.run_path(find_spec(f"hayya.adapters.{extra}").origin)

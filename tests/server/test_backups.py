@@ -116,6 +116,14 @@ def test_a_backup_overwrites_nothing_and_invents_no_club(server, tmp_path):
     assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("notes", "mine")]
 
 
+def test_a_typed_folder_wins_over_the_environments_database(saved, tmp_path):
+    live = {"HAYYA_DATABASE": f"sqlite:///{tmp_path / 'live.db'}"}
+    assert hayya("restore", saved, "--data", tmp_path / "trial", **live).exit_code == 0
+    assert [file.name for file in tmp_path.iterdir()] == ["trial"]
+    assert hayya("restore", saved, HAYYA_DATA=str(tmp_path / "trial"), **live).exit_code == 0
+    assert contents(tmp_path / "live.db") == contents(tmp_path / "trial" / "hayya.db")
+
+
 def from_the_future(saved, file):
     file.write_bytes(saved.read_bytes())
     with closing(sqlite3.connect(file)) as database, database:

@@ -26,7 +26,7 @@ from hayya.games.protocol import View
 try:
     import pyspiel
 except ImportError as error:
-    raise ImportError("This needs the openspiel extra: pip install 'hayya[openspiel]'") from error
+    raise ImportError("This needs the openspiel extra: pip install open_spiel") from error
 
 __all__ = ["as_bot"]
 

@@ -20,7 +20,7 @@ try:
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 except ImportError as error:
-    raise ImportError("This needs the pettingzoo extra: pip install 'hayya[pettingzoo]'") from error
+    raise ImportError("This needs the pettingzoo extra: pip install pettingzoo") from error
 
 __all__ = ["env"]
 

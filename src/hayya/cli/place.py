@@ -1,5 +1,6 @@
 """The options that say where a club's database is."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -8,6 +9,14 @@ import typer
 
 if TYPE_CHECKING:
     from sqlalchemy import URL
+
+
+def _unless_overruled(context: typer.Context, database: str | None) -> str | None:
+    """Whoever types --data means that folder, and not the club that the environment names."""
+    source = context.get_parameter_source("data")
+    typed = source is not None and source.name == "COMMANDLINE"
+    return None if typed and database == os.environ.get("HAYYA_DATABASE") else database
+
 
 Data = Annotated[
     Path | None,
@@ -20,6 +29,7 @@ Database = Annotated[
     typer.Option(
         envvar="HAYYA_DATABASE",
         metavar="URL",
+        callback=_unless_overruled,
         help="postgresql://… or sqlite:///…, in place of --data.",
     ),
 ]

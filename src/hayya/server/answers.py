@@ -12,18 +12,19 @@ from hayya.club.rated.stakes import Stakes, rating, to_go
 from hayya.club.table import Line, Player, Seat, Table
 from hayya.server.models import (
     ChatLine,
+    CommonPart,
     EndingInfo,
     LastMove,
     Lobby,
+    OwnPart,
     RatedInfo,
     RatedSeat,
     SeatInfo,
-    TableInfo,
     TableSummary,
 )
 
 # A table never changes, and goes to all its seats within moments, so the latest are kept.
-_RECENT = 512
+_RECENT = 256
 
 
 def summary(table: Table, caller: Player | None) -> TableSummary:
@@ -38,49 +39,60 @@ def lobby(tables: list[Table], caller: Player | None) -> Lobby:
 
 
 def table_json(table: Table, caller: Player | None, now: float) -> str:
-    return f"{_up_to_now(table, caller)}{now}}}"
+    """A TableInfo. Its parts are encoded apart: seats share one, and a mover gets both twice."""
+    blocked = caller.blocked if caller else frozenset()
+    return f'{{{_common(table, blocked)},{_own(table, caller)},"now":{now}}}'
 
 
 @lru_cache(_RECENT)
-def _up_to_now(table: Table, caller: Player | None) -> str:
-    """The message but for the value of its last field. A mover gets it twice."""
+def _common(table: Table, blocked: frozenset[str]) -> str:
+    part = CommonPart(
+        **_outline(table, blocked),
+        seq=table.seq,
+        revision=table.revision,
+        ending=EndingInfo(table.ending.reason, table.ending.winner) if table.ending else None,
+        running_score=table.running_score,
+        auto_start=table.settings.auto_start,
+        last_move=LastMove(seat=table.last.seat, by=table.last.by) if table.last else None,
+        paused=table.paused,
+        time_left=table.time_left,
+        deadline=table.deadline,
+        commitment=table.commitment,
+        rematch=table.rematch,
+    )
+    return _fields(part)
+
+
+@lru_cache(_RECENT)
+def _own(table: Table, caller: Player | None) -> str:
     seat = table.seat_of(caller)
     view = table.match.view(seat) if table.match else None
     if view and table.ending:
         # The rules know nothing of resigning.
         view = replace(view, to_move=None, moves=())
-    ending = EndingInfo(table.ending.reason, table.ending.winner) if table.ending else None
-    blocked = caller.blocked if caller else frozenset()
-    info = TableInfo(
-        **_outline(table, blocked),
+    blocked = caller.blocked if caller else ()
+    may_ask = helping.may_ask(table, caller)
+    part = OwnPart(
         seat=seat,
-        seq=table.seq,
-        revision=table.revision,
         legal_moves=view.legal_moves() if view else [],
         view=view,
-        may_ask=helping.may_ask(table, caller),
-        may_take_back=helping.may_take_back(table, caller),
-        ending=ending,
-        running_score=table.running_score,
-        auto_start=table.settings.auto_start,
+        may_ask=may_ask,
+        may_take_back=may_ask and helping.may_take_back(table, caller),
         hosting=caller is not None and caller.id == table.host,
-        last_move=LastMove(seat=table.last.seat, by=table.last.by) if table.last else None,
-        paused=table.paused,
-        time_left=table.time_left,
         chat=[_line(table, line, caller) for line in table.chat if line.player not in blocked],
-        deadline=table.deadline,
-        commitment=table.commitment,
-        rematch=table.rematch,
-        now=0,
     )
-    return msgspec.json.encode(info).decode().removesuffix("0}")
+    return _fields(part)
+
+
+def _fields(part: CommonPart | OwnPart) -> str:
+    """Its JSON without the braces."""
+    return msgspec.json.encode(part)[1:-1].decode()
 
 
 def table_response(table: Table, caller: Player | None, now: float) -> Response:
     return Response(table_json(table, caller, now), media_type="application/json")
 
 
-@lru_cache(_RECENT)
 def _outline(table: Table, blocked: frozenset[str]) -> dict[str, Any]:
     return {
         "id": table.id,

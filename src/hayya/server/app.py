@@ -69,6 +69,7 @@ def make_app(engine: Engine, shared_url: str | None, metrics_port: int | None = 
     )
     app.state.shared_url, app.state.stopping = shared_url, False
     errors.install(app)
+    app.add_middleware(moves.Shortcut)
     app.add_middleware(Guards)
     app.add_middleware(Meter, metrics)
 

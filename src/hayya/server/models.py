@@ -81,7 +81,7 @@ class Retry(Body):
 
 
 # A table is made for every seat after every move, so its parts are dataclasses, which are cheap.
-@dataclass(slots=True)
+@dataclass
 class SeatInfo:
     kind: Literal["open", "person", "bot"]
     name: str | None
@@ -101,7 +101,7 @@ class SeatInfo:
     blocked: bool
 
 
-@dataclass(slots=True)
+@dataclass
 class ChatLine:
     number: int
     # The speaker's seat now, which a host who does not play has none of.
@@ -112,19 +112,19 @@ class ChatLine:
     phrase: Phrase | None
 
 
-@dataclass(slots=True)
+@dataclass
 class LastMove:
     seat: int
     by: Mover
 
 
-@dataclass(slots=True)
+@dataclass
 class EndingInfo:
     reason: Literal["resigned", "forfeited", "abandoned", "closed"]
     winner: int | None
 
 
-@dataclass(slots=True)
+@dataclass
 class RatedSeat:
     # Before the match, and what the match has changed once it is won.
     rating: int
@@ -134,7 +134,7 @@ class RatedSeat:
     timeouts: int
 
 
-@dataclass(slots=True)
+@dataclass
 class RatedInfo:
     mode: str
     # Empty before the start.
@@ -143,13 +143,12 @@ class RatedInfo:
     discounted: bool
 
 
-@dataclass(slots=True)
+@dataclass
 class TableBase:
     id: str
     game: str
     rules: dict[str, Any]
     status: Literal["waiting", "playing", "finished"]
-    seat: int | None
     seats: list[SeatInfo]
     to_move: int | None
     turn_seconds: float | None
@@ -160,37 +159,49 @@ class TableBase:
     rated: RatedInfo | None
 
 
-@dataclass(slots=True)
+@dataclass
 class TableSummary(TableBase):
+    seat: int | None
     scores: tuple[int, int]
     updated: float
 
 
-@dataclass(slots=True)
-class TableInfo(TableBase):
+@dataclass
+class CommonPart(TableBase):
+    """What is the same for all who have blocked nobody."""
+
     seq: int
     revision: int
-    legal_moves: list[str]
-    view: Any
-    # Whether the caller may ask for hints here, and take a move back just now.
-    may_ask: bool
-    may_take_back: bool
     ending: EndingInfo | None
     running_score: bool
     auto_start: bool
-    # Whether the caller is the host.
-    hosting: bool
     last_move: LastMove | None
     paused: bool
     # What is left of the turn while the clock stands still.
     time_left: float | None
-    chat: list[ChatLine]
     # Times are seconds since 1970.
     deadline: float | None
     commitment: str
     # The id of the next table, once someone has asked for a rematch.
     rematch: str | None
-    # Lets a client correct its own clock. It must stay the last field: see `table_json`.
+
+
+@dataclass
+class OwnPart:
+    seat: int | None
+    legal_moves: list[str]
+    view: Any
+    # Whether the caller may ask for hints here, and take a move back just now.
+    may_ask: bool
+    may_take_back: bool
+    # Whether the caller is the host.
+    hosting: bool
+    chat: list[ChatLine]
+
+
+@dataclass
+class TableInfo(OwnPart, CommonPart):
+    # Lets a client correct its own clock.
     now: float
 
 

@@ -1,4 +1,4 @@
-"""The route for a move. Most requests are moves, so it does without FastAPI's dependencies."""
+"""The route for a move. Most requests are moves, so it takes a short way through FastAPI."""
 
 from functools import partial
 
@@ -6,6 +6,7 @@ from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic import ValidationError
 from starlette.routing import Route
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from hayya.club import play
 from hayya.server.callers import player, the_club
@@ -17,8 +18,10 @@ async def _move(request: Request) -> Response:
     caller = await player(request)
     # As on the other routes, a body of any other type is not read.
     is_json = request.headers.get("content-type", "").partition(";")[0].lower().endswith("json")
+    # The guards have read the body, and hand it on in one piece.
+    text = (await request.receive())["body"] if is_json else b""
     try:
-        body = NewMove.model_validate_json(await request.body() if is_json else b"")
+        body = NewMove.model_validate_json(text)
     except ValidationError as error:
         faults = [{**each, "loc": ("body", *each["loc"])} for each in error.errors()]
         raise RequestValidationError(faults) from None
@@ -27,3 +30,26 @@ async def _move(request: Request) -> Response:
 
 
 route = Route("/api/tables/{table_id}/moves", _move, methods=["POST"])
+
+
+class Shortcut:
+    """Answers a move before the router and its layers see it."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        found = scope.get("method") == "POST" and route.path_regex.fullmatch(scope["path"])
+        if not found:
+            return await self._app(scope, receive, send)
+        scope["route"], scope["path_params"] = route, found.groupdict()
+        request = Request(scope, receive)
+        try:
+            response = await _move(request)
+        except Exception as error:
+            handlers = request.app.exception_handlers
+            handler = next(filter(None, map(handlers.get, type(error).__mro__)), None)
+            if handler is None:
+                raise
+            response = await handler(request, error)
+        return await response(scope, receive, send)

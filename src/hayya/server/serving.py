@@ -94,6 +94,8 @@ def serve(
         ws_max_size=LARGEST_MESSAGE,
         # Compression would cost each socket far more memory than its tables do.
         ws_per_message_deflate=False,
+        # Within the minute after which proxies give up on a silent socket.
+        ws_ping_interval=40,
         timeout_keep_alive=65,
         timeout_graceful_shutdown=_GRACE_SECONDS,
     )
@@ -108,8 +110,8 @@ def _calm_collector() -> None:
     """A full collection stops every table, for longer the more objects it has to walk."""
     gc.collect()
     gc.freeze()
-    # Almost all of a move's garbage goes by reference counting, so these are seldom reached.
-    gc.set_threshold(20_000, 10, 100)
+    # Short pauses for young objects, and seldom the long one for all: a move leaves no cycles.
+    gc.set_threshold(2000, 5, 100)
 
 
 def _give_up() -> None:

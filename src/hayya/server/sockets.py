@@ -25,7 +25,7 @@ from hayya.server.errors import status_of
 router = APIRouter(prefix="/api")
 
 # A reader that takes nothing for this long is dropped; it catches up when it reconnects.
-_SEND_SECONDS = 10.0
+_SEND_SECONDS = 30.0
 # A busy lobby's changes are sent together, at most this often.
 _LOBBY_SECONDS = 0.5
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import secrets
+import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -23,7 +24,8 @@ T = TypeVar("T")
 
 _DEADLOCK = "40P01"
 # A commit costs more processor time than a move. In a crowd, this long gathers several for each.
-_GATHER_SECONDS = 0.01
+_GATHER_SECONDS = 0.015
+_STAND_STILL_SECONDS = 0.02
 
 
 def tell(connection: Connection, topic: str) -> None:
@@ -59,6 +61,7 @@ class Database:
         self._writing = engine.execution_options(writes=True)
         self._readers = ThreadPoolExecutor(4, "read")
         self._writer = ThreadPoolExecutor(1, "write")
+        self._applied = threading.Event()
         self._waiting: list[_Write] = []
         self._flushing: asyncio.Task[None] | None = None
 
@@ -67,17 +70,7 @@ class Database:
         await self._wire.listen(self.news)
 
     async def read(self, query: Callable[[Connection], T]) -> T:
-        def run(again: bool = True) -> T:
-            try:
-                with self._reading.connect() as connection:
-                    return query(connection)
-            except DBAPIError as error:
-                # After the database restarts, the pool learns of it from one failed statement.
-                if again and error.connection_invalidated:
-                    return run(again=False)
-                raise _translated(error) from None
-
-        return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+        return await asyncio.get_running_loop().run_in_executor(self._readers, self._read, query)
 
     async def write(self, job: Callable[[Connection], T], locks: str = "") -> T:
         """Returns once the job is on disk. It runs again if another job in its group fails.
@@ -104,13 +97,29 @@ class Database:
         self._readers.shutdown()
         self._writer.shutdown()
 
+    def _read(self, query: Callable[[Connection], T], again: bool = True) -> T:
+        try:
+            with self._reading.connect() as connection:
+                return query(connection)
+        except DBAPIError as error:
+            # After the database restarts, the pool learns of it from one failed statement.
+            if again and error.connection_invalidated:
+                return self._read(query, again=False)
+            raise _translated(error) from None
+
     async def _flush(self) -> None:
         while self._waiting:
             group, self._waiting = sorted(self._waiting, key=lambda write: write.locks), []
             topics: list[str] = []
-            results = await asyncio.get_running_loop().run_in_executor(
+            self._applied.clear()
+            committed = asyncio.get_running_loop().run_in_executor(
                 self._writer, self._commit, group, topics
             )
+            if not self.shared:
+                # SQLite lets go of the GIL at every step, and from a busy loop it would get it back
+                # only milliseconds later. So the loop stands still, but not for the disk's sync.
+                self._applied.wait(_STAND_STILL_SECONDS)
+            results = await committed
             for write, result in zip(group, results, strict=True):
                 if write.done.cancelled():
                     continue
@@ -134,7 +143,9 @@ class Database:
                 if topics:
                     self._wire.send(connection, topics)
                 committing = True
+                self._applied.set()
         except Exception as raw:
+            self._applied.set()
             error = _translated(raw)
             if isinstance(raw, DBAPIError) and isinstance(error, Unavailable):
                 deadlock = getattr(raw.orig, "sqlstate", None) == _DEADLOCK

@@ -1,5 +1,6 @@
 """Opening a database and bringing it up to date, before the event loop starts."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from importlib.util import find_spec
@@ -33,7 +34,8 @@ def database_url(data: Path, database: str | None) -> URL:
         url = URL.create("unreadable")
     if url.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
         if find_spec("psycopg") is None:
-            raise CannotOpen("PostgreSQL needs Hayya's postgres extra: pip install '.[postgres]'.")
+            install = f"{sys.executable} -m pip install 'psycopg[binary]'"
+            raise CannotOpen(f"PostgreSQL needs the driver of Hayya's postgres extra: {install}")
         return url.set(drivername="postgresql")
     if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
         raise CannotOpen(

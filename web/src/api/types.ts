@@ -298,7 +298,6 @@ export interface TableSummary {
     [k: string]: unknown;
   };
   status: "waiting" | "playing" | "finished";
-  seat: number | null;
   seats: SeatInfo[];
   to_move: number | null;
   turn_seconds: number | null;
@@ -307,6 +306,7 @@ export interface TableSummary {
   assisted: boolean;
   origin: "dealt" | "imported" | "retry";
   rated: RatedInfo | null;
+  seat: number | null;
   /**
    * @minItems 2
    * @maxItems 2
@@ -703,7 +703,6 @@ export interface TableInfo {
     [k: string]: unknown;
   };
   status: "waiting" | "playing" | "finished";
-  seat: number | null;
   seats: SeatInfo[];
   to_move: number | null;
   turn_seconds: number | null;
@@ -714,21 +713,22 @@ export interface TableInfo {
   rated: RatedInfo | null;
   seq: number;
   revision: number;
+  ending: EndingInfo | null;
+  running_score: boolean;
+  auto_start: boolean;
+  last_move: LastMove | null;
+  paused: boolean;
+  time_left: number | null;
+  deadline: number | null;
+  commitment: string;
+  rematch: string | null;
+  seat: number | null;
   legal_moves: string[];
   view: View | null;
   may_ask: boolean;
   may_take_back: boolean;
-  ending: EndingInfo | null;
-  running_score: boolean;
-  auto_start: boolean;
   hosting: boolean;
-  last_move: LastMove | null;
-  paused: boolean;
-  time_left: number | null;
   chat: ChatLine[];
-  deadline: number | null;
-  commitment: string;
-  rematch: string | null;
   now: number;
 }
 export interface TypedCode {
