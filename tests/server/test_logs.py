@@ -83,8 +83,8 @@ def test_no_mishap_gets_its_words_into_the_log(style):
 
 def test_play_and_faults_at_debug_level_give_nothing_away(tmp_path, postgres_url):
     url = postgres_url.replace("hayya@", "hayya:sesame@")
-    env = {"HAYYA_LOG_FORMAT": "json", "HAYYA_LOG_LEVEL": "debug", "HAYYA_DATABASE": url}
-    server = Server(tmp_path, env=env)
+    env = {"HAYYA_LOG_FORMAT": "json", "HAYYA_LOG_LEVEL": "debug"}
+    server = Server(tmp_path, options=["--database", url], env=env)
     try:
         table, guests = gather(server)
         with guests[0].stream(table) as socket:
