@@ -20,7 +20,14 @@ ROOT = Path(__file__).resolve().parents[1]
 WEB = ROOT / "web"
 BUILT = ROOT / "src/hayya/server/static"
 TYPES = WEB / "src/api/types.ts"
-BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+# The headless shell starts no window frame for each page, which saves the tests minutes.
+BROWSERS = [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+]
 NO_BROWSER = """The browser tests need Chromium or Chrome. Do one of these, then run ./check again:
   sudo apt-get install chromium
   .venv/bin/playwright install --with-deps chromium

@@ -135,6 +135,7 @@ def _queue(club: Club, request: Request, ticket: Ticket | None) -> models.QueueI
         code=ticket.party,
         url=link.url if link else None,
         qr=link.qr if link else None,
+        local_only=link is not None and link.local_only,
         partner=models.PartnerInfo(name=ticket.partner, present=present)
         if ticket.partner
         else None,

@@ -26,6 +26,8 @@ class TicketInfo(BaseModel):
     code: str | None
     url: str | None
     qr: str | None
+    # The club listens on its own machine only, so the link opens nowhere else.
+    local_only: bool
     partner: PartnerInfo | None
     # Once a match is found, and until it ends.
     table: str | None

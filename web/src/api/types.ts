@@ -621,6 +621,7 @@ export interface TicketInfo {
   code: string | null;
   url: string | null;
   qr: string | null;
+  local_only: boolean;
   partner: PartnerInfo | null;
   table: string | null;
 }

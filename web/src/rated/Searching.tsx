@@ -3,7 +3,7 @@ import { errorText } from "../api/client";
 import { fetchClub } from "../api/club";
 import type { QueueInfo, TicketInfo } from "../api/types";
 import { createTable } from "../fair";
-import { InviteCard } from "../gathering/InviteCard";
+import { InviteCard, LocalOnly } from "../gathering/InviteCard";
 import { loadSetup, tableAgainstComputer } from "../home/setup";
 import { rich, t } from "../i18n";
 import { navigate } from "../router";
@@ -88,6 +88,7 @@ export function Searching({ mode, ticket, now, lost, setQueue }: SearchingProps)
           message={t("rated.invited")}
         >
           <p class="field-hint">{t("rated.invite.hint")}</p>
+          {ticket.local_only && <LocalOnly />}
         </InviteCard>
       )}
       <div class="searching-offer" aria-live="polite">
