@@ -132,7 +132,7 @@ def python_steps() -> Steps:
 
 
 def test_steps(fast: bool) -> Steps:
-    pytest = partial(run, "python", "-m", "pytest", "--quiet", "--numprocesses=2")
+    pytest = partial(run, "python", "-m", "pytest", "--quiet", "-n2", "--dist=worksteal")
     if fast:
         return {"quick tests": partial(pytest, "-m", "not slow")}
     return {"browser": find_browser, "tests": pytest}

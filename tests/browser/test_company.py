@@ -94,7 +94,7 @@ def test_a_table_closed_before_the_match_says_so(server, open_page):
     page.goto(f"/t/{table['id']}")
     expect(button(page, "Sit down")).to_be_visible()
     host.do(table, "close")
-    expect(page.get_by_text("The table was closed.")).to_be_visible()
+    expect(page.get_by_text("The table was closed.", exact=True)).to_be_visible()
 
 
 def test_a_spectator_can_follow_the_rematch(server, open_page):
