@@ -4,6 +4,7 @@ import json
 import os
 import re
 import select
+import signal
 import sys
 from pathlib import Path
 
@@ -182,6 +183,8 @@ def test_a_terminal_confirms_hints_and_survives_ctrl_c(no_colour, words, talk):
     command = [sys.executable, "-m", "hayya", "play", *words.split(), "--seed=1", "--pause=0"]
     pid, terminal = pty.fork()
     if pid == 0:
+        # A shell's background job ignores it, and so would the game.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
         os.execve(sys.executable, command, os.environ | {"TERM": "xterm", "NO_COLOR": no_colour})
     shown = b""
     try:
