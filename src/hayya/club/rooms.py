@@ -107,7 +107,9 @@ class Rooms:
             await self._clock.wait(asyncio.Event(), self._clock.now() + RETRY_SECONDS)
 
     async def _tick(self) -> None:
-        if any(room.table.deadline for room in self._open.values()):
+        own = any(room.table.deadline for room in self._open.values())
+        # A clock whose server has gone runs on: while any server is up, there is no outage.
+        if own or (self._storage.shared and await self._storage.tables.clock_runs()):
             await self._pulse.beat()
         if overdue := await self._storage.tables.claim_overdue(self._clock.now()):
             self._take_over(overdue)

@@ -43,6 +43,9 @@ class TableStorage(Protocol):
     async def claim_overdue(self, now: float) -> list[str]:
         """Tables whose duty was left undone. No other server gets the same ones for a while."""
 
+    async def clock_runs(self) -> bool:
+        """Whether a turn is being timed at any table, on any server."""
+
     async def beat(self, now: float, gap: float, excuse: Callable[..., Table]) -> list[str]:
         """Note the time. Clocks that ran through a longer gap get `excuse(table, since=…)`."""
 

@@ -17,6 +17,7 @@ from hayya.store.database import Database, tell, upsert
 from hayya.store.schema.players import players
 from hayya.store.schema.tables import members, pulse, tables, visits
 
+_CLOCKED = tables.c.overdue.is_not(None) & tables.c.deadline.is_not(None)
 _UNFINISHED = tables.c.status.in_(["waiting", "playing"])
 # How many duties a server takes over at once, so that the others get their share.
 _CLAIMED = 200
@@ -90,6 +91,9 @@ class TableStore:
 
         return await self._database.write(claim) if await self._ids(tables.c.overdue <= now) else []
 
+    async def clock_runs(self) -> bool:
+        return bool(await self._database.rows(select(tables.c.id).where(_CLOCKED).limit(1)))
+
     async def beat(self, now: float, gap: float, excuse: Callable[..., Table]) -> list[str]:
         def beat(connection: Connection) -> list[str]:
             # The lock lets only one server find an outage.
@@ -97,8 +101,7 @@ class TableStore:
             connection.execute(update(pulse).values(at=max(now, since)))
             if since > now - gap:
                 return []
-            clocked = tables.c.overdue.is_not(None) & tables.c.deadline.is_not(None)
-            query = select(tables).where(clocked, tables.c.updated <= now - gap)
+            query = select(tables).where(_CLOCKED, tables.c.updated <= now - gap)
             found = connection.execute(query.order_by(tables.c.id).with_for_update()).all()
             for old in map(rows.listed, found):
                 new = replace(excuse(old, since=since), revision=old.revision + 1, updated=now)
