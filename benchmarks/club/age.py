@@ -1,7 +1,7 @@
 """Whether a club slows as it ages: with many finished matches, and late in a long series."""
 
 import argparse
-import json
+import asyncio
 import secrets
 import sqlite3
 import statistics
@@ -123,8 +123,10 @@ async def long_series(port: int) -> dict[str, list[float]]:
     for game, seats, rules in MODES[1:]:
         early, late = [await seat(port, game, seats, rules=rules) for _ in range(2)]
         played = 0
-        while not _near_end(json.loads(await late[1][0].ask("GET", late[0]))["view"]):
+        while not _near_end((await late[1][-1].get(late[0]))["view"]):
             played += bool(await move(*late))
+            # Any faster, and the club's limit on a player's requests would refuse them.
+            await asyncio.sleep(0.02)
         rounds = [(await move(*early), await move(*late)) for _ in range(_ROUNDS)]
         both = [(first, last) for first, last in rounds if first and last]
         medians[f"{game}, after {played:,} moves"] = list(
