@@ -26,16 +26,20 @@ class Budget:
     seconds: float | None = None
     iterations: int | None = None
 
-    def batches(self, size: int, default: "Budget") -> Iterator[int]:
-        """How many iterations to run next, until the budget is spent. At least one batch comes."""
+    def batches(self, size: int, default: "Budget", since: float | None = None) -> Iterator[int]:
+        """How many iterations to run next, until the budget is spent. At least one batch comes.
+
+        `since` is the `perf_counter` at which the search began to prepare, if that is to count.
+        """
         budget = default if self == Budget() else self
         left = budget.iterations or sys.maxsize
         started = time.perf_counter()
+        prepared = 0 if since is None else started - since
         for done in count(1):
             yield min(size, left)
             left -= size
             # Stop if one more batch of the usual length would run over.
-            needed = (time.perf_counter() - started) * (done + 1) / done
+            needed = prepared + (time.perf_counter() - started) * (done + 1) / done
             if left <= 0 or (budget.seconds is not None and needed > budget.seconds):
                 return
 

@@ -9,9 +9,11 @@ import hayya
 from hayya.bots.chkobba import engine, sampling, search
 from hayya.bots.chkobba.ending import LEADS
 from hayya.bots.chkobba.features import FEATURES, MOST_FEATURES
+from hayya.bots.chkobba.foresight import foresight
 from hayya.bots.chkobba.instinct import STAGES, WIDE, glance, mind_for
 from hayya.bots.chkobba.knowledge import know, numbered
 from hayya.bots.kernel import new_dice
+from hayya.games.chkobba.rules import PLAYS
 
 pytestmark = pytest.mark.slow
 
@@ -39,7 +41,7 @@ def test_a_glance_is_the_plain_product_of_the_layers_and_stays_within_them(playe
 
 @pytest.mark.parametrize("plays", [24, 25])
 def test_second_moves_are_learnt_across_trials_and_not_chosen_by_the_hidden_cards(plays):
-    mind, dice, pack = mind_for(2), new_dice(Random(1)), np.zeros(40, np.int64)
+    dice, pack = new_dice(Random(1)), np.zeros(40, np.int64)
     own, hands, worths = plays % 2, np.zeros(2, np.int64), np.zeros(3)
     for seed in range(30):
         match, bot = hayya.new_match("chkobba", seed=seed), hayya.bot("greedy", seed=seed)
@@ -47,15 +49,16 @@ def test_second_moves_are_learnt_across_trials_and_not_chosen_by_the_hidden_card
             match = match.play(bot.choose(match.view(match.to_move)))
         view = match.view(match.to_move)
         known, move = know(view), numbered(view.choices[0])
-        guesses, at = sampling.guess(known, mind), engine.after(known.at, move)
+        sight = foresight(2, plays)[1]._replace(reckons_from=PLAYS)
+        guesses, at = sampling.guess(known, sight), engine.after(known.at, move)
         stubborn, learning = search._new_plans(1e9), search._new_plans(8.0)
         for _ in range(300):
             reading = sampling.deal_likely(known, guesses, hands, pack, dice)
             hands[own] ^= 1 << (move >> 40)
             worths += [
-                search._finish_packet(at, reading, hands.copy(), own, mind, LEADS, dice),
+                search._finish_packet(at, reading, hands.copy(), sight, LEADS, dice),
                 *(
-                    search._follow_up(at, reading, move, hands.copy(), plans, mind, LEADS, dice)
+                    search._follow_up(at, reading, move, hands.copy(), plans, sight, LEADS, dice)
                     for plans in (stubborn, learning)
                 ),
             ]

@@ -13,7 +13,7 @@ from hayya.bots import LEVELS
 from hayya.bots.chkobba import engine, sampling, stakes
 from hayya.bots.chkobba.baselines import gain
 from hayya.bots.chkobba.ending import LEADS, solve
-from hayya.bots.chkobba.instinct import mind_for
+from hayya.bots.chkobba.foresight import foresight
 from hayya.bots.chkobba.knowledge import bits, know
 from hayya.bots.kernel import new_dice
 from hayya.games.chkobba.rules import ChkobbaRules
@@ -66,7 +66,10 @@ def test_samples_vary_hold_each_card_once_and_fit_the_view(weighted, players, pl
     match = after_greedy(plays, players=players)
     view = match.view(match.to_move)
     known, dice = know(view), new_dice(Random(1))
-    guesses, first = sampling.guess(known, mind_for(players)), (view.dealer + 1) % players
+    guesses, first = (
+        sampling.guess(known, foresight(players, plays)[0]),
+        (view.dealer + 1) % players,
+    )
     hands, pack, samples = np.zeros(players, np.int64), np.zeros(40, np.int64), set()
     for _ in range(1000):
         if weighted:
@@ -101,7 +104,7 @@ def test_every_order_of_the_stock_is_equally_likely():
 def test_a_player_who_left_the_hayya_lying_is_thought_to_hold_no_seven():
     match = dealt("KC 2C 2H", "QH JH 6H", "7D 4S 5S QS").play("KC")
     known, dice = know(match.view(1)), new_dice(Random(1))
-    guesses = sampling.guess(known, mind_for(2))
+    guesses = sampling.guess(known, foresight(2, 1)[0])
     hands, pack, sevens = np.zeros(2, np.int64), np.zeros(40, np.int64), 0
     for _ in range(2000):
         sampling.deal_likely(known, guesses, hands, pack, dice)
@@ -117,11 +120,11 @@ def test_a_player_who_always_takes_the_most_is_read_as_plain():
             match, bot = hayya.new_match("chkobba", seed=seed), hayya.bot(name, seed=seed)
             for _ in range(30):
                 match = match.play(bot.choose(match.view(match.to_move)))
-            guesses = sampling.guess(know(match.view(match.to_move)), mind_for(2))
+            guesses = sampling.guess(know(match.view(match.to_move)), foresight(2, 30)[0])
             total += sampling.chance_of_plain(guesses, 1)
         return total / 40
 
-    # Both start at 0.4. Expert often makes the plain move too, so it shows more slowly.
+    # Both start at `PLAIN_SHARE`. Expert often makes the plain move too, so it shows more slowly.
     assert plainness("greedy") > 0.8
     assert plainness("expert") < 0.2
 

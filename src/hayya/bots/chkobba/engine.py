@@ -78,6 +78,11 @@ def opening(table: int) -> Position:
 
 
 @inlined
+def unseen_by(at: Position, hand: int) -> int:
+    return ALL & ~(at.table | at.pile | at.other_pile | hand)
+
+
+@inlined
 def must_redeal(table: int) -> bool:
     # Of three equal cards among four, one is the lowest card or the second lowest.
     second = table & (table - 1)

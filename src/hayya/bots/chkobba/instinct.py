@@ -32,6 +32,7 @@ from hayya.bots.chkobba.engine import (
     of_value,
     plain_gain,
     points,
+    unseen_by,
     ways,
 )
 from hayya.bots.chkobba.features import MOST_FEATURES, describe
@@ -158,8 +159,7 @@ def outlook(
     side = 1 if at.plays & 1 else -1
     if players == 2 and LAST_PACKET < at.plays < PLAYS:
         # The total is left out: a search never ends inside a packet.
-        unseen = ALL & ~(at.table | at.pile | at.other_pile | hand)
-        return side * solve(at, unseen, hand, reading >> 40, mind.leads), 0.0
+        return side * solve(at, unseen_by(at, hand), hand, reading >> 40, mind.leads), 0.0
     if at.plays == PLAYS:
         first, other = points(at)
         return float(side * (first - other)), float(first + other)

@@ -6,18 +6,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hayya.bots.chkobba.engine import ALL, Position, after, card_of, draw, opening, spread
-from hayya.bots.chkobba.instinct import PLAIN, Mind, read_on, soften, weigh_moves
+from hayya.bots.chkobba.foresight import Foresight, foretell
+from hayya.bots.chkobba.instinct import PLAIN, read_on
 from hayya.bots.chkobba.knowledge import Knowledge
 from hayya.bots.kernel import Ints, chance, compiled, count, inlined, lowest
-from hayya.games.chkobba.rules import PACKET, PLAYS
+from hayya.games.chkobba.rules import PACKET
 
-# Others are taken to play well but not perfectly, and now and then to play anything at all.
-# In the last 12 plays they work out more than a glance can foretell. These figures are near the
-# best fit to the plays of ismcts.
-SLACK, LATE_SLACK_FOR_TWO, LATE_SLACK_FOR_FOUR = 0.07, 0.125, 0.18
+# The chance that a player plays anything at all.
 WHIM = 0.01
-# The chance that a seat plays plainly, before it has shown anything.
-PLAIN_SHARE = 0.4
+# The chance that a seat plays plainly, before it has shown anything: for two players, and for four.
+PLAIN_SHARE = (0.3, 0.25)
 # Pairs among the 36 cards that can be unseen, for a plain player and for a skilled one.
 _MOST_HANDS = 36 * 35
 
@@ -32,13 +30,6 @@ class Guesses(NamedTuple):
     # The running total of their likelihoods.
     weights: NDArray[np.float64]
     sizes: Ints
-
-
-@inlined
-def slack(at: Position, players: int) -> float:
-    if at.plays < PLAYS - 12:
-        return SLACK
-    return LATE_SLACK_FOR_TWO if players == 2 else LATE_SLACK_FOR_FOUR
 
 
 @inlined
@@ -61,25 +52,25 @@ def deal_evenly(known: Knowledge, hands: Ints, pack: Ints, dice: Ints) -> int:
     return left
 
 
-def guess(known: Knowledge, mind: Mind) -> Guesses:
+def guess(known: Knowledge, sight: Foresight) -> Guesses:
     shape = (known.players, _MOST_HANDS)
     guesses = Guesses(np.zeros(shape, np.int64), np.zeros(shape), np.zeros(known.players, np.int64))
-    _weigh_hands(known, mind, guesses)
+    _weigh_hands(known, sight, guesses)
     return guesses
 
 
 @compiled
 def _likelihood(
-    at: Position, moves: Ints, seat: int, guess: int, mind: Mind, players: int, opponent: bool
+    at: Position, moves: Ints, seat: int, guess: int, sight: Foresight
 ) -> tuple[float, Position]:
     """The chance of a seat's part in one packet's moves, given a guess; and the position after."""
+    mind, players = sight.mind, sight.players
     held, reading, likelihood = guess & ALL, guess & ~ALL, 1.0
     for turn in range(seat, len(moves), players):
         held |= 1 << card_of(moves[turn])
     for turn, move in enumerate(moves):
         if turn % players == seat:
-            found = weigh_moves(mind, at, held, reading, players, opponent)
-            soften(mind.worths, found, slack(at, players))
+            found = foretell(sight, at, held, reading)
             for index in range(found):
                 if mind.moves[index] == move:
                     likelihood *= (1 - WHIM) * mind.worths[index] + WHIM / found
@@ -97,17 +88,19 @@ def _add(guesses: Guesses, seat: int, guess: int, weight: float) -> None:
 
 
 @inlined
-def _weigh_seat(known: Knowledge, seat: int, style: int, mind: Mind, guesses: Guesses) -> None:
+def _weigh_seat(
+    known: Knowledge, seat: int, style: int, sight: Foresight, guesses: Guesses
+) -> None:
     players, packet, moves = known.players, PACKET * known.players, known.moves
-    opponent = (seat ^ known.at.plays) & 1 == 1
+    share = PLAIN_SHARE[players >> 2]
     # Finished packets show whole hands, and so how this seat plays.
-    at, prior = opening(known.opening), PLAIN_SHARE if style else 1 - PLAIN_SHARE
+    at, prior = opening(known.opening), share if style else 1 - share
     while len(moves) >= packet:
-        likelihood, at = _likelihood(at, moves[:packet], seat, style, mind, players, opponent)
+        likelihood, at = _likelihood(at, moves[:packet], seat, style, sight)
         prior, moves = prior * likelihood, moves[packet:]
     size = cards_held(known, seat) % PACKET
     if not size:
-        likelihood = _likelihood(at, moves, seat, style, mind, players, opponent)[0]
+        likelihood = _likelihood(at, moves, seat, style, sight)[0]
         _add(guesses, seat, style, prior * likelihood)
     firsts = known.unseen if size else 0
     while firsts:
@@ -117,17 +110,17 @@ def _weigh_seat(known: Knowledge, seat: int, style: int, mind: Mind, guesses: Gu
         while seconds:
             guess = style | first | 1 << lowest(seconds)
             seconds &= seconds - 1
-            likelihood = _likelihood(at, moves, seat, guess, mind, players, opponent)[0]
+            likelihood = _likelihood(at, moves, seat, guess, sight)[0]
             _add(guesses, seat, guess, prior * likelihood)
 
 
 @compiled
-def _weigh_hands(known: Knowledge, mind: Mind, guesses: Guesses) -> None:
+def _weigh_hands(known: Knowledge, sight: Foresight, guesses: Guesses) -> None:
     # A seat's plays depend on its own cards only, so each seat can be weighed apart.
     for seat in range(known.players):
         if seat != known.at.plays % known.players:
             for plain in range(2):
-                _weigh_seat(known, seat, plain * PLAIN << seat, mind, guesses)
+                _weigh_seat(known, seat, plain * PLAIN << seat, sight, guesses)
 
 
 def chance_of_plain(guesses: Guesses, seat: int) -> float:

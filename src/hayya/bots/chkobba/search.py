@@ -4,9 +4,10 @@ Between packets nobody holds a hidden card, so the network's value of that posit
 The search therefore deals the hidden hands again and again, as their holders' plays suggest, and
 tries each move to the end of the packet. In these trials every seat plays by the network from its
 own cards alone, so nobody, the partner included, is imagined to see more than they do. The
-opponents play by its habit, and the searcher's team by its judgement.
+opponents play by its habit, and the searcher's team by its judgement; see foresight.py.
 """
 
+import time
 from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
@@ -30,19 +31,19 @@ from hayya.bots.chkobba.engine import (
     must_redeal,
     opening,
     spread,
+    unseen_by,
 )
+from hayya.bots.chkobba.foresight import Foresight, foresight, foretell
 from hayya.bots.chkobba.instinct import (
     BY_JUDGEMENT,
-    Mind,
-    mind_for,
     outlook,
     pick,
     read_on,
-    soften,
     weigh_moves,
 )
 from hayya.bots.chkobba.knowledge import NUMBER, Knowledge, know, numbered
-from hayya.bots.chkobba.sampling import Guesses, chance_of_plain, deal_likely, guess, slack
+from hayya.bots.chkobba.notes import PACKET_END, is_noted, key_of, note, noted, stir
+from hayya.bots.chkobba.sampling import Guesses, chance_of_plain, deal_likely, guess
 from hayya.bots.kernel import (
     Floats,
     Ints,
@@ -51,8 +52,6 @@ from hayya.bots.kernel import (
     inlined,
     new_dice,
     random_bits,
-    shift_down,
-    times,
 )
 from hayya.bots.protocol import Budget, Estimate
 from hayya.games.cards import Move, Pair, team
@@ -61,8 +60,6 @@ from hayya.games.chkobba.view import ChkobbaView
 
 DEFAULT = Budget(seconds=0.05)
 _BATCH = 128
-# The searcher expects itself to choose at random only between equals.
-_OWN_SLACK = 0.001
 # The search stops once the best move leads each other by this many standard errors, or is known
 # to within this share of a point.
 _CLEAR, _CLOSE = 4.0, 0.004
@@ -93,18 +90,18 @@ def estimate(
     view: ChkobbaView, random: Random, budget: Budget, for_match: bool
 ) -> dict[Move, Estimate]:
     """Each legal move's worth: the hand's lead in points, or `for_match` the chance of winning."""
-    players, plays = view.rules.players, len(view.plays)
+    players, plays, started = view.rules.players, len(view.plays), time.perf_counter()
     plays_left = PLAYS - (plays // (PACKET * players) + 1) * PACKET * players
     # With two players, trials that reach the last packet go on to the end.
     to_go = 0 if players == 2 and plays_left <= 2 * PACKET else plays_left
     table = stakes.worths(view.rules, first_team_first(view, view.scores), to_go, for_match)
     # The table is the first player's team's; the other team has the rest.
     base, sign = (float(for_match), -1) if plays & 1 else (0.0, 1)
-    mind, dice = mind_for(players), new_dice(random)
+    (hindsight, sight), dice = foresight(players, plays), new_dice(random)
     if players == 2 and not plays_left:
         return {
             move: Estimate(base + sign * worth, 0)
-            for move, worth in _solved(view, mind, table).items()
+            for move, worth in _solved(view, hindsight, table).items()
         }
     hands, pack = np.zeros((2, players), np.int64), np.zeros(40, np.int64)
     # One point moves the chance of the match by about a tenth.
@@ -114,20 +111,20 @@ def estimate(
         card = NUMBER[view.cut_card]
 
         def trials(results: Floats) -> None:
-            _try_cut(card, mind, table, hands[0], pack, dice, results)
+            _try_cut(card, sight, table, hands[0], pack, dice, results)
 
     else:
         known = know(view)
-        guesses = guess(known, mind)
+        guesses = guess(known, hindsight)
         moves = np.array([numbered(choice) for choice in view.choices])
         plans = _new_plans(_TRUST * point)
 
         def trials(results: Floats) -> None:
-            _try_moves(known, guesses, moves, plans, mind, table, hands, pack, dice, results)
+            _try_moves(known, guesses, moves, plans, sight, table, hands, pack, dice, results)
 
     close = _CLOSE * point
     sums, products, done = np.zeros(len(view.moves)), np.zeros((len(view.moves),) * 2), 0
-    for size in budget.batches(_BATCH, DEFAULT):
+    for size in budget.batches(_BATCH, DEFAULT, started):
         results = np.zeros((size, len(view.moves)), np.float32)
         trials(results)
         batch = base + sign * results.astype(np.float64)
@@ -142,11 +139,11 @@ def estimate(
     return dict(zip(view.moves, map(Estimate, means.tolist(), errors.tolist()), strict=True))
 
 
-def _solved(view: ChkobbaView, mind: Mind, table: Floats) -> dict[Move, float]:
+def _solved(view: ChkobbaView, sight: Foresight, table: Floats) -> dict[Move, float]:
     """The last packet for two: against the best replies or plain ones, as the other has played."""
     known = know(view)
     other = 1 - known.at.plays % 2
-    plain, worths = chance_of_plain(guess(known, mind), other), np.zeros((len(view.moves), 2))
+    plain, worths = chance_of_plain(guess(known, sight), other), np.zeros((len(view.moves), 2))
     _solve_moves(known, np.array([numbered(choice) for choice in view.choices]), table, worths)
     return dict(zip(view.moves, (worths @ [1 - plain, plain]).tolist(), strict=True))
 
@@ -165,20 +162,18 @@ def _line_on(line: int, move: int) -> int:
     """A number for a line of play. Of a card played, only its value and being a diamond count."""
     card = card_of(move)
     alike = (card | 3) - (DIAMONDS >> card & 1)
-    line = times(line ^ (alike << 40 | move & ALL), 0x2545F4914F6CDD1D)
-    return line ^ shift_down(line, 29)
+    return stir(line, alike << 40 | move & ALL)
 
 
 @compiled
 def _play_on(
-    at: Position, reading: int, hands: Ints, own: int, end: int, mind: Mind, dice: Ints
+    at: Position, reading: int, hands: Ints, end: int, sight: Foresight, dice: Ints
 ) -> tuple[Position, int, int]:
     """Play until `end` plays have been made. Returns the position, the reading and the line."""
-    players, line = len(hands), 1
+    mind, players, line = sight.mind, sight.players, 1
     while at.plays < end:
         seat = at.plays % players
-        found = weigh_moves(mind, at, hands[seat], reading, players, (seat ^ own) & 1 == 1)
-        soften(mind.worths, found, _OWN_SLACK if seat == own else slack(at, players))
+        found = foretell(sight, at, hands[seat], reading)
         move = mind.moves[pick(mind.worths, found, dice)]
         hands[seat] ^= 1 << card_of(move)
         reading, at = read_on(reading, at, move, players), after(at, move)
@@ -188,20 +183,23 @@ def _play_on(
 
 @compiled
 def _finish_packet(
-    at: Position, reading: int, hands: Ints, own: int, mind: Mind, table: Floats, dice: Ints
+    at: Position, reading: int, hands: Ints, sight: Foresight, table: Floats, dice: Ints
 ) -> float:
-    players, end = len(hands), at.plays
+    mind, players, end = sight.mind, sight.players, at.plays
     for hand in hands:
         end += count(hand)
-    at, reading, _ = _play_on(at, reading, hands, own, end, mind, dice)
+    at, reading, _ = _play_on(at, reading, hands, end, sight, dice)
     if players == 2 and at.plays == LAST_PACKET:
         # The last packet turns on details that no glance can judge, so it is dealt and solved.
-        unseen = ALL & ~(at.table | at.pile | at.other_pile)
+        unseen = unseen_by(at, 0)
         first = draw(mind.moves, spread(unseen, mind.moves), PACKET, dice)
         return solve(at, first, unseen ^ first, reading >> 40, table)
     # The dealer has just moved, so the lead is that of the dealer's team.
-    lead, total = outlook(mind, at, hands[0], reading, players, BY_JUDGEMENT)
-    return stakes.worth(table, (total - lead) / 2, (total + lead) / 2)
+    key = key_of(at, 0, reading, PACKET_END)
+    if not is_noted(sight.notes, key):
+        lead, total = outlook(mind, at, hands[0], reading, players, BY_JUDGEMENT)
+        note(sight.notes, key, stakes.worth(table, (total - lead) / 2, (total + lead) / 2))
+    return noted(sight.notes, key)
 
 
 @inlined
@@ -211,7 +209,7 @@ def _follow_up(
     first: int,
     hands: Ints,
     plans: Plans,
-    mind: Mind,
+    sight: Foresight,
     table: Floats,
     dice: Ints,
 ) -> float:
@@ -220,8 +218,8 @@ def _follow_up(
     It is worth as much as the move that earlier trials favour after this reply. Taking the best in
     this trial would be choosing by the hidden cards.
     """
-    own = 1 - at.plays % 2
-    at, reading, line = _play_on(at, reading, hands, own, at.plays + 1, mind, dice)
+    mind, own = sight.mind, sight.own
+    at, reading, line = _play_on(at, reading, hands, at.plays + 1, sight, dice)
     line = _line_on(line, first)
     slot, hand, other = line & (_PLANS - 1), hands[own], hands[1 - own]
     sums, known = plans.sums[slot], plans.lines[slot] == line
@@ -235,8 +233,8 @@ def _follow_up(
     for index in range(found):
         move, dice[0] = plans.moves[index], luck
         hands[own], hands[1 - own] = hand ^ 1 << card_of(move), other
-        noted = read_on(reading, at, move, len(hands))
-        worth = _finish_packet(after(at, move), noted, hands, own, mind, table, dice)
+        read = read_on(reading, at, move, len(hands))
+        worth = _finish_packet(after(at, move), read, hands, sight, table, dice)
         if sums[index] > most:
             most, result = sums[index], worth
         sums[index] += -worth if own else worth
@@ -249,7 +247,7 @@ def _try_moves(
     guesses: Guesses,
     moves: Ints,
     plans: Plans,
-    mind: Mind,
+    sight: Foresight,
     table: Floats,
     hands: Ints,
     pack: Ints,
@@ -268,19 +266,19 @@ def _try_moves(
             reading = read_on(known.reading | plain, known.at, move, known.players)
             at = after(known.at, move)
             if known.players == 2 and count(known.hand) == PACKET:
-                worth = _follow_up(at, reading, move, held, plans, mind, table, dice)
+                worth = _follow_up(at, reading, move, held, plans, sight, table, dice)
             else:
-                worth = _finish_packet(at, reading, held, own, mind, table, dice)
+                worth = _finish_packet(at, reading, held, sight, table, dice)
             results[trial, index] = worth
 
 
 @compiled
 def _try_cut(
-    card: int, mind: Mind, table: Floats, hands: Ints, pack: Ints, dice: Ints, results: Floats
+    card: int, sight: Foresight, table: Floats, hands: Ints, pack: Ints, dice: Ints, results: Floats
 ) -> None:
     """The worth of `keep`, then of `table`."""
     # Typed, so that the kernels below are not compiled again for a literal zero.
-    reading = own = len(hands) * 0
+    reading = len(hands) * 0
     for trial in range(len(results)):
         luck = random_bits(dice)
         for choice in range(2):
@@ -296,4 +294,4 @@ def _try_cut(
                 spread(ALL, pack)
                 at = deal_table(pack, dice)
                 deal_packet(hands, pack, PLAYS, dice)
-            results[trial, choice] = _finish_packet(at, reading, hands, own, mind, table, dice)
+            results[trial, choice] = _finish_packet(at, reading, hands, sight, table, dice)
