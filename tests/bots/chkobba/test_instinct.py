@@ -21,7 +21,7 @@ pytestmark = pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 4])
 def test_a_glance_is_the_plain_product_of_the_layers_and_stays_within_them(players):
     mind, random = mind_for(players), Random(1)
-    assert mind.first.shape == (FEATURES, WIDE)
+    assert mind.first.shape == (2 * FEATURES, WIDE)
     for seed in range(10):
         match = hayya.new_match("chkobba", seed=seed, players=players)
         for _ in range(35):
@@ -32,7 +32,7 @@ def test_a_glance_is_the_plain_product_of_the_layers_and_stays_within_them(playe
             at, hand = engine.after(known.at, move), known.hand ^ 1 << (move >> 40)
             lead, total, found, _ = glance(mind, at, hand, known.reading, players, part)
             assert found < MOST_FEATURES
-            assert mind.rows[:found].min() >= 0
+            assert set(mind.rows[:found] // FEATURES) == {part // STAGES}
             wide = np.maximum(mind.scales[:found] @ mind.first[mind.rows[:found]], 0)
             narrow = np.maximum([*wide, 1] @ np.split(mind.second, 2 * STAGES)[part], 0)
             assert [lead, total] == pytest.approx(mind.third[part] @ [*narrow, 1], abs=1e-4)

@@ -22,7 +22,7 @@ from hayya.games.chkobba.rules import PLAYS
 # Others are taken to play well but not perfectly. In the last 12 plays they work out more than a
 # glance can foretell, unless Master reckons too. These figures are near the best fit to the plays
 # of ismcts; pairs are for two players, then for four.
-_SLACK, _LATE_SLACK, _RECKONED_SLACK = 0.07, (0.125, 0.18), (0.065, 0.12)
+_SLACK, _LATE_SLACK, _RECKONED_SLACK = (0.065, 0.06), (0.125, 0.18), (0.07, 0.11)
 _RECKONED_SHARE = (0.65, 0.8)
 # The searcher expects itself to choose at random only between equals.
 _OWN_SLACK = 0.001
@@ -60,7 +60,7 @@ def foretell(sight: Foresight, at: Position, hand: int, reading: int) -> int:
     seat, four = at.plays & (players - 1), players >> 2
     by_habit = (seat ^ own) & 1 == 1
     reckons = reckons_from <= at.plays < (PLAYS if four else LAST_PACKET)
-    slack = _SLACK if at.plays < LATE else _LATE_SLACK[four]
+    slack = _SLACK[four] if at.plays < LATE else _LATE_SLACK[four]
     if reading & PLAIN << seat:
         found = weigh_moves(mind, at, hand, reading, players, by_habit)
     else:

@@ -2,10 +2,10 @@
 
 It sees only what that player could: the public position, their own remaining cards, and their
 reading of the others. It answers with the points still to come, as the lead of that
-player's team and as the total of both teams. training/chkobba.py teaches it by self-play.
+player's team and as the total of both teams. training/chkobba teaches it by self-play.
 
 It has two opinions. Its *judgement* is its best. Its *habit* foretells an opponent's choice, as
-that of a good player who reads nothing into passes, and partly expects random play from here on.
+that of a good player who reads nothing into passes, and sees clearly for only one round.
 
 A reading is one number. Its low 40 bits are the values that each seat has passed up in this packet,
 one of each value's four bits for each seat. Above them is a bit for each seat that plays plainly:
@@ -35,13 +35,14 @@ from hayya.bots.chkobba.engine import (
     unseen_by,
     ways,
 )
-from hayya.bots.chkobba.features import MOST_FEATURES, describe
+from hayya.bots.chkobba.features import FEATURES, MOST_FEATURES, describe
 from hayya.bots.chkobba.vectors import BLOCK, fire
 from hayya.bots.kernel import Floats, Ints, chance, compiled, inlined, lowest, plus
 from hayya.games.chkobba.rules import PACKET, PLAYS
 
 WIDE, NARROW = 3 * BLOCK, BLOCK
-# The later layers come in parts, for the stages of a hand: first judgement's, then habit's.
+# Each layer has judgement's half, then habit's. In the later layers a half has a part for each of
+# these stages of a hand.
 STAGES = 8
 # For `by_habit`. Numba would compile a kernel once more for a caller that wrote False.
 BY_JUDGEMENT: bool = np.False_  # type: ignore[assignment]
@@ -136,6 +137,8 @@ def glance(
     """The lead and the total still to come; and how many features and wide units were used."""
     first, second, third, rows, scales, lit_rows, lit_scales, wide, narrow = mind[:9]
     found, lit = describe(at, hand, reading, players, rows, scales), 0
+    for feature in range(found if part >= STAGES else 0):
+        rows[feature] += FEATURES
     for start in range(0, WIDE, BLOCK):
         units = fire(wide, start, first, rows, scales, found)
         while units:

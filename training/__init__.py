@@ -1,0 +1,1 @@
+"""Scripts that make the weights and tables that ship in the package."""

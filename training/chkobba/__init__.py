@@ -1,0 +1,1 @@
+"""Teaching Chkobba's networks: `python -m training.chkobba`."""
