@@ -124,9 +124,9 @@ def test_a_player_who_always_takes_the_most_is_read_as_plain():
             total += sampling.chance_of_plain(guesses, 1)
         return total / 40
 
-    # Expert often makes the plain move too, so it shows more slowly.
-    assert plainness("greedy") > 3 * sampling.PLAIN_SHARE
-    assert plainness("expert") < sampling.PLAIN_SHARE / 2
+    # Both start at a half. Expert often makes the plain move too, so it shows more slowly.
+    assert plainness("greedy") > 0.85
+    assert plainness("expert") < 0.25
 
 
 @pytest.mark.parametrize("name", ["casual", "expert", "master"])

@@ -1,6 +1,7 @@
 """Reckoning against the readable rules, and the notes that a search keeps."""
 
 from itertools import combinations
+from math import comb
 from random import Random
 from statistics import fmean
 
@@ -8,7 +9,7 @@ import numpy as np
 import pytest
 
 import hayya
-from hayya.bots.chkobba import engine
+from hayya.bots.chkobba import engine, sampling
 from hayya.bots.chkobba.foresight import foresight, foretell
 from hayya.bots.chkobba.instinct import mind_for, weigh_moves
 from hayya.bots.chkobba.knowledge import bits, know, numbered
@@ -121,3 +122,14 @@ def test_notes_shared_by_many_positions_change_no_choice(players):
         for _ in range(2):
             assert foretell(sight, known.at, known.hand, known.reading) == found
             assert worths[sight.mind.worths[:found].argmax()] == pytest.approx(worths.max())
+
+
+def test_reading_the_past_stops_reckoning_when_its_work_is_used_up():
+    match = after_random(25, 0, 2)
+    known, written = know(match.view(match.to_move)), []
+    for most in (200, 10**9):
+        hindsight = foresight(2, 25)[0]._replace(most_notes=most)
+        guesses = sampling.guess(known, hindsight)
+        assert guesses.sizes[0] == 2 * comb(8, 2)
+        written.append(hindsight.notes.written[0])
+    assert 200 <= written[0] < written[1] / 2

@@ -1,5 +1,6 @@
 """How Master expects a seat to choose: by the network's glance, and late in a hand by reckoning."""
 
+import sys
 from typing import NamedTuple
 
 from hayya.bots.chkobba.ending import LAST_PACKET
@@ -26,6 +27,8 @@ _SLACK, _LATE_SLACK, _RECKONED_SLACK = (0.065, 0.06), (0.125, 0.18), (0.07, 0.11
 _RECKONED_SHARE = (0.65, 0.8)
 # The searcher expects itself to choose at random only between equals.
 _OWN_SLACK = 0.001
+# Reading the past comes before the first look at the clock, so its work has a limit: about 40 ms.
+_MOST_NOTES = 11_000
 
 
 class Foresight(NamedTuple):
@@ -34,8 +37,9 @@ class Foresight(NamedTuple):
     players: int
     # The searcher's seat.
     own: int
-    # The first play that there is time to reckon.
+    # The first play that there is time to reckon, and how many notes it may run to.
     reckons_from: int
+    most_notes: int
 
 
 def foresight(players: int, plays: int) -> tuple[Foresight, Foresight]:
@@ -49,17 +53,18 @@ def foresight(players: int, plays: int) -> tuple[Foresight, Foresight]:
         coming = LATE + 2 if plays > LATE else PLAYS
     else:
         past, coming = LATE + 2, LATE + (4 if plays > LATE + 1 else 5)
-    sight = Foresight(mind_for(players), new_notes(), players, plays % players, past)
-    return sight, sight._replace(reckons_from=coming)
+    sight = Foresight(mind_for(players), new_notes(), players, plays % players, past, _MOST_NOTES)
+    return sight, sight._replace(reckons_from=coming, most_notes=sys.maxsize)
 
 
 @compiled
 def foretell(sight: Foresight, at: Position, hand: int, reading: int) -> int:
     """Fill the mind's moves, and its worths with their chances, and say how many there are."""
-    mind, notes, players, own, reckons_from = sight
+    mind, notes, players, own, reckons_from, most_notes = sight
     seat, four = at.plays & (players - 1), players >> 2
     by_habit = (seat ^ own) & 1 == 1
     reckons = reckons_from <= at.plays < (PLAYS if four else LAST_PACKET)
+    reckons &= notes.written[0] < most_notes
     slack = _SLACK[four] if at.plays < LATE else _LATE_SLACK[four]
     if reading & PLAIN << seat:
         found = weigh_moves(mind, at, hand, reading, players, by_habit)

@@ -25,10 +25,12 @@ GLANCED, RECKONED, PACKET_END, LAST_PACKET_LEAD = range(4)
 class Notes(NamedTuple):
     keys: Ints
     worths: Floats
+    # How many have been written, as a measure of the work done.
+    written: Ints
 
 
 def new_notes() -> Notes:
-    return Notes(np.zeros(_ROOM, np.int64), np.zeros(_ROOM, np.float32))
+    return Notes(np.zeros(_ROOM, np.int64), np.zeros(_ROOM, np.float32), np.zeros(1, np.int64))
 
 
 @inlined
@@ -68,3 +70,4 @@ def noted(notes: Notes, key: int) -> float:
 @inlined
 def note(notes: Notes, key: int, worth: float) -> None:
     notes.keys[key & (_ROOM - 1)], notes.worths[key & (_ROOM - 1)] = key, worth
+    notes.written[0] += 1

@@ -14,8 +14,8 @@ from hayya.games.chkobba.rules import PACKET
 
 # The chance that a player plays anything at all.
 WHIM = 0.01
-# The chance that a seat plays plainly, before it has shown anything.
-PLAIN_SHARE = 0.25
+# The chance that a seat plays plainly, before it has shown anything: for two players, and for four.
+PLAIN_SHARE = (0.5, 0.25)
 # Pairs among the 36 cards that can be unseen, for a plain player and for a skilled one.
 _MOST_HANDS = 36 * 35
 
@@ -92,8 +92,9 @@ def _weigh_seat(
     known: Knowledge, seat: int, style: int, sight: Foresight, guesses: Guesses
 ) -> None:
     packet, moves = PACKET * known.players, known.moves
+    share = PLAIN_SHARE[known.players >> 2]
     # Finished packets show whole hands, and so how this seat plays.
-    at, prior = opening(known.opening), PLAIN_SHARE if style else 1 - PLAIN_SHARE
+    at, prior = opening(known.opening), share if style else 1 - share
     while len(moves) >= packet:
         likelihood, at = _likelihood(at, moves[:packet], seat, style, sight)
         prior, moves = prior * likelihood, moves[packet:]
