@@ -1,7 +1,6 @@
 """Listening on a port, and running the application there."""
 
 import errno
-import gc
 import logging
 import os
 import signal
@@ -14,6 +13,8 @@ from types import FrameType
 
 import uvicorn
 from fastapi import FastAPI
+
+from hayya.server import collector
 
 log = logging.getLogger(__name__)
 
@@ -66,7 +67,8 @@ def serve(
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
             if self.started:
-                _calm_collector()
+                # The loop holds a task only weakly.
+                self.collecting = collector.take_over()
                 ready()
 
         def handle_exit(self, sig: int, frame: FrameType | None) -> None:
@@ -104,14 +106,6 @@ def serve(
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, server.handle_exit)
     server.run(listeners)
-
-
-def _calm_collector() -> None:
-    """A full collection stops every table, for longer the more objects it has to walk."""
-    gc.collect()
-    gc.freeze()
-    # Short pauses for young objects, and seldom the long one for all: a move leaves no cycles.
-    gc.set_threshold(2000, 5, 100)
 
 
 def _give_up() -> None:
