@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from tests.support.club import local_club
 from tests.support.postgres import Postgres
 from tests.support.server import Server
 
@@ -47,3 +48,11 @@ def any_database(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path / 'club.db'}"
     return request.getfixturevalue("postgres_url")
+
+
+@pytest.fixture
+def club(tmp_path, any_database, caplog):
+    """A club in this process, on each kind of database. The test fails if it logs anything."""
+    with local_club(tmp_path, any_database) as club:
+        yield club
+    assert [line.message for line in caplog.get_records("call")] == []

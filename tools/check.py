@@ -19,6 +19,7 @@ from hayya.games import GAMES
 ROOT = Path(__file__).resolve().parents[1]
 WEB = ROOT / "web"
 BUILT = ROOT / "src/hayya/server/static"
+OPENAPI = ROOT / "docs/openapi.json"
 TYPES = WEB / "src/api/types.ts"
 # The headless shell starts no window frame for each page, which saves the tests minutes.
 BROWSERS = [
@@ -72,6 +73,10 @@ def client_types(write: bool) -> None:
         TYPES.write_bytes(types)
     elif TYPES.read_bytes() != types:
         raise Failed("The client's types are behind the Python models: run ./check --write.")
+
+
+def write_openapi() -> None:
+    OPENAPI.write_bytes(run("python", "tools/openapi.py", keep=True))
 
 
 def contents(folder: Path) -> dict[Path, bytes]:
@@ -156,12 +161,12 @@ def failures(steps: Steps) -> list[str]:
 def main() -> None:
     parser = argparse.ArgumentParser("./check", description=__doc__)
     parser.add_argument("--fast", action="store_true", help="leave out the slow tests")
-    parser.add_argument("--write", action="store_true", help="only regenerate the types and client")
+    parser.add_argument("--write", action="store_true", help="only regenerate the committed files")
     options = parser.parse_args()
     # Node comes from the virtual environment too.
     os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     if options.write:
-        failed = failures(client_steps(write=True))
+        failed = failures(client_steps(write=True) | {"openapi.json": write_openapi})
     else:
         with ThreadPoolExecutor(2) as pool:
             client, python = pool.map(failures, [client_steps(write=False), python_steps()])

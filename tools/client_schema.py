@@ -1,13 +1,18 @@
 """Print the JSON Schema of the API's models, from which the client's types are generated."""
 
 import json
+from importlib import import_module
+from pkgutil import walk_packages
 from typing import Any
 
 from pydantic import BaseModel, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
+from hayya.club.reviews.replay import Replay
 from hayya.games import GAMES
-from hayya.server import guest_models, learning_models, models, rated_models
+from hayya.server import api
+from hayya.server.api.models import Body
+from hayya.server.api.table.models import TableInfo
 
 
 class Plain(GenerateJsonSchema):
@@ -28,9 +33,10 @@ class Plain(GenerateJsonSchema):
 
 
 def schema() -> dict[str, Any]:
+    modules = [import_module(each.name) for each in walk_packages(api.__path__, f"{api.__name__}.")]
     own = [
         each
-        for module in (models, guest_models, learning_models, rated_models)
+        for module in modules
         for each in vars(module).values()
         if isinstance(each, type) and issubclass(each, BaseModel)
         if each.__module__ == module.__name__ and not each.__subclasses__()
@@ -39,10 +45,10 @@ def schema() -> dict[str, Any]:
     inputs: list[Any] = [
         (
             each,
-            "validation" if issubclass(each, models.Body) else "serialization",
+            "validation" if issubclass(each, Body) else "serialization",
             TypeAdapter(each),
         )
-        for each in [*own, models.TableInfo, *views]
+        for each in [*own, TableInfo, Replay, *views]
     ]
     definitions = TypeAdapter.json_schemas(inputs, schema_generator=Plain)[1]["$defs"]
     definitions["View"] = {"anyOf": [{"$ref": f"#/$defs/{view.__name__}"} for view in views]}

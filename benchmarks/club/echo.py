@@ -10,7 +10,7 @@ from typing import Any
 import uvicorn
 from fastapi import FastAPI, Request, Response, WebSocket, WebSocketDisconnect
 
-from hayya.server.serving import listen
+from hayya.server.runtime.serving import listen
 
 app = FastAPI()
 

@@ -14,8 +14,8 @@ from sqlalchemy import select
 
 from benchmarks.club.crowd import Table, Tally
 from benchmarks.club.processes import HAYYA, Server, running, take_client_core
-from hayya.store.opening import database_url, open_beside_server
-from hayya.store.schema.tables import moves
+from hayya.store.db.connections import database_url, open_existing
+from hayya.store.schema.table import moves
 
 
 async def measure(name: str, server: Server, people: int, masters: int, seconds: float) -> Tally:
@@ -72,7 +72,7 @@ def main() -> None:
             server.settle()
             run = measure("Hayya", server, options.tables, options.masters, options.seconds)
             club = uvloop.run(run)
-        with open_beside_server(url) as engine, engine.connect() as connection:
+        with open_existing(url) as engine, engine.connect() as connection:
             stored = connection.execute(select(moves.c.table_id, moves.c.seq, moves.c.move))
             lost = club.acknowledged - set(map(tuple, stored))
     size = club.characters // club.messages

@@ -7,10 +7,11 @@ from dataclasses import fields
 from fastapi.routing import iter_route_contexts
 from pydantic import TypeAdapter
 
-from hayya.club import chat, play, presence, seating
-from hayya.server.answers import table_json
+from hayya.club.table import chat, play, seating, timing
+from hayya.server.api.table.models import SeatInfo, TableInfo, TableSummary
+from hayya.server.api.table.serializers import table_json
 from hayya.server.app import make_app
-from hayya.server.models import SeatInfo, TableInfo, TableSummary
+from hayya.server.openapi import describe
 from tests.support.club import local_club
 from tests.test_docs import page
 
@@ -24,6 +25,11 @@ def routes_in(text):
     return {(method, shape(path)) for method, path in found}
 
 
+def public_routes():
+    manual = page("http.md").split("## Private routes")[0]
+    return routes_in(manual + page("players.md") + page("rated-play.md"))
+
+
 def test_every_route_is_either_documented_or_private():
     served = {
         (method, shape(route.path))
@@ -31,10 +37,18 @@ def test_every_route_is_either_documented_or_private():
         for method in route.methods or ["WebSocket"]
         if method != "HEAD"
     }
-    manual, private = page("http.md").split("## Private routes")
-    documented = routes_in(manual + page("players.md") + page("rated-play.md"))
-    assert documented | routes_in(private) == served
-    assert documented & routes_in(private) == set()
+    private = routes_in(page("http.md").split("## Private routes")[1])
+    assert public_routes() | private == served
+    assert public_routes() & private == set()
+
+
+def test_the_openapi_file_is_current_and_has_exactly_the_public_routes():
+    saved = json.loads(page("openapi.json"))
+    assert saved == describe(make_app(None, None)), "Run ./check --write."
+    described = {
+        (method.upper(), shape(path)) for path, each in saved["paths"].items() for method in each
+    }
+    assert described == {route for route in public_routes() if route[0] != "WebSocket"}
 
 
 def test_the_manual_names_every_field_of_a_table():
@@ -50,14 +64,14 @@ def test_a_tables_message_has_exactly_the_fields_and_types_of_its_model(tmp_path
         tables.append(club.move(room, guests))
         club.do(room, guests[0], chat.say, text="Ahla", phrase=None)
         club.do(room, guests[1], chat.say, text=None, phrase="hello")
-        tables += [club.do(room, each, presence.pause, wanted=True) for each in guests]
+        tables += [club.do(room, each, timing.pause, wanted=True) for each in guests]
         club.do(room, guests[0], play.resign)
-        club.run(club.club.rematch(room.table.id, guests[0], ""))
+        club.run(club.club.joining.rematch(room.table.id, guests[0], ""))
         tables.append(room.table)
         for each in guests:
             club.run(club.club.queue.enter(each, "chkobba-2"))
         club.wait(2)
-        rated = club.visit(club.run(club.club.queue.look(guests[0])).table)
+        rated = club.visit(club.run(club.club.queue.ticket(guests[0])).table)
         tables += [club.do(rated, each, seating.join, seat=None, entropy="") for each in guests]
         tables.append(club.do(rated, guests[0], play.resign))
 

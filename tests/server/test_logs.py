@@ -13,13 +13,13 @@ from tests.support.server import Server, gather, receive, refusal, until
 pytestmark = pytest.mark.slow
 
 # Every way in which Python or a library would print an exception's words by itself.
-MISHAPS = """
+FAILURES = """
 import asyncio, logging, sys, threading, warnings
 from hayya.bots.processes import CONTEXT
-from hayya.server import children, logs
+from hayya.server.runtime import logs, worker_logging
 
 logs.configure(sys.argv[1], "debug")
-children.adopt(sys.argv[1], "debug")
+worker_logging.configure(sys.argv[1], "debug")
 secret = "hidden"
 
 worker = CONTEXT.Process(target=int, args=(secret,))
@@ -55,8 +55,8 @@ raise LookupError(secret)
 
 
 @pytest.mark.parametrize("style", ["text", "json"])
-def test_no_mishap_gets_its_words_into_the_log(style):
-    log = subprocess.run([sys.executable, "-c", MISHAPS, style], capture_output=True, text=True)
+def test_no_exception_gets_its_message_into_the_log(style):
+    log = subprocess.run([sys.executable, "-c", FAILURES, style], capture_output=True, text=True)
     assert "hidden" not in log.stderr
     for expected in (
         "A worker process failed.",
@@ -103,7 +103,7 @@ def test_play_and_faults_at_debug_level_give_nothing_away(tmp_path, postgres_url
         answer = mover.ask(table, "moves", seq=table["seq"], move=move)
         assert refusal(answer) == (500, "server_error")
         bots = mover.create(seats=["bot:greedy"] * 2)
-        until(lambda: "own turn failed" in server.log.read_text())
+        until(lambda: "scheduled move failed" in server.log.read_text())
         server.process.terminate()
         server.process.wait(20)
     finally:
@@ -119,7 +119,7 @@ def test_play_and_faults_at_debug_level_give_nothing_away(tmp_path, postgres_url
     moves = [line for line in lines if line.get("route") == "/api/tables/{table_id}/moves"]
     assert [line.get("status") for line in moves] == [200] * 4 + [422, None, 500]
     assert any(line.get("route") == "/api/tables/{table_id}/stream" for line in lines)
-    for message in ("A request failed.", "A table's own turn failed."):
+    for message in ("A request failed.", "A scheduled move failed."):
         faults = next(line["faults"] for line in lines if line["message"] == message)
         assert "psycopg.errors.CheckViolation (23514)" in [fault["type"] for fault in faults]
         assert any("in Room.change" in frame for frame in faults[0]["frames"])

@@ -5,17 +5,20 @@ import time
 from contextlib import contextmanager
 from functools import partial
 
+import pytest
+
 import hayya
-from hayya.club import play, seating
 from hayya.club.club import Club
-from hayya.club.errors import Unavailable
-from hayya.club.table import Settings
-from hayya.store.database import Database
-from hayya.store.opening import database_url, open_database
-from hayya.store.store import Store
+from hayya.club.core.clock import Clock
+from hayya.club.core.errors import Refusal, Unavailable
+from hayya.club.table import play, seating
+from hayya.club.table.model import Settings
+from hayya.store.db.connections import database_url, open_database
+from hayya.store.db.database import Database
+from hayya.store.repositories import sql_repositories
 
 
-class ManualClock:
+class ManualClock(Clock):
     def __init__(self):
         self.time = 1_800_000_000.0
         self.alarms = {}
@@ -32,7 +35,7 @@ class ManualClock:
                 del self.alarms[asyncio.current_task()]
 
 
-class InlineThinker:
+class InlineBots:
     def __init__(self):
         self.asked = []
 
@@ -54,13 +57,14 @@ class LocalClub:
     """Each call returns once the club has done all that is due."""
 
     def __init__(self, engine, runner):
-        self.clock, self.thinker = ManualClock(), InlineThinker()
+        self.clock, self.bots = ManualClock(), InlineBots()
         self._engine, self._runner = engine, runner
         self.open()
 
     def open(self):
         self.database = FlakyDatabase(self._engine)
-        self.club = Club(Store(self.database), self.clock, self.thinker, None)
+        self.repos = sql_repositories(self.database)
+        self.club = Club(self.repos, self.database.pubsub, self.clock, self.bots, None)
         self.run(self.club.open())
 
     def run(self, work):
@@ -85,7 +89,7 @@ class LocalClub:
         self.run(self._advance(self.clock.time + seconds))
 
     def guests(self, count):
-        return [self.run(self.club.players.add_guest(f"Guest {n}"))[0] for n in range(count)]
+        return [self.run(self.club.sessions.add_guest(f"Guest {n}"))[0] for n in range(count)]
 
     def table(self, game, seats, rules=None, **settings):
         """A table with a guest in each open seat: its room, and the guests, the host first."""
@@ -93,7 +97,7 @@ class LocalClub:
         new = seating.new_table(
             host, game, rules or {}, seats, Settings(**settings), "", self.clock.time
         )
-        room = self.visit(self.run(self.club.add(new, host)).id, host)
+        room = self.visit(self.run(self.club.tables.create(new, host)).id, host)
         for guest in others:
             self.do(room, guest, seating.join, seat=None, entropy="")
         return room, [host, *others]
@@ -125,7 +129,7 @@ class LocalClub:
             return task not in self.clock.alarms or self.clock.alarms[task][0].is_set()
 
         async with asyncio.timeout(30):
-            # No event tells when every other task has come to rest.
+            # No event signals that every other task is idle.
             while any(map(busy, asyncio.all_tasks() - {asyncio.current_task()})):
                 await asyncio.sleep(0)
                 # Spinning would take the processor from the database's threads.
@@ -138,3 +142,10 @@ def local_club(folder, database=None):
         club = LocalClub(engine, runner)
         yield club
         club.close()
+
+
+@contextmanager
+def refused(code):
+    with pytest.raises(Refusal) as caught:
+        yield
+    assert caught.value.code == code

@@ -8,7 +8,7 @@ import pytest
 from sqlalchemy import select
 from websockets.exceptions import ConnectionClosed
 
-from hayya.store.opening import database_url, open_beside_server
+from hayya.store.db.connections import database_url, open_existing
 from hayya.store.schema import metadata
 from tests.support.server import Guest, Server, receive
 
@@ -44,9 +44,9 @@ def served(request, tmp_path_factory):
 
 
 def everything(database):
-    """Every row of the database, as text, but for word that waits for a server."""
+    """Every row of the database, as text, except for undelivered topics."""
     stored = [each for each in metadata.sorted_tables if each.name != "notices"]
-    with open_beside_server(database_url(None, database)) as engine, engine.connect() as connection:
+    with open_existing(database_url(None, database)) as engine, engine.connect() as connection:
         # A row's own repr cuts long values short.
         return str([[*map(tuple, connection.execute(select(each)))] for each in stored])
 

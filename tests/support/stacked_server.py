@@ -6,7 +6,7 @@ from pathlib import Path
 
 import hayya
 from hayya.cli import main
-from hayya.club import play
+from hayya.club.table import play
 from hayya.games.protocol import to_plain
 
 fair_deal = play.first_deal

@@ -5,14 +5,14 @@ from typing import Annotated
 
 import typer
 
-from hayya.cli import arena, backups, bench, operating, play, records, review, serve
+from hayya.cli import admin, arena, backups, bench, play, records, review, serve
 
 # A traceback's local variables would show hidden cards.
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
 app.command()(backups.backup)
 app.command()(backups.restore)
-app.add_typer(operating.app, name="club")
+app.add_typer(admin.app, name="club")
 app.command()(play.play)
 app.command()(records.replay)
 app.command()(records.verify)

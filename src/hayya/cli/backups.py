@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
+from hayya.cli.database_options import Data, Database, club_url
 from hayya.cli.output import fail, say
-from hayya.cli.place import Data, Database, club_url
 
 
 def backup(
@@ -16,8 +16,8 @@ def backup(
     database: Database = None,
 ) -> None:
     """Copy the whole club to a file, also while people play."""
-    from hayya.store.backups import BackupError, back_up
-    from hayya.store.opening import CannotOpen
+    from hayya.store.db.backups import BackupError, back_up
+    from hayya.store.db.connections import CannotOpen
 
     try:
         back_up(club_url(data, database), file)
@@ -35,8 +35,8 @@ def restore(
     ] = False,
 ) -> None:
     """Fill an empty club from a backup. Its servers must be stopped."""
-    from hayya.store import backups
-    from hayya.store.opening import CannotOpen, file_of
+    from hayya.store.db import backups
+    from hayya.store.db.connections import CannotOpen, file_of
 
     try:
         url = club_url(data, database)

@@ -9,8 +9,8 @@ from typing import Annotated, Literal
 import segno
 import typer
 
+from hayya.cli.database_options import Data, Database, club_url
 from hayya.cli.output import fail, say
-from hayya.cli.place import Data, Database, club_url
 
 log = logging.getLogger(__name__)
 
@@ -71,14 +71,14 @@ def serve(
 ) -> None:
     """Open the club."""
     # Imported here so that the other commands start without the web stack.
-    from hayya.server import addresses, children, logs, serving
     from hayya.server.app import make_app
-    from hayya.store.opening import CannotOpen, open_database
+    from hayya.server.runtime import addresses, logs, serving, worker_logging
+    from hayya.store.db.connections import CannotOpen, open_database
 
     if metrics_port and metrics_port == port:
         fail("--metrics-port must differ from --port.")
     logs.configure(log_format, log_level)
-    children.adopt(log_format, log_level)
+    worker_logging.configure(log_format, log_level)
     open_files = serving.allow_many_files()
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
     with ExitStack() as stack:

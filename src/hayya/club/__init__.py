@@ -1,1 +1,1 @@
-"""Tables, seats and clocks. Nothing here knows HTTP, SQL or which game it has."""
+"""The club's logic, by feature. Nothing here knows HTTP, SQL or which game it has."""

@@ -10,28 +10,20 @@ from fastapi.responses import JSONResponse
 from sqlalchemy import Engine
 
 from hayya.bots.workers import Workers
-from hayya.club.chores import Chores
-from hayya.club.clock import WallClock
 from hayya.club.club import Club
+from hayya.club.core.clock import SystemClock
+from hayya.club.core.tasks import BackgroundTasks
 from hayya.coach.reviewer import run_review
-from hayya.server import (
-    coaching,
-    errors,
-    gathering,
-    guests,
-    learning,
-    moves,
-    pages,
-    rated,
-    sockets,
-    tables,
-)
-from hayya.server.guards import Guards
-from hayya.server.health import Health
-from hayya.server.meter import Meter
-from hayya.server.metrics import ClubFigures, Metrics
-from hayya.store.database import Database
-from hayya.store.store import Store
+from hayya.server import pages
+from hayya.server.api import coach, errors, learning, live, lobby, rated, reviews
+from hayya.server.api.players import account, guests
+from hayya.server.api.table import routes as table
+from hayya.server.middleware.guards import Guards
+from hayya.server.middleware.request_metrics import RequestMetrics
+from hayya.server.runtime.health import Health
+from hayya.server.runtime.metrics import ClubCollector, Metrics
+from hayya.store.db.database import Database
+from hayya.store.repositories import sql_repositories
 
 log = logging.getLogger(__name__)
 
@@ -49,19 +41,21 @@ def make_app(engine: Engine, shared_url: str | None, metrics_port: int | None = 
             stack.callback(workers.close)
             await database.listen()
             app.state.workers, reviewer = workers, partial(run_review, cache=workers.cache)
-            club = app.state.club = Club(Store(database), WallClock(), workers, reviewer)
+            club = app.state.club = Club(
+                sql_repositories(database), database.pubsub, SystemClock(), workers, reviewer
+            )
             stack.push_async_callback(club.close)
             await club.open()
-            watching, app.state.health = Chores(club.clock), Health(database)
-            stack.push_async_callback(watching.stop)
-            watching.start(app.state.health.watch())
+            monitors, app.state.health = BackgroundTasks(club.clock), Health(database)
+            stack.push_async_callback(monitors.stop)
+            monitors.start(app.state.health.watch())
             if metrics_port:
-                metrics.registry.register(ClubFigures(club.rooms, database, workers))
-                watching.start(metrics.watch_loop())
+                metrics.registry.register(ClubCollector(club.rooms, database, workers))
+                monitors.start(metrics.watch_loop())
             yield
 
     # FastAPI's own docs pages load scripts from another site. Its telemetry would record tables'
-    # links, and only looking whether it is wanted takes several percent of a move.
+    # links, and even checking whether it is enabled takes several percent of a move.
     app = FastAPI(
         lifespan=lifespan,
         openapi_url=None,
@@ -69,24 +63,24 @@ def make_app(engine: Engine, shared_url: str | None, metrics_port: int | None = 
     )
     app.state.shared_url, app.state.stopping = shared_url, False
     errors.install(app)
-    app.add_middleware(moves.Shortcut)
     app.add_middleware(Guards)
-    app.add_middleware(Meter, metrics)
+    app.add_middleware(RequestMetrics, metrics)
 
-    app.router.routes.append(moves.route)
-
-    @app.api_route("/healthz", methods=["GET", "HEAD"])
+    @app.head("/healthz", include_in_schema=False)
+    @app.get("/healthz")
     async def health() -> Response:
         if not await app.state.health.reachable():
-            return errors.failure(503, "storage_unavailable", "The database cannot be reached.")
+            return errors.error_response(
+                503, "storage_unavailable", "The database cannot be reached."
+            )
         return errors.stopping() if app.state.stopping else JSONResponse({"status": "ok"})
 
-    for routes in (tables, gathering, coaching, learning, guests, rated, sockets, pages):
-        app.include_router(routes.router)
+    for feature in (table, live, guests, account, lobby, rated, reviews, coach, learning, pages):
+        app.include_router(feature.router)
     return app
 
 
 def _log_fault(kind: object, error: BaseException | None, frames: object) -> None:
-    # The web server is told of it only as text, of which the log keeps nothing.
+    # Uvicorn gets this error only as text, which the log redacts.
     if error:
         log.error("The club failed to open or to close.", exc_info=error)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-router = APIRouter()
+router = APIRouter(include_in_schema=False)
 
 # The variable lets a developer try a build without replacing the committed one.
 _CLIENT = Path(os.environ.get("HAYYA_CLIENT_DIR") or Path(__file__).parent / "static")
@@ -28,17 +28,17 @@ _TYPES = {
 @router.api_route("/{path:path}", methods=["GET", "HEAD"])
 async def page(path: str, request: Request) -> Response:
     file = _find(path)
-    plain, packed = _contents(file, file.stat().st_mtime_ns)
+    plain, compressed = _contents(file, file.stat().st_mtime_ns)
     # An asset's name changes with its contents.
-    lasting = path.startswith("assets/")
+    immutable = path.startswith("assets/")
     headers = {
-        "cache-control": "public, max-age=31536000, immutable" if lasting else "no-cache",
+        "cache-control": "public, max-age=31536000, immutable" if immutable else "no-cache",
         "vary": "accept-encoding",
     }
     if compress := "gzip" in request.headers.get("accept-encoding", ""):
         headers["content-encoding"] = "gzip"
     kind = _TYPES.get(file.suffix, "application/octet-stream")
-    return Response(packed if compress else plain, headers=headers, media_type=kind)
+    return Response(compressed if compress else plain, headers=headers, media_type=kind)
 
 
 def _find(path: str) -> Path:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hayya.club.errors import Invalid
+from hayya.club.core.errors import Invalid
 from hayya.games import GAMES
 from hayya.games.errors import quote
 from hayya.games.match import read_rules

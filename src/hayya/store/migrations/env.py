@@ -1,4 +1,4 @@
-"""Alembic's entry point. `hayya.store.opening` hands it an open connection."""
+"""Alembic's entry point. `hayya.store.db.connections` hands it an open connection."""
 
 from alembic import context
 

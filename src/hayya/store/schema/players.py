@@ -1,14 +1,8 @@
-"""Players and their devices, the way into the club, and the indexes for tidying up."""
+"""Players, their devices and blocks, and invitations."""
 
 from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text, false
 
-from hayya.store.schema.base import metadata
-from hayya.store.schema.tables import chat
-
-
-def _player(name: str) -> Column[str]:
-    return Column(name, Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True)
-
+from hayya.store.schema.base import metadata, player_id
 
 players = Table(
     "players",
@@ -22,7 +16,7 @@ players = Table(
     Column("banned", Double),
     Column("deleted", Double),
     Column("seen", Double),
-    # When to look whether this player is to be removed.
+    # When to check whether this player is to be deleted.
     Column("due", Double),
     Column("program", Boolean, nullable=False, server_default=false()),
     Index("players_due", "due"),
@@ -44,7 +38,7 @@ tokens = Table(
 sign_ins = Table(
     "sign_ins",
     metadata,
-    _player("player_id"),
+    player_id(),
     Column("kind", Text, primary_key=True),
     Column("hash", Text, nullable=False, unique=True),
     Column("created", Double, nullable=False),
@@ -54,8 +48,8 @@ sign_ins = Table(
 blocks = Table(
     "blocks",
     metadata,
-    _player("player_id"),
-    _player("blocked_id"),
+    player_id(),
+    player_id("blocked_id"),
     Index("blocks_by_blocked", "blocked_id"),
 )
 
@@ -70,6 +64,3 @@ invitations = Table(
 
 # The club's settings that are switched on.
 switches = Table("switches", metadata, Column("name", Text, primary_key=True))
-
-Index("chat_by_player", chat.c.player)
-Index("chat_by_age", chat.c.at)

@@ -2,25 +2,20 @@
 
 from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text
 
-from hayya.store.schema.base import metadata
-
-
-def _player_id() -> Column[str]:
-    return Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True)
-
+from hayya.store.schema.base import metadata, player_id
 
 # A row lasts until its player's match ends, so its key keeps them out of a second one.
 tickets = Table(
     "tickets",
     metadata,
-    _player_id(),
+    player_id(),
     Column("mode", Text, nullable=False),
     # The code that two partners share.
     Column("party", Text),
     Column("since", Double, nullable=False),
     Column("seen", Double, nullable=False),
     Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE")),
-    # When the table is called off, until it is known to have started.
+    # When the table is cancelled, until it is known to have started.
     Column("due", Double),
     Index("tickets_by_party", "party"),
     Index("tickets_by_table", "table_id", "seen"),
@@ -30,7 +25,7 @@ tickets = Table(
 ratings = Table(
     "ratings",
     metadata,
-    _player_id(),
+    player_id(),
     Column("mode", Text, primary_key=True),
     Column("profile", Text, nullable=False),
     Column("mu", Double, nullable=False),
@@ -48,7 +43,7 @@ results = Table(
     "results",
     metadata,
     Column("table_id", Text, primary_key=True),
-    _player_id(),
+    player_id(),
     Column("mode", Text, nullable=False),
     Column("at", Double, nullable=False),
     Column("won", Boolean, nullable=False),

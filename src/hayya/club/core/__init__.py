@@ -1,0 +1,1 @@
+"""What every feature of the club uses: errors, time, ids, pub/sub, limits and text."""

@@ -1,0 +1,1 @@
+"""Tables in use on this server: rooms, presence and the heartbeat."""

@@ -1,0 +1,106 @@
+"""Tracks who is at a table. Servers share what they saw, and the outcome is stored on the seats."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from hayya.club.table.model import Table
+
+Activity: TypeAlias = Literal["request", "connected", "dropped"]
+
+# Someone without a socket counts as present for this long after their last request.
+PRESENCE_SECONDS = 180.0
+# A socket may be gone this long before the others are told, so that a reload goes unnoticed.
+OFFLINE_SECONDS = 5.0
+# With several servers every visit is a write, so a player's requests are recorded only this often.
+_SHARE_SECONDS = 30.0
+_RENEW_SECONDS = PRESENCE_SECONDS / 2
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    """A player's last activity, as one server saw it."""
+
+    player: str
+    activity: Activity
+    seen: float
+
+
+class PresenceTracker:
+    def __init__(self, now: float, shared: bool) -> None:
+        self._opened = now
+        self._request_interval = _SHARE_SECONDS if shared else 0
+        self._sockets: Counter[str] = Counter()
+        self._own: dict[str, Visit] = {}
+        self._unshared: dict[str, Visit] = {}
+        self.elsewhere: list[Visit] = []
+        # Until then `present` and `offline` do not change, unless there is new activity.
+        self.valid_until = 0.0
+
+    def requested(self, player: str, now: float) -> None:
+        last = self._own.get(player)
+        recently = last and last.activity == "request" and now - last.seen < self._request_interval
+        if player not in self._sockets and not recently:
+            self._record(Visit(player, "request", now))
+
+    def connected(self, player: str, now: float) -> None:
+        self._sockets[player] += 1
+        self._record(Visit(player, "connected", now))
+
+    def disconnected(self, player: str, now: float) -> None:
+        self._sockets[player] -= 1
+        if not self._sockets[player]:
+            del self._sockets[player]
+            self._record(Visit(player, "dropped", now))
+            # The other servers' visits may show a socket that has since closed too.
+            self.elsewhere = []
+
+    def unshared(self, now: float) -> list[Visit]:
+        """The visits to store. Open sockets are renewed, so that a dead server's expire."""
+        for player in self._sockets:
+            if self._own[player].seen + _RENEW_SECONDS <= now:
+                self._record(Visit(player, "connected", now))
+        visits, self._unshared = list(self._unshared.values()), {}
+        return visits
+
+    def share_again(self) -> None:
+        self._unshared, self.valid_until = dict(self._own), 0
+
+    def present(self, table: Table, now: float) -> set[str]:
+        present = {visit.player for visit in self._recent(now)} | self._sockets.keys()
+        if now < self._opened + PRESENCE_SECONDS and not table.asleep:
+            # Whoever was here when the table was last stored gets time to show up again.
+            present |= {seat.player for seat in table.seats if seat.player and not seat.away}
+            present |= {table.host} - set(table.people)
+        return present
+
+    def offline(self, table: Table, now: float) -> set[str]:
+        visits = sorted(
+            self._recent(now), key=lambda each: (each.activity == "connected", each.seen)
+        )
+        latest = {visit.player: visit for visit in visits}
+        marked = {seat.player for seat in table.seats if seat.player and seat.offline}
+        return (marked - latest.keys()) | {
+            player
+            for player, visit in latest.items()
+            if visit.activity == "dropped" and visit.seen + OFFLINE_SECONDS <= now
+        }
+
+    def mark_applied(self, now: float) -> None:
+        """The table is up to date. Work out when it may next change."""
+        visits = self._recent(now)
+        times = [self._opened + PRESENCE_SECONDS]
+        times += [each.seen + PRESENCE_SECONDS for each in visits]
+        times += [each.seen + OFFLINE_SECONDS for each in visits if each.activity == "dropped"]
+        times += [self._own[player].seen + _RENEW_SECONDS for player in self._sockets]
+        later = min((time for time in times if time > now), default=math.inf)
+        self.valid_until = 0 if self._unshared else later
+
+    def _record(self, visit: Visit) -> None:
+        self._own[visit.player] = self._unshared[visit.player] = visit
+        self.valid_until = 0
+
+    def _recent(self, now: float) -> list[Visit]:
+        visits = (*self._own.values(), *self.elsewhere)
+        return [visit for visit in visits if visit.seen + PRESENCE_SECONDS > now]

@@ -1,0 +1,88 @@
+"""What live tables need from the database. Any call may raise Unavailable."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Protocol, TypeAlias
+
+from hayya.club.core.player import Player
+from hayya.club.live.presence import Visit
+from hayya.club.table.model import Table
+
+
+def table_topic(table: Table) -> str:
+    return f"table {table.id} {table.revision}"
+
+
+class Transaction(Protocol):
+    """A write in progress. A feature hands it to its own repository, to write in the same one."""
+
+    def publish(self, topic: str) -> None:
+        """Delivered to every server once the transaction commits."""
+
+
+# Gets a table that has just finished, and returns it with anything that the handler adds.
+FinishedHandler: TypeAlias = Callable[[Transaction, Table], Table]
+# Gets the table before a change (None for a new one) and after it.
+ChangeHandler: TypeAlias = Callable[[Transaction, Table | None, Table], None]
+
+
+@dataclass(frozen=True, slots=True)
+class TableHandlers:
+    """Features register here to act in the transaction that stores a table.
+
+    Handlers run in the writer's thread, so they must be quick and must not touch the event loop.
+    """
+
+    # Each runs exactly once for a table, whichever server ends it.
+    finished: list[FinishedHandler] = field(default_factory=list)
+    changed: list[ChangeHandler] = field(default_factory=list)
+
+
+class TableRepository(Protocol):
+    @property
+    def shared(self) -> bool:
+        """Whether other servers may be using the same database."""
+
+    @property
+    def handlers(self) -> TableHandlers: ...
+    async def add(self, table: Table) -> None: ...
+    async def take_secret(self, player: Player) -> str:
+        """Use up the secret for the player's next table."""
+
+    async def add_with_secret(self, player: Player, make: Callable[[str], Table]) -> Table:
+        """Use up the player's secret and store the table made with it, in one transaction."""
+
+    async def save(self, old: Table, new: Table, *added: Table) -> Table | None:
+        """Store one change and the tables made with it. None if `old` was out of date."""
+
+    async def load(self, table_id: str, known: Table | None = None) -> Table | None:
+        """The table, if it is newer than `known`. Only the moves after `known` are replayed."""
+
+    async def unfinished(self, player: Player) -> list[Table]:
+        """Where this player sits or hosts, the latest first, without their matches."""
+
+    async def finished(self, player: Player, before: float | None, limit: int) -> list[Table]:
+        """The same for matches that were played and are over."""
+
+    async def count_unfinished(self, player: Player, besides: str) -> int: ...
+    async def due_to_close(self, now: float) -> list[str]: ...
+    async def unattended(self, since: float) -> list[str]:
+        """Tables that are awake, though unchanged since then and with no visit on record."""
+
+    async def claim_overdue(self, now: float) -> list[str]:
+        """Lease the tables whose scheduled move is overdue."""
+
+    async def any_clock_runs(self) -> bool:
+        """Whether a turn is being timed at any table, on any server."""
+
+    async def heartbeat(
+        self, now: float, gap: float, compensate: Callable[[Table, float], Table]
+    ) -> list[str]:
+        """Store the time. If the last one is older than `gap`, compensate every running clock.
+
+        `compensate` gets the table and that last time. Returns the tables that it changed.
+        """
+
+    async def save_visits(self, table_id: str, visits: list[Visit], /) -> None: ...
+    async def visits_elsewhere(self, table_id: str) -> list[Visit]: ...
+    async def delete_visits(self, before: float) -> None: ...

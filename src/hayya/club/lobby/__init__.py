@@ -1,0 +1,1 @@
+"""Getting to a table: the public list, short codes, joining and rematches."""

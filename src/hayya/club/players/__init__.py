@@ -1,0 +1,1 @@
+"""Guests: sessions, devices, blocks, invitations and personal data."""

@@ -1,0 +1,51 @@
+"""Changes to a player that also reach their tables."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from hayya.club.core.clock import Clock
+from hayya.club.core.player import Player
+from hayya.club.core.text import clean_name
+from hayya.club.live.rooms import Rooms
+from hayya.club.live.tables import Tables
+from hayya.club.players.model import PlayerRecord, PlayerRepository
+from hayya.club.table import removal, seating
+from hayya.club.table.model import Change
+from hayya.record.proof import commit
+
+
+class Accounts:
+    def __init__(
+        self, repository: PlayerRepository, clock: Clock, tables: Tables, rooms: Rooms
+    ) -> None:
+        self._repository, self._clock, self._tables, self._rooms = repository, clock, tables, rooms
+
+    async def find(self, player_id: str) -> PlayerRecord | None:
+        return await self._repository.find(player_id)
+
+    async def search(self, text: str, limit: int) -> list[PlayerRecord]:
+        return await self._repository.search(text, limit)
+
+    async def next_commitment(self, player: Player) -> str:
+        return commit(await self._repository.next_secret(player))
+
+    async def rename(self, player: Player, name: str) -> Player:
+        """Finished matches keep the name under which they were played."""
+        player = replace(player, name=clean_name(name))
+        await self._repository.rename(player)
+        await self._change_unfinished(player, partial(seating.rename, player=player))
+        return player
+
+    async def ban(self, player: Player) -> None:
+        await self._repository.ban(player.id, self._clock.now())
+        await self._change_unfinished(player, partial(removal.withdraw, player=player))
+
+    async def unban(self, player: Player) -> None:
+        await self._repository.ban(player.id, None)
+
+    async def _change_unfinished(self, player: Player, change: Change) -> None:
+        for table in await self._tables.unfinished(player):
+            # One table whose moves do not replay must not stop the rest.
+            with suppress(ValueError):
+                await self._rooms.change(table.id, None, change)

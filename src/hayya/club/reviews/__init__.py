@@ -1,0 +1,1 @@
+"""Finished matches: reviews, replays, imports and retries."""

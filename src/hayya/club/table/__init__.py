@@ -1,0 +1,1 @@
+"""A table as an immutable value, and the pure functions that change it."""

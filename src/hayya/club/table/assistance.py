@@ -1,0 +1,55 @@
+"""Hints and takebacks, which are only for a person who plays the computer alone."""
+
+from dataclasses import replace
+
+from hayya.club.core.errors import Conflict, Forbidden
+from hayya.club.core.player import Player
+from hayya.club.table.model import LoggedMove, Table
+from hayya.club.table.play import check_seq, check_turn
+from hayya.club.table.timing import start_turn
+from hayya.games.match import rewound
+
+
+def may_ask(table: Table, player: Player | None) -> bool:
+    return table.status == "playing" and player is not None and _may_be_assisted(table, player)
+
+
+def may_take_back(table: Table, player: Player | None) -> bool:
+    return may_ask(table, player) and table.seat_of(player) in table.movers
+
+
+def mark_hint(table: Table, now: float, player: Player, seq: int) -> Table:
+    check_turn(table, _assisted_seat(table, player), seq)
+    return table if table.assisted else replace(table, assisted=True)
+
+
+def take_back(table: Table, now: float, player: Player, seq: int) -> Table:
+    """Undo the player's last move and the replies to it. A deal that is over stays over."""
+    seat = _assisted_seat(table, player)
+    check_seq(table, seq)
+    if seat not in table.movers:
+        raise Conflict("nothing_to_take_back", "You have made no move in this deal.")
+    count = table.movers[::-1].index(seat) + 1
+    match = table.require_playing()
+    table = replace(
+        table.change_seat(seat, timeouts=0, stand_in=False),
+        match=rewound(match, len(match.moves) - count),
+        seq=table.seq + 1,
+        last=LoggedMove(seat, str(count), "takeback", now),
+        movers=table.movers[:-count],
+        to_move=seat,
+        assisted=True,
+    )
+    return start_turn(table, now)
+
+
+def _assisted_seat(table: Table, player: Player) -> int:
+    seat = table.require_seat(player)
+    if not _may_be_assisted(table, player):
+        raise Forbidden("no_help", "There are no hints or takebacks at a table between people.")
+    return seat
+
+
+def _may_be_assisted(table: Table, player: Player) -> bool:
+    # Owners count whether or not they are present.
+    return table.people == [player.id] and table.policy.assistance

@@ -1,0 +1,279 @@
+"""A table as an immutable value. A change makes a new one, which is valid once it is stored."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, TypeAlias
+
+from hayya.club.core.errors import Conflict, Forbidden, Invalid
+from hayya.club.core.player import Player
+from hayya.club.table.policy import FRIENDLY, TablePolicy
+from hayya.games.cards import Move, Pair
+from hayya.games.match import Match
+from hayya.games.protocol import Rules
+from hayya.games.shuffle import Shuffler
+from hayya.record import proof
+from hayya.record.model import Ending
+
+Mover: TypeAlias = Literal["person", "bot", "timeout", "stand_in", "takeback"]
+# Dealt here, read from a record, or set up from a position of another match.
+Origin: TypeAlias = Literal["dealt", "imported", "retry"]
+# Quick phrases are sent as codes, so that everyone reads them in their own language.
+Phrase: TypeAlias = Literal[
+    "hello", "good_luck", "well_played", "thanks", "oops", "your_turn", "one_moment", "good_game"
+]
+
+# How many lines of chat a table keeps.
+CHAT_LINES = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """Owned by a player, given to a computer player, or open."""
+
+    player: str | None = None
+    name: str | None = None
+    bot: str | None = None
+    entropy: str = field(default="", repr=False)
+    # False while the seat is reserved for its owner, who has not yet joined.
+    ready: bool = True
+    offline: bool = False
+    away: bool = False
+    wants_pause: bool = False
+    # Turns in a row that ran out of time.
+    timeouts: int = 0
+    # A computer player holds the seat until its owner returns.
+    stand_in: bool = False
+    # Its owner is a program.
+    program: bool = False
+
+    @classmethod
+    def of(cls, player: Player, entropy: str = "") -> "Seat":
+        return cls(player.id, player.name, entropy=entropy, program=player.program)
+
+    @property
+    def open(self) -> bool:
+        # An imported match has names, but no owners.
+        return self.player is None and self.bot is None and self.name is None
+
+    @property
+    def former(self) -> bool:
+        """Whether its player has been deleted."""
+        return self.player is not None and self.name is None
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    turn_seconds: float | None = None
+    auto_start: bool = True
+    # None leaves it on against the computer, and off between people.
+    running_score: bool | None = None
+    public: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class LoggedMove:
+    """One entry of the move log."""
+
+    seat: int
+    move: Move
+    by: Mover
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class ChatMessage:
+    number: int
+    player: str
+    name: str
+    text: str | None
+    phrase: Phrase | None
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class TurnClock:
+    deadline: float | None = None
+    # What is left of the turn while the clock is stopped.
+    time_left: float | None = None
+    # Until then nobody's time counts, so that a score sheet can be read.
+    reading_until: float = 0
+    paused: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    at: float
+    winner: int | None
+    # Set if the match ended before the rules ended it.
+    ending: Ending | None
+
+
+@dataclass(frozen=True, slots=True)
+class Skill:
+    mu: float
+    sigma: float
+    # Matches played, a discounted one counting for less.
+    experience: float
+
+
+@dataclass(frozen=True, slots=True)
+class RatedMatch:
+    """The players' ratings, by seat. Only `club.rated` and the API read them."""
+
+    mode: str
+    # A player has one rated match at a time, so these stay current until it ends.
+    before: tuple[Skill, ...]
+    # What a win by each team counts for.
+    weights: tuple[float, ...]
+    after: tuple[Skill, ...] | None = None
+
+
+# No repr, so that a log or a traceback cannot show the secret.
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False, eq=False)
+class Table:
+    id: str
+    game: str
+    rules: Rules
+    settings: Settings
+    policy: TablePolicy = FRIENDLY
+    seats: tuple[Seat, ...]
+    # Empty if the policy has no host.
+    host: str
+    # Players whom the host has removed.
+    removed: tuple[str, ...] = ()
+    secret: str
+    origin: Origin = "dealt"
+    # An imported match's own record, which keeps its times and its proof.
+    imported: str | None = None
+    rated: RatedMatch | None = None
+
+    created: float
+    updated: float
+    started: float | None = None
+    # Set while nobody is present: when the table closes unless someone comes.
+    closes: float | None = None
+    # One more with each stored change, for optimistic locking.
+    revision: int = 0
+
+    # None before the start, and in listings, which do not replay the moves.
+    match: Match | None = None
+    first_dealer: int | None = None
+    # The length of the move log.
+    seq: int = 0
+    last: LoggedMove | None = None
+    # Copied from the match for listings. The scores are those of finished deals.
+    to_move: int | None = None
+    scores: Pair = (0, 0)
+    # The seat that made each move of this deal, as far as moves can be taken back.
+    movers: tuple[int, ...] = ()
+    assisted: bool = False
+
+    clock: TurnClock = TurnClock()
+    result: Result | None = None
+    rematch: str | None = None
+    chat: tuple[ChatMessage, ...] = ()
+
+    @property
+    def status(self) -> Literal["waiting", "playing", "finished"]:
+        return "finished" if self.result else "waiting" if self.started is None else "playing"
+
+    @property
+    def winner(self) -> int | None:
+        return self.result.winner if self.result else None
+
+    @property
+    def ending(self) -> Ending | None:
+        return self.result.ending if self.result else None
+
+    @property
+    def listed(self) -> bool:
+        """Whether the lobby shows it."""
+        return self.settings.public and self.result is None and not self.asleep
+
+    @property
+    def asleep(self) -> bool:
+        return self.closes is not None
+
+    @property
+    def people(self) -> list[str]:
+        return [seat.player for seat in self.seats if seat.player]
+
+    @property
+    def full(self) -> bool:
+        return all(seat.ready and not seat.open for seat in self.seats)
+
+    @property
+    def running(self) -> bool:
+        return self.status == "playing" and not self.asleep and not self.clock.paused
+
+    @property
+    def opponents_hidden(self) -> bool:
+        return self.policy.hides_opponents and self.started is None
+
+    @property
+    def running_score(self) -> bool:
+        if self.settings.running_score is None:
+            return sum(seat.bot is None for seat in self.seats) <= 1
+        return self.settings.running_score
+
+    @property
+    def commitment(self) -> str:
+        return proof.commit(self.secret)
+
+    @property
+    def shuffler(self) -> Shuffler:
+        return proof.mix(self.secret, [seat.entropy for seat in self.seats])
+
+    def seat_of(self, player: Player | None) -> int | None:
+        owners = [seat.player for seat in self.seats]
+        return owners.index(player.id) if player and player.id in owners else None
+
+    def require_seat(self, player: Player) -> int:
+        if (seat := self.seat_of(player)) is None:
+            raise Forbidden("no_seat", "You have no seat at this table.")
+        return seat
+
+    def require_member(self, player: Player) -> None:
+        """Refuse everyone but the players and the host."""
+        if player.id != self.host:
+            self.require_seat(player)
+
+    def require_waiting(self) -> None:
+        if self.status == "finished" and self.started is None:
+            raise Conflict("match_over", "The table is closed.")
+        if self.status != "waiting":
+            raise Conflict("already_started", "The match has already started.")
+
+    def require_playing(self) -> Match:
+        if self.status == "finished":
+            raise Conflict("match_over", "The match is over.")
+        return self.require_started()
+
+    def require_finished(self) -> Match:
+        """The match, once all its cards may be shown."""
+        if self.status != "finished":
+            raise Conflict("not_finished", "The match is not over yet.")
+        return self.require_started()
+
+    def require_started(self) -> Match:
+        if self.match is None:
+            raise Conflict("not_started", "The match has not started.")
+        return self.match
+
+    def with_seat(self, number: int, seat: Seat) -> "Table":
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def change_seat(self, number: int, **changes: Any) -> "Table":
+        seat = replace(self.seats[number], **changes)
+        return self if seat == self.seats[number] else self.with_seat(number, seat)
+
+    def change_clock(self, **changes: Any) -> "Table":
+        return replace(self, clock=replace(self.clock, **changes))
+
+    def require_seat_number(self, seat: int) -> None:
+        if not 0 <= seat < len(self.seats):
+            raise Invalid("bad_seats", f"This table's seats are 0 to {len(self.seats) - 1}.")
+
+
+# A function from a table and the time to the next table. Returning the same one changes nothing.
+Change: TypeAlias = Callable[[Table, float], Table]

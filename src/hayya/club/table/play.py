@@ -1,0 +1,112 @@
+"""How a match starts, goes on and ends at a table."""
+
+from dataclasses import replace
+
+from hayya.club.core.errors import Conflict
+from hayya.club.core.player import Player
+from hayya.club.table.model import LoggedMove, Mover, Result, Table, TurnClock
+from hayya.club.table.timing import start_turn
+from hayya.games import GAMES
+from hayya.games.cards import team
+from hayya.games.match import Match, deals_of, last_move, new_sheet, start
+from hayya.record.model import Ending
+
+# For this long after a score sheet, nobody's time counts.
+READING_SECONDS = 10.0
+
+
+def first_deal(table: Table) -> Match:
+    shuffler = table.shuffler
+    return start(GAMES[table.game], table.rules, shuffler.dealer(len(table.seats)), shuffler)
+
+
+def begin(table: Table, now: float) -> Table:
+    match = first_deal(table)
+    table = replace(
+        table, match=match, first_dealer=match.first_dealer, to_move=match.to_move, started=now
+    )
+    return start_turn(table, now)
+
+
+def move(table: Table, now: float, player: Player, seq: int, text: str) -> Table:
+    check_turn(table, table.require_seat(player), seq)
+    if table.clock.paused:
+        raise Conflict("paused", "The match is paused.")
+    if table.clock.deadline is not None and now >= table.clock.deadline:
+        raise Conflict("too_late", "Your time ran out, so a move is played for you.")
+    return apply_move(table, now, text, "person")
+
+
+def check_turn(table: Table, seat: int, seq: int) -> None:
+    check_seq(table, seq)
+    if seat != table.to_move:
+        raise Conflict("not_your_turn", "It is not your turn.")
+
+
+def check_seq(table: Table, seq: int) -> None:
+    table.require_playing()
+    if seq != table.seq:
+        raise Conflict("stale_seq", f"The table has moved on: seq is {table.seq}.", seq=table.seq)
+
+
+def apply_move(table: Table, now: float, text: str, by: Mover) -> Table:
+    """The table after a move for the seat whose turn it is. Raises IllegalMove."""
+    before, seat = table.require_playing(), table.to_move
+    assert seat is not None
+    match = before.play(text)
+    written = last_move(match)
+    same_turn = GAMES[table.game].keeps_turn(written)
+    if by == "person" and (table.seats[seat].timeouts or table.seats[seat].stand_in):
+        table = table.change_seat(seat, timeouts=0, stand_in=False)
+    elif by == "timeout" and not same_turn:
+        table = _count_timeout(table, seat)
+    if new_sheet(before, match):
+        table = replace(table, scores=match.scores)
+        table = table.change_clock(reading_until=now + READING_SECONDS)
+    table = replace(
+        table,
+        match=match,
+        seq=table.seq + 1,
+        last=LoggedMove(seat, written, by, now),
+        movers=(*table.movers, seat) if deals_of(match)[-1].moves else (),
+        to_move=match.to_move,
+    )
+    if match.to_move is None:
+        return finish(table, now)
+    if same_turn and table.clock.deadline is not None:
+        return table
+    return start_turn(table, now)
+
+
+def forfeit_turn(table: Table, now: float) -> Table:
+    """A turn has run out at a table whose policy lets no computer player move for a person."""
+    seat = table.to_move
+    assert seat is not None
+    if table.seats[seat].timeouts + 1 >= table.policy.max_timeouts:
+        return finish(_count_timeout(table, seat), now, Ending("forfeited", winner=1 - team(seat)))
+    weak = GAMES[table.game].weak_move(table.require_playing().view(seat))
+    return apply_move(table, now, weak, "timeout")
+
+
+def resign(table: Table, now: float, player: Player) -> Table:
+    seat = table.require_seat(player)
+    table.require_playing()
+    return finish(table, now, Ending("resigned", winner=1 - team(seat)))
+
+
+def finish(table: Table, now: float, ending: Ending | None = None) -> Table:
+    winner = ending.winner if ending else table.require_started().winner
+    return replace(
+        table,
+        result=Result(now, winner, ending),
+        scores=table.match.scores if table.match else table.scores,
+        to_move=None,
+        clock=TurnClock(),
+        closes=None,
+    )
+
+
+def _count_timeout(table: Table, seat: int) -> Table:
+    policy, timeouts = table.policy, table.seats[seat].timeouts + 1
+    stand_in = policy.on_timeout == "stand_in" and timeouts >= policy.max_timeouts
+    return table.change_seat(seat, timeouts=timeouts, stand_in=stand_in)

@@ -1,0 +1,59 @@
+"""What differs between kinds of table. Code asks the policy, never which kind it has."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TablePolicy:
+    # Stored with the table.
+    name: str
+    # A host arranges the seats and starts the match.
+    has_host: bool
+    # Whether the clock and the computer players stop while everyone is away.
+    sleeps: bool
+    may_pause: bool
+    free_text_chat: bool
+    # Only its owner can take a seat, and nobody changes seats.
+    reserved_seats: bool
+    # Names and ratings are hidden until the start, so that nobody picks opponents by refusing.
+    hides_opponents: bool
+    # Whether a person alone with computer players may have hints and takebacks.
+    assistance: bool
+    # "stand_in": a computer player moves, and holds the seat after `max_timeouts` in a row.
+    # "forfeit": the game's weak move is played, and `max_timeouts` in a row lose the match.
+    on_timeout: Literal["stand_in", "forfeit"]
+    max_timeouts: int
+    # "stand_in": the seat opens before the match, and a computer player holds it during the match.
+    # "resign": the table is cancelled before the match, and the match is lost during it.
+    on_leave: Literal["stand_in", "resign"]
+
+
+FRIENDLY = TablePolicy(
+    name="friendly",
+    has_host=True,
+    sleeps=True,
+    may_pause=True,
+    free_text_chat=True,
+    reserved_seats=False,
+    hides_opponents=False,
+    assistance=True,
+    on_timeout="stand_in",
+    max_timeouts=2,
+    on_leave="stand_in",
+)
+RATED = TablePolicy(
+    name="rated",
+    has_host=False,
+    # Otherwise going away would avoid a loss.
+    sleeps=False,
+    may_pause=False,
+    free_text_chat=False,
+    reserved_seats=True,
+    hides_opponents=True,
+    assistance=False,
+    on_timeout="forfeit",
+    max_timeouts=3,
+    on_leave="resign",
+)
+POLICIES = {policy.name: policy for policy in (FRIENDLY, RATED)}

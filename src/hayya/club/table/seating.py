@@ -1,0 +1,148 @@
+"""Setting a table up, and sitting down at it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import fields, replace
+
+from hayya.bots import NAMES
+from hayya.club.core.errors import Conflict, Forbidden, Invalid
+from hayya.club.core.ids import new_id, new_secret
+from hayya.club.core.player import Player
+from hayya.club.table.absence import reclaim_seat, with_next_host
+from hayya.club.table.model import Seat, Settings, Table
+from hayya.club.table.play import begin, finish, resign
+from hayya.games import find_game
+from hayya.games.errors import quote
+from hayya.games.match import read_rules
+from hayya.record.model import Ending
+
+
+def new_table(
+    host: Player,
+    game_name: str,
+    options: Mapping[str, object],
+    seats: Sequence[str],
+    settings: Settings,
+    entropy: str,
+    now: float,
+) -> Table:
+    """A table that has not started. Raises BadOption for its game and rules."""
+    game = find_game(game_name)
+    if any(each.name == "players" for each in fields(game.rules)):
+        # The seats say how many play, unless the rules do.
+        options = {"players": len(seats), **options}
+    rules = read_rules(game, options)
+    if len(seats) != rules.players:
+        message = f"These rules are for {rules.players} seats, not {len(seats)}."
+        raise Invalid("bad_seats", message)
+    if seats.count("me") > 1:
+        raise Invalid("bad_seats", "You can take only one seat.")
+    mine = Seat.of(host, entropy)
+    return Table(
+        id=new_id(),
+        game=game.name,
+        rules=rules,
+        settings=settings,
+        seats=tuple(mine if each == "me" else read_seat(each, "me, open") for each in seats),
+        host=host.id,
+        secret=new_secret(),
+        created=now,
+        updated=now,
+    )
+
+
+def read_seat(text: str, choices: str = "open") -> Seat:
+    """`choices` names, for the message, what the caller takes besides computer players."""
+    if text == "open":
+        return Seat()
+    kind, _, name = text.partition(":")
+    if kind != "bot" or name not in NAMES:
+        bots = ", ".join(f"bot:{each}" for each in NAMES)
+        raise Invalid("bad_seats", f"A seat is {choices}, {bots}; not {quote(text)}.")
+    return Seat(bot=name)
+
+
+def start_if_full(table: Table, now: float) -> Table:
+    return begin(table, now) if table.full and table.settings.auto_start else table
+
+
+def join(table: Table, now: float, player: Player, seat: int | None, entropy: str) -> Table:
+    """Take a seat. Joining again is harmless, so that a lost response can be retried."""
+    if seat is not None:
+        table.require_seat_number(seat)
+    if player.id in table.removed:
+        raise Forbidden("removed", "The host has removed you from this table.")
+    own = table.seat_of(player)
+    if table.status != "waiting":
+        if own is None:
+            table.require_playing()
+            raise Conflict("table_full", "The match has started, and no seat is open.")
+        return reclaim_seat(table, now, player)
+    if own is not None:
+        entropy = entropy or table.seats[own].entropy
+        seat = own if seat is None else seat
+        table = table.with_seat(own, Seat())
+    free = [number for number, each in enumerate(table.seats) if each.open]
+    if table.policy.reserved_seats:
+        # Nobody else can take a reserved seat, even if its owner has been deleted.
+        seat, free = own, [] if own is None else [own]
+    if not free:
+        raise Conflict("table_full", "No seat is open.")
+    if seat is not None and seat not in free:
+        raise Conflict("seat_taken", "That seat is taken.")
+    taken = Seat.of(player, entropy)
+    return start_if_full(table.with_seat(free[0] if seat is None else seat, taken), now)
+
+
+def leave(table: Table, now: float, player: Player) -> Table:
+    """Leave as the policy's `on_leave` says."""
+    table.require_member(player)
+    if table.status == "finished":
+        return table
+    seat = table.seat_of(player)
+    if table.policy.on_leave == "resign":
+        if table.status == "playing":
+            return resign(table, now, player)
+        # The others count as having joined, so that they keep their places in the queue.
+        seats = (replace(each, ready=number != seat) for number, each in enumerate(table.seats))
+        return cancel(replace(table, seats=tuple(seats)), now)
+    if seat is not None and table.status == "waiting":
+        table = table.with_seat(seat, Seat())
+    elif seat is not None:
+        table = table.change_seat(seat, stand_in=True)
+    if player.id != table.host:
+        return table
+    table = with_next_host(table)
+    if table.status == "waiting" and table.host == player.id:
+        # Nobody is here to take the role, so it goes to someone who may come back.
+        if not table.people:
+            return cancel(table, now)
+        return replace(table, host=table.people[0])
+    return table
+
+
+def cancel(table: Table, now: float) -> Table:
+    """Close the table unless its match has started."""
+    return finish(table, now, Ending("closed", winner=None)) if table.status == "waiting" else table
+
+
+def rematch(table: Table, now: float, asker: Player, secret: str) -> Table:
+    """A new friendly table that reserves each seat for its owner until they accept."""
+    return Table(
+        id=new_id(),
+        game=table.game,
+        rules=table.rules,
+        settings=replace(table.settings, auto_start=True),
+        seats=tuple(
+            Seat(seat.player, seat.name, seat.bot, ready=seat.player is None, program=seat.program)
+            for seat in table.seats
+        ),
+        host=asker.id,
+        secret=secret,
+        created=now,
+        updated=now,
+    )
+
+
+def rename(table: Table, now: float, player: Player) -> Table:
+    seat = table.seat_of(player)
+    return table if seat is None else table.change_seat(seat, name=player.name)

@@ -1,0 +1,1 @@
+"""The HTTP and WebSocket API: routes and their models, by feature."""

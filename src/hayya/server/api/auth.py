@@ -1,0 +1,92 @@
+"""Authentication: a program with a bearer token, or a browser with a cookie."""
+
+from typing import Annotated
+
+from fastapi import Depends, Request, Response
+from starlette.requests import HTTPConnection
+
+from hayya.club.club import Club
+from hayya.club.core.errors import Forbidden, Unauthenticated
+from hayya.club.core.player import Player, unknown_token
+from hayya.club.players.invitations import invitation_required
+from hayya.club.players.model import Session
+
+COOKIE = "hayya"
+# The longest that browsers keep a cookie. Each visit to the home page starts it again.
+_COOKIE_SECONDS = 400 * 24 * 3600
+
+
+async def get_club(connection: HTTPConnection) -> Club:
+    club: Club = connection.app.state.club
+    return club
+
+
+def address(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
+async def find_session(connection: HTTPConnection) -> Session | None:
+    """The session of the request's token. This counts against no rate limit."""
+    club: Club = connection.app.state.club
+    token = _bearer_token(connection)
+    token = connection.cookies.get(COOKIE) if token is None else token
+    return await club.sessions.find(token) if token else None
+
+
+async def authorize(connection: HTTPConnection, found: Session | None) -> Player | None:
+    """Refuse banned players. A club by invitation shows visitors only tables whose id they have."""
+    if found:
+        if found.banned:
+            raise Forbidden("banned", "The club's host has banned you.")
+        return found.player
+    club: Club = connection.app.state.club
+    if "table_id" not in connection.path_params and await club.invitations.required():
+        raise invitation_required()
+    return None
+
+
+async def optional_session(connection: HTTPConnection) -> Session | None:
+    """The caller, banned or not. A wrong bearer token is refused; an old cookie is ignored."""
+    club: Club = connection.app.state.club
+    found = await find_session(connection)
+    # The player's own limit comes first, so that one phone cannot use up a shared address's.
+    if found:
+        club.limits.requests_by_player.consume(found.player.id)
+    club.limits.requests_by_address.consume(address(connection))
+    if found is None and _bearer_token(connection) is not None:
+        raise unknown_token()
+    return found
+
+
+async def session(connection: HTTPConnection) -> Session:
+    if (found := await optional_session(connection)) is None:
+        raise Unauthenticated("no_token", "Make a guest with POST /api/guests, and send its token.")
+    return found
+
+
+async def visitor(connection: HTTPConnection) -> Player | None:
+    return await authorize(connection, await optional_session(connection))
+
+
+async def player(connection: HTTPConnection) -> Player:
+    found = await session(connection)
+    await authorize(connection, found)
+    return found.player
+
+
+def set_session_cookie(request: Request, response: Response, token: str) -> None:
+    secure = request.url.scheme == "https"
+    response.set_cookie(COOKIE, token, _COOKIE_SECONDS, httponly=True, secure=secure)
+
+
+def _bearer_token(connection: HTTPConnection) -> str | None:
+    header = connection.headers.get("authorization", "")
+    return header[7:].strip() if header[:7].lower() == "bearer " else None
+
+
+ClubDependency = Annotated[Club, Depends(get_club)]
+Visitor = Annotated[Player | None, Depends(visitor)]
+Caller = Annotated[Player, Depends(player)]
+# These two admit banned players, who may still manage their own account.
+OptionalSession = Annotated[Session | None, Depends(optional_session)]
+CurrentSession = Annotated[Session, Depends(session)]

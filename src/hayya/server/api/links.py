@@ -1,0 +1,44 @@
+"""Links to the club for another device."""
+
+import ipaddress
+from contextlib import suppress
+from dataclasses import dataclass
+
+import segno
+from fastapi import Request
+
+from hayya.club.core.errors import Invalid
+
+# More than any host name needs, and well within a QR code.
+_MAX_URL_LENGTH = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    url: str
+    qr: str
+    local_only: bool
+
+
+def link_to(request: Request, path: str) -> Link:
+    base, local = _own_address(request)
+    # A host who plays on the server's own machine must not send friends to 127.0.0.1.
+    shared = request.app.state.shared_url
+    url = f"{shared if local and shared else base}{path}"
+    qr = segno.make_qr(url, error="m").svg_data_uri(scale=8, light="#fff")
+    return Link(url, qr, local_only=local and not shared)
+
+
+def _own_address(request: Request) -> tuple[str, bool]:
+    """The club's address as the caller reached it, and whether that is a loopback one."""
+    with suppress(ValueError):
+        if len(base := str(request.base_url).rstrip("/")) <= _MAX_URL_LENGTH:
+            return base, _is_loopback(request.url.hostname or "")
+    raise Invalid("bad_request", "The Host header is not an address.")
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"

@@ -1,0 +1,74 @@
+"""Routes about the caller and the club."""
+
+from fastapi import APIRouter, Request, Response
+
+from hayya import bots
+from hayya.games import GAMES
+from hayya.server.api.auth import (
+    COOKIE,
+    Caller,
+    ClubDependency,
+    OptionalSession,
+    address,
+    set_session_cookie,
+)
+from hayya.server.api.players.models import (
+    ClubInfo,
+    Commitment,
+    Guest,
+    Me,
+    NewGuest,
+    NewName,
+    PlayerInfo,
+)
+from hayya.server.api.players.user_agent import device_label
+from hayya.server.api.table.serializers import summary
+
+router = APIRouter(prefix="/api")
+
+
+@router.get("/club")
+async def describe_club() -> ClubInfo:
+    return ClubInfo(games=list(GAMES), bots=list(bots.OFFERED), default_bot=bots.DEFAULT)
+
+
+@router.post("/guests")
+async def add_guest(
+    club: ClubDependency, request: Request, response: Response, body: NewGuest | None = None
+) -> Guest:
+    club.limits.guests_by_address.consume(address(request))
+    body = body or NewGuest()
+    player, token = await club.sessions.add_guest(
+        body.name, device_label(request), body.invitation, body.bot
+    )
+    set_session_cookie(request, response, token)
+    return Guest(token=token, name=player.name)
+
+
+@router.get("/me")
+async def describe_me(
+    club: ClubDependency, found: OptionalSession, request: Request, response: Response
+) -> Me:
+    if found is None:
+        required = await club.invitations.required()
+        return Me(player=None, tables=[], barred="invitation_only" if required else None)
+    if cookie := request.cookies.get(COOKIE):
+        set_session_cookie(request, response, cookie)
+    caller = found.player
+    return Me(
+        player=PlayerInfo(name=caller.name),
+        tables=[summary(each, caller) for each in await club.tables.unfinished(caller)],
+        barred="banned" if found.banned else None,
+    )
+
+
+@router.patch("/me")
+async def rename_me(club: ClubDependency, caller: Caller, body: NewName) -> PlayerInfo:
+    # It is a write to each of their unfinished tables.
+    club.limits.account_changes_by_player.consume(caller.id)
+    return PlayerInfo(name=(await club.accounts.rename(caller, body.name)).name)
+
+
+@router.get("/me/commitment")
+async def next_commitment(club: ClubDependency, caller: Caller) -> Commitment:
+    return Commitment(commitment=await club.accounts.next_commitment(caller))

@@ -1,0 +1,91 @@
+"""Routes for finished matches: the history, imports, retries, replays and reviews."""
+
+import asyncio
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import BaseModel
+
+from hayya.club.reviews.queue import Progress
+from hayya.club.reviews.replay import Replay, replay_deal
+from hayya.coach.model import Review
+from hayya.server.api.auth import Caller, ClubDependency, Visitor
+from hayya.server.api.models import Body
+from hayya.server.api.table.models import TableInfo, TableSummary
+from hayya.server.api.table.serializers import summary, table_response
+
+router = APIRouter(prefix="/api")
+
+_PAGE = 20
+
+
+class Retry(Body):
+    # How many of the match's moves to keep.
+    moves: int
+
+
+class History(BaseModel):
+    tables: list[TableSummary]
+    # Send this as `before` for the next page. None on the last.
+    before: float | None
+
+
+class ReviewInfo(BaseModel):
+    status: Literal["none", "queued", "running", "done", "failed"]
+    # From 0 to 1.
+    progress: float
+    review: Review | None
+
+
+@router.get("/me/history")
+async def history(
+    club: ClubDependency,
+    caller: Visitor,
+    before: Annotated[float | None, Query(gt=0, allow_inf_nan=False)] = None,
+) -> History:
+    tables = await club.tables.finished(caller, before, _PAGE + 1) if caller else []
+    return History(
+        tables=[summary(table, caller) for table in tables[:_PAGE]],
+        before=last.at if len(tables) > _PAGE and (last := tables[_PAGE - 1].result) else None,
+    )
+
+
+@router.post(
+    "/records",
+    response_model=TableInfo,
+    # The route reads the bytes itself, so that it accepts a file in any encoding.
+    openapi_extra={"requestBody": {"required": True, "content": {"application/json": {}}}},
+)
+async def import_record(club: ClubDependency, caller: Caller, request: Request) -> Response:
+    table = await club.imports.import_record(await request.body(), caller)
+    return table_response(club, table, caller)
+
+
+@router.post("/tables/{table_id}/retry", include_in_schema=False)
+async def retry(club: ClubDependency, caller: Caller, table_id: str, body: Retry) -> Response:
+    return table_response(club, await club.imports.retry(table_id, body.moves, caller), caller)
+
+
+@router.get("/tables/{table_id}/replay", include_in_schema=False)
+async def replay(
+    club: ClubDependency, caller: Visitor, table_id: str, deal: int = 1, seat: int | None = None
+) -> Replay:
+    match = (await club.rooms.visit(table_id, caller)).table.require_finished()
+    # A long series takes a while to replay.
+    return await asyncio.to_thread(replay_deal, match, deal, seat)
+
+
+@router.get("/tables/{table_id}/review", include_in_schema=False)
+async def show_review(club: ClubDependency, caller: Visitor, table_id: str) -> ReviewInfo:
+    return _info(await club.reviews.progress((await club.rooms.visit(table_id, caller)).table))
+
+
+@router.post("/tables/{table_id}/review", include_in_schema=False)
+async def ask_for_review(club: ClubDependency, caller: Caller, table_id: str) -> ReviewInfo:
+    return _info(
+        await club.reviews.request((await club.rooms.visit(table_id, caller)).table, caller)
+    )
+
+
+def _info(found: Progress) -> ReviewInfo:
+    return ReviewInfo.model_validate(found, from_attributes=True)

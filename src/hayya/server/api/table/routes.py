@@ -1,0 +1,68 @@
+"""Routes that make a table and play at it."""
+
+from functools import partial
+
+from fastapi import APIRouter, Response
+
+from hayya.club.core.text import clean_entropy
+from hayya.club.table import absence, chat, play, seating, timing
+from hayya.club.table.model import Settings
+from hayya.club.table.records import record_of
+from hayya.server.api.auth import Caller, ClubDependency, Visitor
+from hayya.server.api.table.models import NewMove, NewTable, Pause, Say, TableInfo
+from hayya.server.api.table.serializers import change_table, table_response
+
+router = APIRouter(prefix="/api/tables")
+
+
+@router.post("", response_model=TableInfo)
+async def add_table(club: ClubDependency, caller: Caller, body: NewTable) -> Response:
+    settings = Settings(body.turn_seconds, body.auto_start, body.running_score, body.public)
+    entropy, now = clean_entropy(body.entropy), club.clock.now()
+    table = seating.new_table(
+        caller, body.game, body.rules or {}, body.seats, settings, entropy, now
+    )
+    return table_response(club, await club.tables.create(table, caller), caller)
+
+
+@router.get("/{table_id}", response_model=TableInfo)
+async def show_table(club: ClubDependency, caller: Visitor, table_id: str) -> Response:
+    room = await club.rooms.visit(table_id, caller)
+    return table_response(club, room.table, caller)
+
+
+@router.post("/{table_id}/moves", response_model=TableInfo)
+async def move(club: ClubDependency, caller: Caller, table_id: str, body: NewMove) -> Response:
+    change = partial(play.move, player=caller, seq=body.seq, text=body.move)
+    return await change_table(club, table_id, caller, change)
+
+
+@router.post("/{table_id}/return", response_model=TableInfo)
+async def reclaim_seat(club: ClubDependency, caller: Caller, table_id: str) -> Response:
+    return await change_table(club, table_id, caller, partial(absence.reclaim_seat, player=caller))
+
+
+@router.post("/{table_id}/pause", response_model=TableInfo)
+async def pause(
+    club: ClubDependency, caller: Caller, table_id: str, body: Pause | None = None
+) -> Response:
+    change = partial(timing.pause, player=caller, wanted=body is None or body.pause)
+    return await change_table(club, table_id, caller, change)
+
+
+@router.post("/{table_id}/chat", response_model=TableInfo)
+async def say(club: ClubDependency, caller: Caller, table_id: str, body: Say) -> Response:
+    club.limits.chat_by_player.consume(caller.id)
+    change = partial(chat.say, player=caller, text=body.text, phrase=body.phrase)
+    return await change_table(club, table_id, caller, change)
+
+
+@router.post("/{table_id}/resign", response_model=TableInfo)
+async def resign(club: ClubDependency, caller: Caller, table_id: str) -> Response:
+    return await change_table(club, table_id, caller, partial(play.resign, player=caller))
+
+
+@router.get("/{table_id}/record")
+async def record(club: ClubDependency, caller: Visitor, table_id: str) -> Response:
+    room = await club.rooms.visit(table_id, caller)
+    return Response(record_of(room.table), media_type="application/json")

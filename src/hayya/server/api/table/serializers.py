@@ -1,0 +1,132 @@
+"""A table as one caller may see it. Every route and socket goes through here."""
+
+from dataclasses import replace
+from typing import Any
+
+import msgspec
+from fastapi import Response
+
+from hayya.club.club import Club
+from hayya.club.core.player import Player
+from hayya.club.rated.rating import matches_to_go, rating_of
+from hayya.club.table import assistance
+from hayya.club.table.model import Change, ChatMessage, RatedMatch, Seat, Table
+from hayya.server.api.table.models import (
+    ChatLine,
+    EndingInfo,
+    LastMove,
+    RatedInfo,
+    RatedSeat,
+    SeatInfo,
+    TableInfo,
+    TableSummary,
+)
+
+
+def summary(table: Table, caller: Player | None) -> TableSummary:
+    outline = _outline(table, caller.blocked if caller else frozenset())
+    return TableSummary(
+        **outline, seat=table.seat_of(caller), scores=table.scores, updated=table.updated
+    )
+
+
+def table_json(table: Table, caller: Player | None, now: float) -> bytes:
+    seat, blocked = table.seat_of(caller), caller.blocked if caller else frozenset()
+    view = table.match.view(seat) if table.match else None
+    if view and table.ending:
+        # The rules know nothing of resigning.
+        view = replace(view, to_move=None, moves=())
+    info = TableInfo(
+        **_outline(table, blocked),
+        seq=table.seq,
+        revision=table.revision,
+        ending=EndingInfo(table.ending.reason, table.ending.winner) if table.ending else None,
+        running_score=table.running_score,
+        auto_start=table.settings.auto_start,
+        last_move=LastMove(seat=table.last.seat, by=table.last.by) if table.last else None,
+        paused=table.clock.paused,
+        time_left=table.clock.time_left,
+        deadline=table.clock.deadline,
+        commitment=table.commitment,
+        rematch=table.rematch,
+        seat=seat,
+        legal_moves=view.legal_moves() if view else [],
+        view=view,
+        may_ask=assistance.may_ask(table, caller),
+        may_take_back=assistance.may_take_back(table, caller),
+        hosting=caller is not None and caller.id == table.host,
+        chat=[_line(table, line, caller) for line in table.chat if line.player not in blocked],
+        now=now,
+    )
+    return msgspec.json.encode(info)
+
+
+def table_response(club: Club, table: Table, caller: Player | None) -> Response:
+    return Response(table_json(table, caller, club.clock.now()), media_type="application/json")
+
+
+async def change_table(club: Club, table_id: str, caller: Player, change: Change) -> Response:
+    return table_response(club, await club.rooms.change(table_id, caller, change), caller)
+
+
+def _outline(table: Table, blocked: frozenset[str]) -> dict[str, Any]:
+    return {
+        "id": table.id,
+        "game": table.game,
+        "rules": msgspec.to_builtins(table.rules),
+        "status": table.status,
+        "seats": [_seat(table, seat, blocked) for seat in table.seats],
+        "to_move": table.to_move,
+        "turn_seconds": table.settings.turn_seconds,
+        "public": table.settings.public,
+        "winner": table.winner,
+        "assisted": table.assisted,
+        "origin": table.origin,
+        "rated": _rated(table, table.rated) if table.rated else None,
+    }
+
+
+def _rated(table: Table, rated: RatedMatch) -> RatedInfo:
+    after = rated.after
+    seats = [
+        RatedSeat(
+            rating=rating_of(skill),
+            change=rating_of(after[seat]) - rating_of(skill) if after else None,
+            provisional=matches_to_go(after[seat] if after else skill) > 0,
+            timeouts=table.seats[seat].timeouts,
+        )
+        for seat, skill in enumerate(rated.before)
+    ]
+    return RatedInfo(
+        mode=rated.mode,
+        seats=[] if table.opponents_hidden else seats,
+        discounted=table.winner is not None and rated.weights[table.winner] < 1,
+    )
+
+
+def _seat(table: Table, seat: Seat, blocked: frozenset[str]) -> SeatInfo:
+    # A player's id stays on the server.
+    return SeatInfo(
+        kind="open" if seat.open else "bot" if seat.bot else "person",
+        name=None if table.opponents_hidden else seat.name,
+        bot=seat.bot,
+        program=seat.program,
+        host=seat.player == table.host,
+        ready=seat.ready,
+        offline=seat.offline,
+        away=seat.away,
+        stand_in=seat.stand_in,
+        wants_pause=seat.wants_pause,
+        blocked=seat.player in blocked,
+    )
+
+
+def _line(table: Table, line: ChatMessage, caller: Player | None) -> ChatLine:
+    return ChatLine(
+        number=line.number,
+        seat=table.seat_of(Player(line.player, line.name)),
+        name=line.name,
+        mine=caller is not None and caller.id == line.player,
+        text=line.text,
+        phrase=line.phrase,
+    )

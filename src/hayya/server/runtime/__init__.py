@@ -1,0 +1,1 @@
+"""The server as a process: listening, logs, metrics, health and garbage collection."""

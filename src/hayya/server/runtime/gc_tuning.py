@@ -1,0 +1,40 @@
+"""Runs Python's garbage collector, which stops every table for as long as it walks objects."""
+
+import asyncio
+import gc
+import sys
+import time
+
+# Python collects when allocations exceed deallocations. A move frees about as much as it
+# allocates, so young objects would pile up for one long pause.
+_YOUNG_SECONDS = 0.1
+# Counting memory is not free either, so it is done after this many young collections.
+_YOUNG_PER_COUNT = 50
+# A full collection is the long pause. It waits until memory has grown, since a move leaves no
+# cycles. Large buffers are not counted, so it also runs on a timer.
+_GROWTH = 1.25
+_FULL_SECONDS = 3600.0
+_NEVER = 2**30
+
+
+def start() -> asyncio.Task[None]:
+    """Freeze the objects that exist now, and from here on collect on a timer."""
+    gc.collect()
+    gc.freeze()
+    # Python still collects the young after a burst.
+    gc.set_threshold(2000, _NEVER, _NEVER)
+    return asyncio.create_task(_collect())
+
+
+async def _collect() -> None:
+    blocks, collected = sys.getallocatedblocks(), time.monotonic()
+    while True:
+        for _ in range(_YOUNG_PER_COUNT):
+            await asyncio.sleep(_YOUNG_SECONDS)
+            gc.collect(0)
+        if (
+            sys.getallocatedblocks() > _GROWTH * blocks
+            or time.monotonic() > collected + _FULL_SECONDS
+        ):
+            gc.collect()
+            blocks, collected = sys.getallocatedblocks(), time.monotonic()

@@ -1,0 +1,58 @@
+"""Whether this server is ready for players."""
+
+import asyncio
+import logging
+import time
+
+from sqlalchemy import column, select, table
+
+from hayya.store.db.database import Database
+
+log = logging.getLogger(__name__)
+
+# Anyone may ask, so the database is asked at most this often.
+_FRESH_SECONDS = 1.0
+_TIMEOUT_SECONDS = 2.0
+_WATCH_SECONDS = 5.0
+# From a real table: SQLite answers SELECT 1 without looking at its file.
+_PROBE = select(table("alembic_version", column("version_num")))
+
+
+class Health:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._reachable = True
+        self._probe: asyncio.Task[None] | None = None
+        self._fresh_until = 0.0
+
+    async def reachable(self) -> bool:
+        # Only one probe runs at a time, since each that hangs holds a reader thread.
+        if self._probe is None or (self._probe.done() and time.monotonic() > self._fresh_until):
+            self._probe = asyncio.create_task(self._query())
+        if not self._probe.done():
+            done, _ = await asyncio.wait([self._probe], timeout=_TIMEOUT_SECONDS)
+            if not done:
+                self._update(TimeoutError())
+        return self._reachable
+
+    async def watch(self) -> None:
+        """So that an outage is logged even if nobody asks."""
+        while True:
+            await asyncio.sleep(_WATCH_SECONDS)
+            await self.reachable()
+
+    async def _query(self) -> None:
+        try:
+            await self._database.rows(_PROBE)
+        except Exception as error:
+            self._update(getattr(error.__context__, "orig", error))
+        else:
+            self._update(None)
+        self._fresh_until = time.monotonic() + _FRESH_SECONDS
+
+    def _update(self, error: BaseException | None) -> None:
+        if self._reachable and error:
+            log.warning("The database cannot be reached: %s", error)
+        elif not self._reachable and not error:
+            log.warning("The database can be reached again.")
+        self._reachable = error is None

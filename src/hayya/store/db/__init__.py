@@ -1,0 +1,1 @@
+"""Connections, transactions, pub/sub and backups, for SQLite and PostgreSQL."""

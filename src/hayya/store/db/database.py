@@ -1,0 +1,205 @@
+"""Runs queries off the event loop. One writer commits in groups, so tables share each disk sync."""
+
+import asyncio
+import logging
+import secrets
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from sqlalchemy import Connection, Engine, Executable, Row, Select, Table
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import DBAPIError, OperationalError
+
+from hayya.club.core.errors import Unavailable
+from hayya.club.core.pubsub import PubSub
+from hayya.club.live.repository import Transaction
+from hayya.store.db import pubsub
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+_DEADLOCK = "40P01"
+# A commit costs more processor time than a move, so under load writes are batched this long.
+_BATCH_SECONDS = 0.015
+_BLOCK_LOOP_SECONDS = 0.02
+
+
+def publish(connection: Connection, topic: str) -> None:
+    """Call this within a write. Every server gets the topic once the write is committed."""
+    connection.info["topics"].append(topic)
+
+
+@dataclass(frozen=True, slots=True)
+class SqlTransaction:
+    """The `Transaction` that table handlers are given."""
+
+    connection: Connection
+
+    def publish(self, topic: str) -> None:
+        publish(self.connection, topic)
+
+
+def connection_of(transaction: Transaction) -> Connection:
+    assert isinstance(transaction, SqlTransaction)
+    return transaction.connection
+
+
+def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
+    """An insert that takes ON CONFLICT, which both databases spell alike."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+@dataclass(frozen=True, slots=True)
+class _Write:
+    job: Callable[[Connection], Any]
+    locks: str
+    done: asyncio.Future[Any]
+
+
+class Database:
+    def __init__(self, engine: Engine) -> None:
+        self.shared = engine.dialect.name == "postgresql"
+        self.server = secrets.token_hex(8)
+        self.pubsub = PubSub()
+        # False from a failed write until the next one that succeeds.
+        self.healthy = True
+        self.commits, self.commit_seconds = 0, 0.0
+        self._backend = (
+            pubsub.ListenNotify(engine, self.server) if self.shared else pubsub.NoticesTable(engine)
+        )
+        # PostgreSQL takes a snapshot for each statement anyway, so this saves two round trips.
+        self._reading = (
+            engine.execution_options(isolation_level="AUTOCOMMIT") if self.shared else engine
+        )
+        self._writing = engine.execution_options(writes=True)
+        self._readers = ThreadPoolExecutor(4, "read")
+        self._writer = ThreadPoolExecutor(1, "write")
+        self._applied = threading.Event()
+        self._waiting: list[_Write] = []
+        self._flushing: asyncio.Task[None] | None = None
+
+    async def listen(self) -> None:
+        """Receive the topics that other processes publish. Only a server does this."""
+        await self._backend.listen(self.pubsub)
+
+    async def read(self, query: Callable[[Connection], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._readers, self._read, query)
+
+    async def write(self, job: Callable[[Connection], T], locks: str = "") -> T:
+        """Returns once the job is on disk. It runs again if another job in its group fails.
+
+        `locks` names the table whose row it locks: all servers take those in the same order.
+        """
+        write = _Write(job, locks, asyncio.get_running_loop().create_future())
+        self._waiting.append(write)
+        if self._flushing is None or self._flushing.done():
+            self._flushing = asyncio.create_task(self._flush())
+        result: T = await write.done
+        return result
+
+    async def rows(self, query: Select[*tuple[Any, ...]]) -> list[Row[*tuple[Any, ...]]]:
+        return await self.read(lambda connection: list(connection.execute(query)))
+
+    async def scalars(self, query: Select[T]) -> list[T]:
+        return await self.read(lambda connection: list(connection.scalars(query)))
+
+    async def execute(self, *statements: Executable) -> None:
+        await self.write(lambda connection: [connection.execute(each) for each in statements])
+
+    async def close(self) -> None:
+        await self._backend.close()
+        if self._flushing:
+            await self._flushing
+        self._readers.shutdown()
+        self._writer.shutdown()
+
+    def _read(self, query: Callable[[Connection], T], again: bool = True) -> T:
+        try:
+            with self._reading.connect() as connection:
+                return query(connection)
+        except DBAPIError as error:
+            # After the database restarts, the pool learns of it from one failed statement.
+            if again and error.connection_invalidated:
+                return self._read(query, again=False)
+            raise _translated(error) from None
+
+    async def _flush(self) -> None:
+        while self._waiting:
+            group, self._waiting = sorted(self._waiting, key=lambda write: write.locks), []
+            topics: list[str] = []
+            self._applied.clear()
+            committed = asyncio.get_running_loop().run_in_executor(
+                self._writer, self._commit, group, topics
+            )
+            if not self.shared:
+                # SQLite releases the GIL at every step, and would wait milliseconds to get it back
+                # from a busy loop. So the loop blocks for the statements, but not for the sync.
+                self._applied.wait(_BLOCK_LOOP_SECONDS)
+            results = await committed
+            for write, result in zip(group, results, strict=True):
+                if write.done.cancelled():
+                    continue
+                if isinstance(result, Exception):
+                    write.done.set_exception(result)
+                else:
+                    write.done.set_result(result)
+            # Before any writer resumes, so that none of them reads a stale cache.
+            for topic in topics:
+                self.pubsub.dispatch(topic)
+            if len(group) + len(self._waiting) > 2:
+                await asyncio.sleep(_BATCH_SECONDS)
+
+    def _commit(self, group: list[_Write], published: list[str], again: bool = True) -> list[Any]:
+        """Each job's result, or its exception. Their topics are added to `published`."""
+        committing, began = False, time.perf_counter()
+        try:
+            with self._writing.begin() as connection:
+                topics = connection.info["topics"] = []
+                results = [write.job(connection) for write in group]
+                if topics:
+                    self._backend.send(connection, topics)
+                committing = True
+                self._applied.set()
+        except Exception as raw:
+            self._applied.set()
+            error = _translated(raw)
+            if isinstance(raw, DBAPIError) and isinstance(error, Unavailable):
+                deadlock = getattr(raw.orig, "sqlstate", None) == _DEADLOCK
+                # A commit whose answer was lost may have happened, so it is never repeated.
+                if again and not committing and (deadlock or raw.connection_invalidated):
+                    return [self._commit([write], published, False)[0] for write in group]
+                if committing:
+                    # The commit may have happened, and an unneeded topic is harmless.
+                    published.extend(topics)
+                self._update_health(raw)
+                return [_translated(raw) for _ in group]
+            if len(group) == 1:
+                return [error]
+            # One job's fault must not refuse the others.
+            return [self._commit([write], published)[0] for write in group]
+        self._update_health(None)
+        self.commits += 1
+        self.commit_seconds += time.perf_counter() - began
+        published.extend(topics)
+        return results
+
+    def _update_health(self, error: DBAPIError | None) -> None:
+        if self.healthy and error:
+            log.warning("The database failed: %s", error.orig)
+        elif not self.healthy and not error:
+            log.warning("The database works again.")
+        self.healthy = error is None
+
+
+def _translated(error: Exception) -> Exception:
+    lost = isinstance(error, DBAPIError) and error.connection_invalidated
+    if not lost and not isinstance(error, OperationalError):
+        return error
+    # The database's own message stays in the log: they may name its address.
+    message = "The club cannot reach or write its database just now. Try again."
+    return Unavailable("storage_unavailable", message)

@@ -1,0 +1,1 @@
+"""The club's repositories in SQL, by feature."""

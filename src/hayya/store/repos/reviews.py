@@ -1,0 +1,54 @@
+"""The repository of `club.reviews`."""
+
+import msgspec
+from sqlalchemy import Connection, func, select, update
+
+from hayya.club.reviews.queue import REVIEWS_TOPIC, Progress
+from hayya.store.db.database import Database, publish, upsert
+from hayya.store.db.leases import claim
+from hayya.store.schema.reviews import reviews
+
+
+class SqlReviewRepository:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def load(self, table_id: str) -> Progress:
+        for row in await self._database.rows(select(reviews).where(reviews.c.table_id == table_id)):
+            return Progress(
+                row.status, row.progress, row.review and msgspec.json.decode(row.review)
+            )
+        return Progress("none")
+
+    async def count_waiting(self) -> int:
+        query = select(func.count()).where(reviews.c.overdue.is_not(None))
+        ((count,),) = await self._database.rows(query)
+        return int(count)
+
+    async def queue(self, table_id: str, now: float) -> None:
+        def queue(connection: Connection) -> None:
+            values = {"status": "queued", "progress": 0, "overdue": now}
+            fresh = upsert(connection, reviews).values(table_id=table_id, **values)
+            failed = reviews.c.status == "failed"
+            connection.execute(
+                fresh.on_conflict_do_update(index_elements=["table_id"], set_=values, where=failed)
+            )
+            publish(connection, REVIEWS_TOPIC)
+
+        await self._database.write(queue)
+
+    async def claim(self, now: float, until: float) -> str | None:
+        def start(connection: Connection, table_ids: list[str]) -> str:
+            own = update(reviews).where(reviews.c.table_id == table_ids[0])
+            connection.execute(own.values(status="running", progress=0))
+            return table_ids[0]
+
+        return await claim(self._database, reviews.c.overdue, now, until, 1, start)
+
+    async def save(self, table_id: str, progress: Progress, until: float | None) -> None:
+        text = progress.review and msgspec.json.encode(progress.review).decode()
+        await self._database.execute(
+            update(reviews)
+            .where(reviews.c.table_id == table_id, reviews.c.status != "done")
+            .values(status=progress.status, progress=progress.progress, review=text, overdue=until)
+        )

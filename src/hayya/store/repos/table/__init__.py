@@ -1,0 +1,1 @@
+"""How one table is stored."""

@@ -1,0 +1,33 @@
+"""Builds every repository on one database."""
+
+from hayya.club.club import Repositories
+from hayya.store.db.database import Database
+from hayya.store.repos.live import SqlTableRepository
+from hayya.store.repos.lobby import SqlCodeRepository, SqlListingRepository
+from hayya.store.repos.players.blocks import SqlBlockRepository
+from hayya.store.repos.players.devices import SqlDeviceRepository
+from hayya.store.repos.players.invitations import SqlInvitationRepository
+from hayya.store.repos.players.personal_data import SqlPersonalDataRepository
+from hayya.store.repos.players.players import SqlPlayerRepository
+from hayya.store.repos.players.retention import SqlRetentionRepository
+from hayya.store.repos.rated.queue import SqlTicketRepository
+from hayya.store.repos.rated.standings import SqlStandingRepository
+from hayya.store.repos.reviews import SqlReviewRepository
+
+
+def sql_repositories(database: Database) -> Repositories:
+    tables = SqlTableRepository(database)
+    return Repositories(
+        tables=tables,
+        players=SqlPlayerRepository(database),
+        devices=SqlDeviceRepository(database),
+        blocks=SqlBlockRepository(database),
+        invitations=SqlInvitationRepository(database),
+        retention=SqlRetentionRepository(database),
+        personal_data=SqlPersonalDataRepository(database),
+        listing=SqlListingRepository(database),
+        codes=SqlCodeRepository(database),
+        tickets=SqlTicketRepository(database, tables.handlers),
+        standings=SqlStandingRepository(database),
+        reviews=SqlReviewRepository(database),
+    )

@@ -1,0 +1,17 @@
+"""Reviews, finished or queued."""
+
+from sqlalchemy import Column, Double, Table, Text
+
+from hayya.store.schema.base import metadata, partial_index, table_id
+
+reviews = Table(
+    "reviews",
+    metadata,
+    table_id(),
+    Column("review", Text),
+    Column("status", Text, nullable=False, server_default="done"),
+    Column("progress", Double, nullable=False, server_default="1"),
+    # From when any server may begin it.
+    Column("overdue", Double),
+    partial_index("reviews_overdue", "overdue"),
+)
