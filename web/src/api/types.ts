@@ -697,6 +697,9 @@ export interface SwapSeats {
 export interface TableId {
   id: string;
 }
+/**
+ * A table as one caller may see it.
+ */
 export interface TableInfo {
   id: string;
   game: string;
