@@ -11,9 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 import hayya
-from hayya.coach.chances import chances
 from hayya.coach.protocol import analyst_for
-from hayya.coach.review import GLANCE
+from hayya.coach.review import WIN_PROBABILITY_BUDGET
+from hayya.coach.win_probability import win_probabilities
 from hayya.games import GAMES
 from hayya.games.match import steps
 
@@ -32,11 +32,15 @@ def simulate(game: str, level: str, seed: int) -> tuple[Numbers, float]:
     bot = hayya.bot(level, seed=seed, iterations=128)
     while match.to_move is not None:
         match = match.play(bot.choose(match.view(match.to_move)))
-    *predicted, won = chances(analyst_for(game), list(steps(match)), GLANCE)
+    *predicted, won = win_probabilities(
+        analyst_for(game), list(steps(match)), WIN_PROBABILITY_BUDGET
+    )
     return np.array(predicted), won
 
 
-def boldness(predicted: Numbers, won: Numbers, match_of: NDArray[np.int64]) -> tuple[float, float]:
+def fit_log_odds_scale(
+    predicted: Numbers, won: Numbers, match_of: NDArray[np.int64]
+) -> tuple[float, float]:
     """The factor on the log-odds that fits the outcomes best, and its standard error."""
     odds, factor = np.log(predicted / (1 - predicted)), 1.0
     for _ in range(20):
@@ -71,7 +75,7 @@ def report(matches: list[tuple[Numbers, float]]) -> None:
             )
     brier = mean((predicted - won) ** 2, np.ones(len(won), np.bool_), ".3f")
     print(f"\nBrier score {brier}; a coin scores 0.250.")
-    factor, error = boldness(predicted, won, match_of)
+    factor, error = fit_log_odds_scale(predicted, won, match_of)
     print(f"Best factor on the log-odds {factor:.2f} ± {1.96 * error:.2f}; 1 is unbiased.")
 
 

@@ -1,7 +1,7 @@
 """Sweep the exploration constant of ismcts: python benchmarks/chkobba_exploration.py
 
-Every constant chooses in the same positions, and is charged what its move gives up by Master's
-search. That tells near constants apart far sooner than duels would.
+Every constant chooses in the same positions, and its regret is measured by Master's search. That
+separates close constants far sooner than duels would.
 """
 
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ import numpy as np
 
 import hayya
 from hayya.bots.chkobba.ismcts import ismcts
-from hayya.bots.chkobba.search import estimate
+from hayya.bots.chkobba.search.monte_carlo import estimate
 from hayya.bots.protocol import Budget
 from hayya.games.chkobba.view import ChkobbaView
 
@@ -39,8 +39,8 @@ def losses(view: ChkobbaView, random: Random) -> list[float]:
 
 
 if __name__ == "__main__":
-    dice = Random(1)
-    table = np.array([losses(view, dice) for view in islice(choices(dice), POSITIONS)])
+    rng = Random(1)
+    table = np.array([losses(view, rng) for view in islice(choices(rng), POSITIONS)])
     least = table[:, table.mean(axis=0).argmin()]
     for constant, column in zip(CONSTANTS, table.T, strict=True):
         error = (column - least).std() / POSITIONS**0.5

@@ -1,4 +1,4 @@
-"""Time random whole deals in Hayya's kernels beside OpenSpiel's C++ loop, and weigh a worker.
+"""Time random deals in Hayya's kernels beside OpenSpiel's C++ loop, and measure a worker's memory.
 
 Hayya's figures include the shuffle, the deal and the count. OpenSpiel's start from cards already
 dealt, because its search crashes on a state that is not.
@@ -47,8 +47,8 @@ def peak_megabytes() -> float:
     return peak * (1 if sys.platform == "darwin" else 1024) / 1e6
 
 
-def weigh_worker() -> float:
-    # A server's workers never compile, so one process fills the cache and a fresh one is weighed.
+def worker_megabytes() -> float:
+    # A server's workers never compile, so one process fills the cache and a fresh one is measured.
     with ProcessPoolExecutor(1, CONTEXT, max_tasks_per_child=1) as pool:
         for game in GAMES:
             pool.submit(warm, game).result()
@@ -58,15 +58,15 @@ def weigh_worker() -> float:
 def compare(deals: int, repeats: int) -> None:
     # Imported only now: a new process inherits its parent's peak of memory.
     from hayya.bots.bench import Work, seconds_each
-    from hayya.bots.chkobba import speed as chkobba
-    from hayya.bots.stovkahra import speed as stovkahra
+    from hayya.bots.chkobba import benchmark as chkobba
+    from hayya.bots.stovkahra.benchmark import workloads as stovkahra
 
     loops: dict[str, Work] = {
         EUCHRE: euchre_deals,
         "Hayya Chkobba": chkobba.random_deals,
         "Hayya Stovkahra": stovkahra.random_deals,
     }
-    # Interleaved, so that a slow spell of the machine falls on all three alike.
+    # Interleaved, so that a change in the machine's load affects all three alike.
     rounds = [
         {name: 1 / seconds_each(work, deals, seed) for name, work in loops.items()}
         for seed in range(repeats)
@@ -89,7 +89,7 @@ def main() -> None:
         parser.error("--deals and --repeats must be 1 or more")
     if find_spec("pyspiel") is None:
         sys.exit(MISSING)
-    megabytes = weigh_worker()
+    megabytes = worker_megabytes()
     compare(options.deals, options.repeats)
     print(f"A worker's peak memory, with both games warm: {megabytes:.0f} MB")
 

@@ -1,7 +1,7 @@
 """Sweep the exploration constant of ismcts: python benchmarks/stovkahra_exploration.py
 
-Duels would need hours to tell near constants apart. So every constant chooses in the same
-positions, and is charged what its card gives up by a long search of Master's.
+Duels would need hours to separate close constants. So every constant chooses in the same positions,
+and its regret is measured by a long search of Master's.
 """
 
 import argparse
@@ -14,7 +14,7 @@ import numpy as np
 
 from hayya.bots.protocol import Budget
 from hayya.bots.stovkahra.ismcts import ismcts
-from hayya.bots.stovkahra.master import estimates, plain_move
+from hayya.bots.stovkahra.master import estimates, move_without_search
 from hayya.games.stovkahra.rules import CARDS, StovkahraRules
 from hayya.games.stovkahra.state import StovkahraState
 from hayya.games.stovkahra.view import StovkahraView
@@ -26,7 +26,7 @@ def choices(random: Random) -> Iterator[StovkahraView]:
         state = StovkahraState(StovkahraRules(), dealer=3).deal(tuple(random.sample(CARDS, 32)))
         while state.last_sheet is None:
             view = state.view(state.turn)
-            if not plain_move(view):
+            if not move_without_search(view):
                 yield view
             state = state.play(ismcts(view, random, Budget(iterations=500), exploration=40.0))
 

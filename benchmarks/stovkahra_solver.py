@@ -13,21 +13,22 @@ from typing import Any
 import numba
 import numpy as np
 
-from hayya.bots.kernel import Ints, count, lowest, shift_down, times
+from hayya.bots.bits import logical_shift, lowest_bit, popcount, wrapping_mul
+from hayya.bots.kernel import Ints
+from hayya.bots.stovkahra.benchmark.double_dummy import new_table, solve
+from hayya.bots.stovkahra.benchmark.workloads import open_deals
 from hayya.bots.stovkahra.engine import (
     NO_TRICK,
     WHEN_VOID,
     best_place,
     legal,
-    size,
     trick_points,
+    trick_size,
     with_card,
 )
-from hayya.bots.stovkahra.solver import new_cache, solve
-from hayya.bots.stovkahra.speed import open_deals
 
 TABLE_BITS = 18
-BEYOND = 999
+INFINITY = 999
 OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
 
 
@@ -37,12 +38,12 @@ def alpha_beta(
 ) -> int:
     """The points still to come to seats 0 and 2, less the others'."""
     key = slot = 0
-    floor, ceiling = -BEYOND, BEYOND
+    floor, ceiling = -INFINITY, INFINITY
     if trick == NO_TRICK:
         if hands[seat] == 0:
             return 0
         key = (hands[0] | hands[1] | hands[2] | hands[3]) << 2 | seat
-        slot = shift_down(times(key, -0x61C8864680B583EB), 64 - TABLE_BITS)
+        slot = logical_shift(wrapping_mul(key, -0x61C8864680B583EB), 64 - TABLE_BITS)
         if table[slot, 0] == key:
             floor, ceiling = int(table[slot, 1]), int(table[slot, 2])
             if floor >= beta or floor == ceiling:
@@ -51,15 +52,15 @@ def alpha_beta(
                 return ceiling
             alpha, beta = max(alpha, floor), min(beta, ceiling)
     low, high = alpha, beta
-    best = BEYOND if seat & 1 else -BEYOND
+    best = INFINITY if seat & 1 else -INFINITY
     cards = legal(hands[seat], trick, when_void)
     while cards and low < high:
-        card, cards = lowest(cards), cards & (cards - 1)
+        card, cards = lowest_bit(cards), cards & (cards - 1)
         hands[seat] ^= 1 << card
         after, turn, points = with_card(trick, card), (seat + 1) & 3, 0
-        if size(after) == 4:
+        if trick_size(after) == 4:
             turn = (turn + best_place(after)) & 3
-            points = trick_points(after, count(hands[seat])) * (1 - 2 * (turn & 1))
+            points = trick_points(after, popcount(hands[seat])) * (1 - 2 * (turn & 1))
             after = NO_TRICK
         rest = alpha_beta(hands, turn, after, low - points, high - points, when_void, table)
         hands[seat] ^= 1 << card
@@ -84,13 +85,13 @@ def timed(search: Callable[..., int], *arguments: Any) -> tuple[int, float]:
 
 def compare(deals: Ints, when_void: str) -> dict[str, object]:
     rule = WHEN_VOID.index(when_void)
-    cache, table = new_cache(), np.zeros((1 << TABLE_BITS, 3), np.int64)
+    cache, table = new_table(), np.zeros((1 << TABLE_BITS, 3), np.int64)
     solve(deals[0], rule, cache)
     quick = plain = 0.0
     for hands in deals:
         value, seconds = timed(solve, hands, rule, cache)
         expected, plain_seconds = timed(
-            alpha_beta, hands, 0, NO_TRICK, -BEYOND, BEYOND, rule, table
+            alpha_beta, hands, 0, NO_TRICK, -INFINITY, INFINITY, rule, table
         )
         if value != expected:
             raise SystemExit(f"The values differ on {hands}: {value} and {expected}")

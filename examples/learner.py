@@ -32,7 +32,7 @@ def features(action: int, on_table: int) -> list[float]:
 
 def play(table: Any, weights: Numbers, seed: int) -> tuple[float, Numbers]:
     """One deal against `random`: its reward, and the gradient of its choices' log-probability."""
-    dice, opponent = np.random.default_rng(seed), hayya.bot("random", seed=seed)
+    rng, opponent = np.random.default_rng(seed), hayya.bot("random", seed=seed)
     gradient = np.zeros_like(weights)
     table.reset(seed=seed)
     while not table.terminations[LEARNER]:
@@ -43,21 +43,21 @@ def play(table: Any, weights: Numbers, seed: int) -> tuple[float, Numbers]:
         actions = np.flatnonzero(seen["action_mask"] == 1).tolist()
         on_table = int(seen["observation"][TABLE].sum())
         rows = np.array([features(action, on_table) for action in actions])
-        worths = rows @ weights
-        odds = np.exp(worths - worths.max())
-        odds /= odds.sum()
-        chosen = dice.choice(len(actions), p=odds)
-        gradient += rows[chosen] - odds @ rows
+        logits = rows @ weights
+        probabilities = np.exp(logits - logits.max())
+        probabilities /= probabilities.sum()
+        chosen = rng.choice(len(actions), p=probabilities)
+        gradient += rows[chosen] - probabilities @ rows
         table.step(actions[chosen])
     return table.rewards[LEARNER], gradient
 
 
 def train(table: Any, deals: int = 200, rate: float = 0.01) -> Numbers:
-    weights, usual = np.zeros(len(FEATURES)), 0.0
+    weights, baseline = np.zeros(len(FEATURES)), 0.0
     for seed in range(deals):
         reward, gradient = play(table, weights, seed)
-        weights += rate * (reward - usual) * gradient
-        usual += 0.05 * (reward - usual)
+        weights += rate * (reward - baseline) * gradient
+        baseline += 0.05 * (reward - baseline)
     return weights
 
 

@@ -25,30 +25,28 @@ from hayya.games.stovkahra.rules import HUNDRED
 SEED = 1
 DEALS = {"chkobba": 1500, "stovkahra": 4000}
 # The first deal's last moves, in which no card is left to be dealt.
-ENDING = {"chkobba": 6, "stovkahra": 13}
+ENDGAME_MOVES = {"chkobba": 6, "stovkahra": 13}
 PER_GRADE = 40
-# Nobody weighs more deals than this in their head.
-MOST_DEALS = 12
+# A person cannot consider more deals than this.
+MAX_DEALS = 12
 # The share of random moves in self-play, which makes for more varied endings.
-WHIM = 0.25
+RANDOM_SHARE = 0.25
 # If the obvious move were never right, that alone would solve puzzles.
 OBVIOUS_PER_GRADE = 6
 
 
 def self_play(course: Course, deck: Cards, random: Random) -> tuple[list[State], list[Move]]:
     """Every position of one deal, and the move made in each. Both empty if it is cut short."""
-    state, greedy = (
-        position(course.game, deck, ()),
-        hayya.bot("greedy", seed=random.getrandbits(32)),
-    )
+    state = position(course.game, deck, ())
+    greedy = hayya.bot("greedy", seed=random.getrandbits(32))
     states, moves = [], []
     while not state.pack and not state.last_sheet:
-        legal = [move for move in state.legal_moves() if move not in course.left_out]
-        if len(legal) == 1 or random.random() < WHIM:
+        legal = [move for move in state.legal_moves() if move not in course.excluded_moves]
+        if len(legal) == 1 or random.random() < RANDOM_SHARE:
             move = random.choice(legal)
         else:
             move = greedy.choose(state.view(state.to_move))
-        if move in course.left_out:
+        if move in course.excluded_moves:
             return [], []
         states.append(state)
         moves.append(move)
@@ -57,7 +55,7 @@ def self_play(course: Course, deck: Cards, random: Random) -> tuple[list[State],
 
 
 def promising(search: Search, state: State, random: Random) -> bool:
-    """A quick refusal: where opponents are not relied on, the best move wins every playout."""
+    """A quick filter: with hidden cards, a provably best move also wins every random playout."""
 
     def playout(state: State) -> int:
         while moves := search.moves(state):
@@ -66,7 +64,7 @@ def promising(search: Search, state: State, random: Random) -> bool:
 
     if len(moves := search.moves(state)) < 2:
         return False
-    if search.course.open_to_all:
+    if search.course.perfect_information:
         return True
     leaders = set()
     for _ in range(6):
@@ -77,28 +75,28 @@ def promising(search: Search, state: State, random: Random) -> bool:
     return True
 
 
-def stays_open(search: Search, deals: list[State]) -> bool:
+def stays_under_hundred(search: Search, deals: list[State]) -> bool:
     """Whether nobody can reach a hundred, at which points would cease to be the aim."""
     if deals[0].last_sheet:
         return max(points(deals[0])) < HUNDRED
-    return all(stays_open(search, after) for after in search.branches(deals).values())
+    return all(stays_under_hundred(search, after) for after in search.branches(deals).values())
 
 
-def found_in(course: Course, random: Random) -> Iterator[tuple[Puzzle, bool]]:
+def puzzles_of_one_deal(course: Course, random: Random) -> Iterator[tuple[Puzzle, bool]]:
     """The puzzles of one deal, earliest first, each with whether `greedy` might solve it."""
     name = course.game.name
     deck = tuple(random.sample(course.game.cards, len(course.game.cards)))
     states, moves = self_play(course, deck, random)
-    for made, state in list(enumerate(states))[-ENDING[name] :]:
+    for made, state in list(enumerate(states))[-ENDGAME_MOVES[name] :]:
         assert state.to_move is not None
         search = Search(course, state.to_move)
         if not promising(search, state, random):
             continue
         view = state.view(search.seat)
-        deals = course.fitting(view)
-        if len(deals) > MOST_DEALS or not (proof := prove(course, view)):
+        deals = course.consistent_states(view)
+        if len(deals) > MAX_DEALS or not (proof := prove(course, view)):
             continue
-        if not stays_open(search, deals):
+        if not stays_under_hundred(search, deals):
             continue
         greedy = [hayya.bot("greedy", seed=seed).choose(view) for seed in range(8)]
         others = [move for move in (*greedy, *proof.leads) if move != proof.best]
@@ -121,7 +119,7 @@ def varied(puzzles: list[Puzzle]) -> list[Puzzle]:
 
 def mine(course: Course, deals: int) -> list[Puzzle]:
     random = Random(SEED)
-    found = dict(each for _ in range(deals) for each in found_in(course, random))
+    found = dict(each for _ in range(deals) for each in puzzles_of_one_deal(course, random))
     chosen: dict[Cards, Puzzle] = {}
     # The hard ones are the rarest, and a deal gives one puzzle at most.
     for level in reversed(get_args(Grade)):

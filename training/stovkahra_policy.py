@@ -1,34 +1,42 @@
-"""Learn Stovkahra's quick policy from self-play: python training/stovkahra_policy.py
+"""Train Stovkahra's policy network by self-play: python training/stovkahra_policy.py
 
-At each choice of a deal every legal card is played out by the policy itself, and the policy moves
-toward the cards that did best. It sees only its own seat's cards, so it learns what is good on
-average over the hidden ones.
+At each choice of a deal the policy rolls out every legal card, and the policy gradient is summed
+over all of them, with an entropy bonus. The policy sees only its own seat's cards, so it learns
+what is good on average over the hidden ones.
 """
 
 import argparse
 import math
 import time
-from pathlib import Path
 from random import Random
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 import numba
 import numpy as np
+import torch
 
-from hayya.bots import stovkahra
-from hayya.bots.kernel import F, Floats, Ints, chance, count, lowest, new_dice, roll
+from hayya.bots.bits import lowest_bit, popcount
+from hayya.bots.kernel import F, Floats, Ints, aligned
+from hayya.bots.rng import new_rng, random_below, random_float
 from hayya.bots.stovkahra.engine import (
     FREE,
     OVERTRUMP,
     PACK,
     TRUMP,
-    any_card,
     combination_points,
     new_deck,
+    random_card,
     shuffle,
 )
-from hayya.bots.stovkahra.network import WIDTH, aligned
-from hayya.bots.stovkahra.policy import ROWS, favourite, features, rate, seen
+from hayya.bots.stovkahra.network.policy_network import (
+    ROWS,
+    WEIGHTS_FILE,
+    best_scored_card,
+    features,
+    observe,
+    score_cards,
+)
+from hayya.bots.stovkahra.network.sparse_layer import WIDTH
 from hayya.bots.stovkahra.position import (
     PLAYED,
     TURN,
@@ -40,9 +48,16 @@ from hayya.bots.stovkahra.position import (
     playable,
 )
 
-DEALS_A_STEP = 256
-# The share of cards played at random, so that the policy also knows what follows a poor one.
-STRAYING = 0.05
+BATCH_DEALS = 256
+# The share of cards played at random, so that the policy also learns what follows a poor one.
+EPSILON = 0.05
+
+
+class Batch(NamedTuple):
+    # For each card considered: its features, and the gradient of the objective by its logit.
+    rows: Ints
+    gradients: Floats
+    size: Ints
 
 
 def kernel(function: F) -> F:
@@ -51,97 +66,99 @@ def kernel(function: F) -> F:
 
 
 @kernel
-def push(
-    position: Ints, card: int, amount: float, weights: Floats, gradient: Floats, hidden: Floats
-) -> None:
-    """Add the gradient of this card's rating, times an amount."""
-    rows = features(seen(position), card)
-    for unit in range(WIDTH):
-        hidden[unit] = 0
-    for row in rows:
-        for unit in range(WIDTH):
-            hidden[unit] += weights[row, unit]
-    for unit in range(WIDTH):
-        hidden[unit] = (hidden[unit] > 0) * (amount if unit < WIDTH // 2 else -amount)
-    for row in rows:
-        for unit in range(WIDTH):
-            gradient[row, unit] += hidden[unit]
-
-
-@kernel
-def study(
+def add_choice(
     position: Ints,
-    trial: Ints,
-    softness: float,
+    rollout: Ints,
+    entropy_weight: float,
     weights: Floats,
-    gradient: Floats,
+    batch: Batch,
     scratch: Floats,
-    dice: Ints,
+    rng: Ints,
 ) -> int:
-    """Learn from one choice, and return a card drawn from the policy."""
-    ratings, shares, worths, hidden = scratch[0], scratch[1], scratch[2], scratch[3]
+    """Add the legal cards of one choice to the batch, and return one sampled from the policy."""
+    logits, odds, values, rollout_logits = scratch[0], scratch[1], scratch[2], scratch[3]
     cards = playable(position)
-    drawn = rate(position, cards, weights, ratings)
-    top, total, mean, rest = ratings[drawn], 0.0, 0.0, cards
+    drawn = score_cards(position, cards, weights, logits)
+    top, total, mean, rest = logits[drawn], 0.0, 0.0, cards
     while rest:
-        card, rest = lowest(rest), rest & (rest - 1)
-        copy(position, trial)
-        play(trial, card)
-        while trial[PLAYED] != PACK:
-            play(trial, favourite(trial, weights, hidden))
-        # Softness rewards doubt, in points, so that cards of like worth keep like ratings.
-        worths[card] = lead_of(trial, position[TURN]) - softness * ratings[card]
-        shares[card] = math.exp(ratings[card] - top)
-        total += shares[card]
-        mean += shares[card] * worths[card]
-        if chance(dice) * total < shares[card]:
+        card, rest = lowest_bit(rest), rest & (rest - 1)
+        copy(position, rollout)
+        play(rollout, card)
+        while rollout[PLAYED] != PACK:
+            play(rollout, best_scored_card(rollout, weights, rollout_logits))
+        # The entropy bonus, in points, gives cards of similar value similar logits.
+        values[card] = lead_of(rollout, position[TURN]) - entropy_weight * logits[card]
+        odds[card] = math.exp(logits[card] - top)
+        total += odds[card]
+        mean += odds[card] * values[card]
+        if random_float(rng) * total < odds[card]:
             drawn = card
     while cards:
-        card, cards = lowest(cards), cards & (cards - 1)
-        amount = shares[card] / total * (worths[card] - mean / total)
-        if abs(amount) > 1e-3:
-            push(position, card, amount, weights, gradient, hidden)
+        card, cards = lowest_bit(cards), cards & (cards - 1)
+        gradient = odds[card] / total * (values[card] - mean / total)
+        if abs(gradient) > 1e-3:
+            for column, row in enumerate(features(observe(position), card)):
+                batch.rows[batch.size[0], column] = row
+            batch.gradients[batch.size[0]] = gradient
+            batch.size[0] += 1
     return drawn
 
 
 @kernel
 def self_play(
     position: Ints,
-    trial: Ints,
+    rollout: Ints,
     deck: Ints,
     combinations: Ints,
-    softness: float,
+    entropy_weight: float,
     weights: Floats,
-    gradient: Floats,
+    batch: Batch,
     scratch: Floats,
-    dice: Ints,
+    rng: Ints,
 ) -> None:
-    for _ in range(DEALS_A_STEP):
-        shuffle(deck, dice)
-        when_void = (TRUMP, TRUMP, TRUMP, OVERTRUMP, FREE)[roll(dice, 5)]
+    batch.size[0] = 0
+    for _ in range(BATCH_DEALS):
+        shuffle(deck, rng)
+        when_void = (TRUMP, TRUMP, TRUMP, OVERTRUMP, FREE)[random_below(rng, 5)]
         deal(position, deck, when_void, combinations)
         while position[PLAYED] != PACK:
-            card = any_card(playable(position), dice)
-            if count(playable(position)) > 1:
-                drawn = study(position, trial, softness, weights, gradient, scratch, dice)
-                card = card if chance(dice) < STRAYING else drawn
+            card = random_card(playable(position), rng)
+            if popcount(playable(position)) > 1:
+                drawn = add_choice(position, rollout, entropy_weight, weights, batch, scratch, rng)
+                card = card if random_float(rng) < EPSILON else drawn
             play(position, card)
 
 
+def surrogate_loss(weights: torch.Tensor, batch: Batch) -> torch.Tensor:
+    """A loss whose gradient is minus the policy gradient. The logits are `sparse_layer`'s."""
+    size = batch.size[0]
+    rows = torch.from_numpy(batch.rows[:size])
+    hidden = torch.nn.functional.embedding_bag(rows, weights, mode="sum").relu()
+    logits = hidden[:, : WIDTH // 2].sum(1) - hidden[:, WIDTH // 2 :].sum(1)
+    return -logits @ torch.from_numpy(batch.gradients[:size])
+
+
 def train(steps: int, seed: int) -> Floats:
+    torch.set_num_threads(1)
+    # Adam's moments for rare features would otherwise decay to denormals, which are slow.
+    torch.set_flush_denormal(True)
     weights = aligned(np.random.default_rng(seed).normal(0, 0.03, (ROWS, WIDTH)))
-    gradient, drift, spread = (aligned(np.zeros_like(weights)) for _ in range(3))
+    # The tensor shares the array's memory, so self-play sees each update at once.
+    parameters = torch.from_numpy(weights).requires_grad_()
+    optimizer = torch.optim.Adam([parameters], 0.005, betas=(0.9, 0.995), eps=1)
+    schedule = torch.optim.lr_scheduler.LinearLR(optimizer, 1, 0.02, steps)
+    capacity, columns = BATCH_DEALS * 32 * 8, len(features(observe(new_position()), 0))
+    rows = np.zeros((capacity, columns), np.int64)
+    batch = Batch(rows, np.zeros(capacity, np.float32), np.zeros(1, np.int64))
     table = new_position(), new_position(), new_deck(), combination_points("club")
-    scratch, dice = np.zeros((4, 32), np.float32), new_dice(Random(seed))
+    scratch, rng = np.zeros((4, 32), np.float32), new_rng(Random(seed))
     started = time.perf_counter()
     for step in range(1, steps + 1):
-        to_go = 1 - step / steps
-        gradient[:] = 0
-        self_play(*table, 0.4 + 1.1 * to_go, weights, gradient, scratch, dice)
-        # Adam. The small constants keep rows that are never used from turning denormal.
-        drift += 0.1 * (gradient - drift) + 1e-20
-        spread += max(0.005, 1 / step) * (gradient * gradient - spread) + 1e-20
-        weights += (0.0001 + 0.005 * to_go) * drift / (np.sqrt(spread) + 1)
+        self_play(*table, 0.4 + 1.1 * (1 - step / steps), weights, batch, scratch, rng)
+        optimizer.zero_grad()
+        surrogate_loss(parameters, batch).backward()
+        optimizer.step()
+        schedule.step()
         if step % 500 == 0:
             print(f"step {step} of {steps}, {time.perf_counter() - started:.0f} s", flush=True)
     return weights
@@ -151,6 +168,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--steps", type=int, default=6000)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--out", default=Path(stovkahra.__file__).with_name("policy.npy"))
+    parser.add_argument("--out", default=WEIGHTS_FILE)
     options = parser.parse_args()
     np.save(options.out, train(options.steps, options.seed).astype(np.float16))

@@ -48,15 +48,15 @@ def test_chance_nodes_deal_a_match_that_the_rules_replay(game, options):
     ("game", "options"), [("chkobba", {"cut_keep": True}), ("stovkahra", {"episode": "match"})]
 )
 def test_ismcts_plays_against_our_bots(game, options):
-    spiel, dice = load(game, **options), np.random.RandomState(1)
-    search = ismcts.ISMCTSBot(spiel, mcts.RandomRolloutEvaluator(1, dice), 2, 4, random_state=dice)
+    spiel, rng = load(game, **options), np.random.RandomState(1)
+    search = ismcts.ISMCTSBot(spiel, mcts.RandomRolloutEvaluator(1, rng), 2, 4, random_state=rng)
     sampler = pyspiel.UniformProbabilitySampler(1, 0.0, 1.0)
     search.set_resampler(lambda state, seat: state.resample_from_infostate(seat, sampler))
     others = [as_bot(hayya.bot("greedy", seed=1))] * (spiel.num_players() - 1)
     state = spiel.new_initial_state()
     while not state.is_terminal():
         if state.is_chance_node():
-            state.apply_action(dice.choice(state.legal_actions()))
+            state.apply_action(rng.choice(state.legal_actions()))
         else:
             state.apply_action([search, *others][state.current_player()].step(state))
     assert state.returns()[0] == -state.returns()[1]

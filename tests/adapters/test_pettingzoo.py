@@ -115,7 +115,7 @@ def test_one_deal_is_played_out_even_past_a_hundred(capsys):
 
 
 def test_an_endless_episode_is_cut_short_as_a_draw(monkeypatch):
-    monkeypatch.setitem(episode._LONGEST, "match", 2)
+    monkeypatch.setitem(episode._MAX_LENGTH, "match", 2)
     table = env("chkobba", episode="match")
     table.reset(seed=1)
     table.step(np.flatnonzero(table.last()[0]["action_mask"])[0])

@@ -9,9 +9,16 @@ from typer.testing import CliRunner
 
 import hayya
 from hayya.bots import NAMES
-from hayya.bots.arena.duel import Decks, Duel, PairResult, no_timings, place, play_pair
+from hayya.bots.arena.duel import (
+    Duel,
+    PairedDecks,
+    PairResult,
+    no_timings,
+    play_pair,
+    seat_assignment,
+)
 from hayya.bots.arena.entrants import read_side
-from hayya.bots.arena.standing import Standing
+from hayya.bots.arena.stats import DuelStats
 from hayya.bots.chkobba import baselines as chkobba
 from hayya.bots.protocol import Budget
 from hayya.bots.stovkahra import baselines as stovkahra
@@ -56,7 +63,7 @@ def test_the_result_follows_the_seed_and_not_the_number_of_jobs(bots):
 def test_partners_sit_in_every_seat_equally_often():
     duel = duel_of("stovkahra", "greedy+random", "greedy")
     sat = Counter(
-        (seat, place(duel, number, team, seat))
+        (seat, seat_assignment(duel, number, team, seat))
         for number in range(4)
         for team in (0, 1)
         for seat in range(4)
@@ -93,7 +100,7 @@ def test_a_bot_past_a_hundred_plays_on_when_it_is_offered_no_enough(name):
 
 def test_a_redeal_in_one_half_does_not_shift_its_later_decks():
     def deals(seed, cut):
-        game, decks, seen, redeals = GAMES["chkobba"], Decks(seed), {}, 0
+        game, decks, seen, redeals = GAMES["chkobba"], PairedDecks(seed), {}, 0
         state = game.start(game.rules(cut_keep=True), 1)
         while (state := decks.dealt(state)).deal_number < 3:
             seen.setdefault(state.deal_number, state.stock)
@@ -119,7 +126,7 @@ def test_a_redeal_in_one_half_does_not_shift_its_later_decks():
         ("greedy", "greedy"),
     ],
 )
-def test_general_seconds_give_way_to_a_bots_own_limit_and_spare_ismcts(text, limited):
+def test_a_bots_own_limit_overrides_general_seconds_which_ismcts_ignores(text, limited):
     assert str(*read_side(text, Budget(seconds=0.05))) == limited
 
 
@@ -133,10 +140,10 @@ def test_general_seconds_give_way_to_a_bots_own_limit_and_spare_ismcts(text, lim
 )
 def test_intervals_agree_with_the_textbook(values, matches, interval):
     duel = duel_of("chkobba", "greedy", "random", matches)
-    standing = Standing(duel)
+    stats = DuelStats(duel)
     for value in values:
-        standing.add(PairResult(value, no_timings(duel)))
-    assert standing.interval == pytest.approx(interval, abs=0.001)
+        stats.add(PairResult(value, no_timings(duel)))
+    assert stats.interval == pytest.approx(interval, abs=0.001)
 
 
 def test_ctrl_c_gives_the_result_so_far(monkeypatch):

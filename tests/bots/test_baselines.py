@@ -1,4 +1,4 @@
-"""The yardsticks' play is fixed: strength is measured against it."""
+"""The baselines' play is fixed: strength is measured against it."""
 
 from collections import Counter
 from dataclasses import replace
@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import hayya
-from hayya.bots.chkobba.baselines import worth
+from hayya.bots.chkobba.baselines import card_weight
 from tests.support.play import chkobba, play, positions, stovkahra
 from tests.support.twins import twin
 
@@ -62,8 +62,8 @@ def test_random_is_uniform_over_the_legal_card_moves(match):
 
 
 def test_greedy_values_diamonds_sevens_sixes_and_the_hayya():
-    worths = {"KS": 1, "2D": 3, "7C": 5, "6H": 2, "6D": 4, "7D": 17}
-    assert {card: worth(card) for card in worths} == worths
+    values = {"KS": 1, "2D": 3, "7C": 5, "6H": 2, "6D": 4, "7D": 17}
+    assert {card: card_weight(card) for card in values} == values
 
 
 @pytest.mark.parametrize(

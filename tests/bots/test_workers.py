@@ -22,7 +22,7 @@ def test_a_dead_or_hung_worker_is_replaced_and_the_move_still_comes(fault, monke
             (first,) = multiprocessing.active_children()
             os.kill(first.pid, fault)
             with monkeypatch.context() as patch:
-                patch.setattr(workers, "_PATIENCE", 0.1)
+                patch.setattr(workers, "_HANG_TIMEOUT", 0.1)
                 assert await pool.choose("random", view) in view.legal_moves()
             (second,) = multiprocessing.active_children()
             assert second.pid != first.pid

@@ -39,7 +39,7 @@ def risk(state, move, danger):
     return 100 * sum(any(map(hurts.get, hand)) for hand in hands) / len(hands)
 
 
-def check(state, move, rival, said):
+def check(state, move, alternative, said):
     seat, code, data = state.to_move, said.code, said.data
     choice = next(each for each in state.view(seat).choices if each.move == move)
     us, won = seat % 2, (choice.card, *choice.takes) if choice.takes else ()
@@ -65,8 +65,8 @@ def check(state, move, rival, said):
     if code in DANGERS:
         return (
             abs(risk(state, move, code) - int(data["percent"])) < 1
-            and abs(risk(state, rival, code) - int(data["other"])) < 1
-            and set(data["cards"].split()) == set(state.play(rival).table)
+            and abs(risk(state, alternative, code) - int(data["other"])) < 1
+            and set(data["cards"].split()) == set(state.play(alternative).table)
         )
     if code == "nothing_to_take":
         return risk(state, move, "less_capture_risk") == 0
@@ -84,7 +84,7 @@ def check(state, move, rival, said):
     return {
         "sets_up": data.get("cards") in later,
         "captures_later": any(later) and not state.stock,
-        "spares_card": rival == data["card"],
+        "spares_card": alternative == data["card"],
     }[code]
 
 
@@ -94,9 +94,14 @@ def test_every_reason_is_true():
     for seed in range(8):
         start = hayya.new_match("chkobba", seed=seed, players=2 + seed % 2 * 2, target=1)
         for match in positions(start, seed):
-            for move, rival in permutations(match.legal_moves()[:4], 2):
-                for said in explain(match.view(match.to_move), move, rival):
-                    assert check(match._state, move, rival, said), (seed, move, rival, said)
+            for move, alternative in permutations(match.legal_moves()[:4], 2):
+                for said in explain(match.view(match.to_move), move, alternative):
+                    assert check(match._state, move, alternative, said), (
+                        seed,
+                        move,
+                        alternative,
+                        said,
+                    )
                     seen.add(said.code)
     codes = list(WORDING)
     assert seen == set(codes[codes.index("chkobba") : codes.index("declare")])

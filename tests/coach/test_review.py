@@ -9,8 +9,8 @@ from typer.testing import CliRunner
 import hayya
 from hayya.bots.protocol import Budget
 from hayya.cli import app
-from hayya.coach.protocol import Worth, analyst_for
-from hayya.coach.review import FAULTS, judge, review
+from hayya.coach.protocol import MoveValue, analyst_for
+from hayya.coach.review import ERROR_VERDICTS, judge, review
 from tests.support.play import chkobba, finished, play, positions, stovkahra
 from tests.support.twins import twin
 
@@ -40,8 +40,8 @@ def test_a_review_adds_up(game, options):
     for each in found.moves:
         assert each.loss >= 0
         assert (each.best == each.move) == (each.verdict in ("forced", "best"))
-        assert bool(each.reasons) == (each.verdict in FAULTS)
-        assert each.verdict not in FAULTS or each.loss > 2 * each.error
+        assert bool(each.reasons) == (each.verdict in ERROR_VERDICTS)
+        assert each.verdict not in ERROR_VERDICTS or each.loss > 2 * each.error
     assert any(found.costliest)
     for seat, worst in enumerate(found.costliest):
         assert all(found.moves[at].seat == seat for at in worst)
@@ -103,8 +103,8 @@ def test_subtracting_when_adding_wins_is_a_blunder():
 
 
 def test_a_gap_within_the_noise_gets_no_verdict():
-    worths = {"KC": Worth(0, 0.5, 0, 0.5), "5H": Worth(1, 0, 1, 0)}
-    found = judged(chkobba().view(0), "KC", weigh=lambda *_: worths)
+    values = {"KC": MoveValue(0, 0.5, 0, 0.5), "5H": MoveValue(1, 0, 1, 0)}
+    found = judged(chkobba().view(0), "KC", evaluate=lambda *_: values)
     assert (found.loss, found.verdict, found.reasons) == (1, "unclear", ())
 
 
@@ -114,12 +114,12 @@ def test_points_given_up_for_the_match_are_not_blamed():
         for match in list(positions(hayya.new_match("chkobba", seed=seed, target=1), seed))[24:35]:
             view = match.view(match.to_move)
             view = replace(view, rules=replace(view.rules, target=21), scores=(20, 18))
-            worths = analyst.weigh(view, Random(0), budget)
-            winning = max(worths.values(), key=lambda each: each.value)
-            greediest = max(worths.values(), key=lambda each: each.points)
+            values = analyst.evaluate(view, Random(0), budget)
+            winning = max(values.values(), key=lambda each: each.value)
+            greediest = max(values.values(), key=lambda each: each.points)
             if greediest.points - winning.points > 0.15:
                 sacrifices += 1
-                move = next(move for move, each in worths.items() if each is winning)
+                move = next(move for move, each in values.items() if each is winning)
                 assert judged(view, move).verdict == "best"
     assert sacrifices
 

@@ -6,7 +6,7 @@ import pytest
 
 import hayya
 from hayya.coach.wording import WORDING
-from hayya.games.stovkahra.rules import HEIGHT, POINTS
+from hayya.games.stovkahra.rules import POINTS, RANK_INDEX
 from hayya.games.stovkahra.tricks import best_card, finish
 from tests.support.play import positions
 
@@ -21,7 +21,7 @@ def endings(state, card):
     return [end for each in after.legal_moves()[:-1] for end in endings(after, each)]
 
 
-def claims(state, move, rival, data):
+def claims(state, move, alternative, data):
     """What each code asserts."""
     seat, trumps, ends = state.turn, state.trump_card[1], endings(state, move)
     ours, theirs = state.scores[seat % 2], state.scores[1 - seat % 2]
@@ -34,7 +34,7 @@ def claims(state, move, rival, data):
     least = min(end.card_points + end.bonus for end in ends)
 
     def higher(than):
-        return [each for each in out if each[1] == than[1] and HEIGHT[each] > HEIGHT[than]]
+        return [each for each in out if each[1] == than[1] and RANK_INDEX[each] > RANK_INDEX[than]]
 
     def suits(cards):
         return [each[1] for each in cards]
@@ -82,10 +82,10 @@ def test_every_reason_for_a_card_is_true():
         for match in positions(hayya.new_match("stovkahra", seed=seed, when_void=rule), seed):
             if (view := match.view(match.to_move)).phase != "play":
                 continue
-            for move, rival in permutations(view.moves[:-1][:3], 2):
-                for said in explain(view, move, rival):
-                    claim = claims(match._state, move, rival, said.data)[said.code]
-                    assert claim(), (seed, move, rival, said)
+            for move, alternative in permutations(view.moves[:-1][:3], 2):
+                for said in explain(view, move, alternative):
+                    claim = claims(match._state, move, alternative, said.data)[said.code]
+                    assert claim(), (seed, move, alternative, said)
                     seen.add(said.code)
     codes = list(WORDING)
     assert seen == set(codes[codes.index("reaches_hundred") :])

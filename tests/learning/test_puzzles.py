@@ -82,7 +82,9 @@ def deals_by_replay(view):
 def test_stovkahra_proofs_cover_exactly_the_deals_that_fit_the_view():
     for puzzle in puzzles.stored("stovkahra"):
         view = puzzle.view()
-        deals = {tuple(map(frozenset, deal.hands)) for deal in puzzle.course.fitting(view)}
+        deals = {
+            tuple(map(frozenset, deal.hands)) for deal in puzzle.course.consistent_states(view)
+        }
         assert deals == deals_by_replay(view)
         assert tuple(map(frozenset, puzzle.state().hands)) in deals
 
@@ -97,7 +99,7 @@ def test_the_player_may_not_choose_by_a_hidden_card():
         for suit in ("KH", "KD")
     ]
     search = Search(puzzle.course, 0)
-    assert search.floor(deals) < min(search.floor([deal]) for deal in deals)
+    assert search.guaranteed_lead(deals) < min(search.guaranteed_lead([deal]) for deal in deals)
 
 
 @each_game

@@ -69,7 +69,7 @@ def test_a_dash_reads_standard_input():
     assert CliRunner().invoke(app, ["replay", "-"], input=CLEAN).stdout == golden("chkobba.txt")
 
 
-def test_names_are_shown_but_cannot_steer_the_terminal(replay):
+def test_names_are_shown_but_cannot_control_the_terminal(replay):
     output = replay(changed(players=["آمال", "\x1b[2J\ud800"])).stdout
     assert output.startswith("Chkobba: آمال against ?[2J?\n")
 

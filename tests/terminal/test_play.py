@@ -14,7 +14,7 @@ from typer.testing import CliRunner
 import hayya
 from hayya.cli import app
 from hayya.cli.saving import SaveFile
-from hayya.cli.terminal import thinker
+from hayya.cli.terminal import bot_process
 from hayya.games.match import steps
 
 FIRST_MOVES = "1\n" * 500
@@ -126,26 +126,26 @@ def test_a_full_disk_spoils_no_file_and_the_record_is_printed(monkeypatch):
     assert len(hayya.loads(done.stderr.split("\n", 1)[1]).moves) == 2
 
 
-@pytest.mark.parametrize("may_stand_in", [True, False])
-def test_a_slow_compiler_is_announced_and_waited_for_only_without_a_stand_in(may_stand_in):
+@pytest.mark.parametrize("may_fall_back", [True, False])
+def test_a_slow_compiler_is_announced_and_waited_for_only_without_a_fallback(may_fall_back):
     class Compiling:
         def __init__(self):
-            self.news, self.answers = iter([False, False, True]), iter([True, "its level's move"])
+            self.polls, self.answers = iter([False, False, True]), iter([True, "its level's move"])
             self.said = []
-            self.aside = self.send = self.said.append
+            self.notice = self.send = self.said.append
 
-        def has_news(self, within):
-            return next(self.news)
+        def poll(self, within):
+            return next(self.polls)
 
         def receive(self):
             return next(self.answers)
 
     slow, view = Compiling(), hayya.new_match("chkobba", seed=1).view(0)
-    mind = thinker.Thinker("chkobba", slow, may_stand_in)
-    mind.start = lambda: slow
-    moves = [mind.choose("master", None, view) for _ in range(3 if may_stand_in else 1)]
+    bots = bot_process.BotProcess("chkobba", slow, may_fall_back)
+    bots.start = lambda: slow
+    moves = [bots.choose("master", None, view) for _ in range(3 if may_fall_back else 1)]
     assert "compiling" in slow.said[0]
-    assert moves == ["6H:6D", "6H:6D"] * may_stand_in + ["its level's move"]
+    assert moves == ["6H:6D", "6H:6D"] * may_fall_back + ["its level's move"]
 
 
 @pytest.mark.parametrize(

@@ -1,1 +1,1 @@
-"""Teaching Chkobba's networks: `python -m training.chkobba`."""
+"""Trains Chkobba's value networks: `python -m training.chkobba`."""

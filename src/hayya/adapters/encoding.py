@@ -6,12 +6,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hayya.adapters import chkobba, stovkahra
-from hayya.adapters.protocol import Adapter, place
+from hayya.adapters.protocol import Adapter, relative_seat
 from hayya.bots import Bot
 from hayya.games import find_game
 from hayya.games.cards import Move
 from hayya.games.errors import BadOption, illegal, quote
-from hayya.games.options import plain_number
+from hayya.games.options import to_builtin_int
 from hayya.games.protocol import View
 
 ENCODING_VERSION = 1
@@ -42,7 +42,7 @@ def move_of(game: str, action: int) -> Move:
     """The notation of an action. Raises IllegalMove."""
     moves = all_moves(find_game(game).name)
     # Gymnasium's spaces also hold arrays of no dimensions.
-    number = plain_number(action[()] if isinstance(action, np.ndarray) else action)
+    number = to_builtin_int(action[()] if isinstance(action, np.ndarray) else action)
     if type(number) is not int or not 0 <= number < len(moves):
         message = f"An action is a whole number from 0 to {len(moves) - 1}, not {quote(action)}."
         raise illegal("not_a_move", message)
@@ -69,7 +69,7 @@ def _layout(game: str) -> dict[str, slice]:
     return layout
 
 
-def blank(game: str, seat: int) -> NDArray[np.float32]:
+def empty_observation(game: str, seat: int) -> NDArray[np.float32]:
     """The observation while no deal is in play."""
     layout = _layout(game)
     numbers = np.zeros(max(piece.stop for piece in layout.values()), np.float32)
@@ -81,11 +81,11 @@ def observation_of(view: View) -> NDArray[np.float32]:
     """A seat's view as numbers from 0 to 1."""
     _check_view(view)
     assert view.seat is not None
-    layout, numbers = _layout(view.game), blank(view.game, view.seat)
-    numbers[layout["dealer"].start + place(view, view.dealer)] = 1
+    layout, numbers = _layout(view.game), empty_observation(view.game, view.seat)
+    numbers[layout["dealer"].start + relative_seat(view, view.dealer)] = 1
     if view.to_move is not None:
-        numbers[layout["to_move"].start + place(view, view.to_move)] = 1
-    for piece, at, number in ADAPTERS[view.game].marks(view):
+        numbers[layout["to_move"].start + relative_seat(view, view.to_move)] = 1
+    for piece, at, number in ADAPTERS[view.game].entries(view):
         numbers[layout[piece].start + at] = number
     return np.minimum(numbers, 1, out=numbers)
 

@@ -1,4 +1,4 @@
-"""One deal or one match, as both adapters play it. The rules do the work; this keeps the past."""
+"""One deal or one match, as both adapters play it: the rules' state and its history."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -7,20 +7,26 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from hayya.adapters.encoding import ADAPTERS, all_actions, blank, move_of, observation_of
-from hayya.adapters.protocol import Memory, spread
+from hayya.adapters.encoding import (
+    ADAPTERS,
+    all_actions,
+    empty_observation,
+    move_of,
+    observation_of,
+)
+from hayya.adapters.protocol import DeckHistory, join_cards
 from hayya.games import GAMES, find_game
 from hayya.games.cards import Cards, Move, team
 from hayya.games.commentary import score
 from hayya.games.errors import illegal
 from hayya.games.match import read_rules
-from hayya.games.options import check_choice, check_range, plain_number
+from hayya.games.options import check_choice, check_range, to_builtin_int
 from hayya.games.protocol import Rules, State, View
 from hayya.games.shuffle import Pack
 
 # Redeals, ties and subtracted matchsticks can go on for ever, and OpenSpiel wants a bound. After
 # this many moves and decks, an episode stops as a draw.
-_LONGEST = {"deal": 100, "match": 100_000}
+_MAX_LENGTH = {"deal": 100, "match": 100_000}
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,8 +36,8 @@ class Setup:
     episode: str
 
     @property
-    def longest(self) -> int:
-        return _LONGEST[self.episode]
+    def max_length(self) -> int:
+        return _MAX_LENGTH[self.episode]
 
     def start(self, dealer: int) -> "Episode":
         check_range("dealer", dealer, 0, self.rules.players - 1)
@@ -41,7 +47,7 @@ class Setup:
 def read_setup(game: str, options: Mapping[str, Any]) -> Setup:
     kind, options = find_game(game), dict(options)
     episode = options.pop("episode", "deal")
-    check_choice("episode", episode, *_LONGEST)
+    check_choice("episode", episode, *_MAX_LENGTH)
     return Setup(kind.name, read_rules(kind, options), episode)
 
 
@@ -56,7 +62,7 @@ class Dealt:
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Episode:
-    """It never changes. Unlike a match, it waits for each deck, as a chance node needs."""
+    """Immutable. Unlike a match, it stops before each deck, as a chance node needs."""
 
     setup: Setup
     first_dealer: int
@@ -75,7 +81,7 @@ class Episode:
 
     @property
     def over(self) -> bool:
-        return self.finished or self.length >= self.setup.longest
+        return self.finished or self.length >= self.setup.max_length
 
     @property
     def pack(self) -> Pack | None:
@@ -119,19 +125,19 @@ class Episode:
 
     def view(self, seat: int) -> View | None:
         """None while no deal is in play."""
-        seat = plain_number(seat)
+        seat = to_builtin_int(seat)
         check_range("seat", seat, 0, self.setup.rules.players - 1)
         if self.to_move is None:
             return None
         view = self.state.view(seat)
-        left_out = self._left_out()
-        if left_out.isdisjoint(view.moves):
+        excluded = self._excluded_moves()
+        if excluded.isdisjoint(view.moves):
             return view
-        return replace(view, moves=tuple(move for move in view.moves if move not in left_out))
+        return replace(view, moves=tuple(move for move in view.moves if move not in excluded))
 
     def observation(self, seat: int) -> NDArray[np.float32]:
         view = self.view(seat)
-        return observation_of(view) if view else blank(self.setup.game, seat)
+        return observation_of(view) if view else empty_observation(self.setup.game, seat)
 
     def describe(self, seat: int) -> str:
         """What the seat sees now, or between deals the latest score sheet."""
@@ -144,37 +150,40 @@ class Episode:
         lines = GAMES[game].commentary.sheet(sheet, names) if sheet else ()
         return "\n".join([f"Seat {seat}, {'over' if self.over else 'dealing'}", *lines])
 
-    def memories(self, seat: int) -> Iterator[Memory[View]]:
+    def histories(self, seat: int) -> Iterator[DeckHistory[View]]:
         """What the seat knows of each deck so far: its views, and the moves, which all can see."""
         for number, dealt in enumerate(self.decks, 1):
             states = dealt.states
             views = (states[0].view(seat), states[1].view(seat)) if states else None
             closed = number < len(self.decks) or self.state.pack is not None
-            yield Memory(dealt.pack, views, dealt.moves, closed)
+            yield DeckHistory(dealt.pack, views, dealt.moves, closed)
 
-    def information(self, seat: int) -> str:
+    def information_state(self, seat: int) -> str:
         """All that the seat has ever seen, a line for each deck."""
-        recall = ADAPTERS[self.setup.game].recall
-        lines = [f"{recall(each)}, moves {spread(each.moves)}" for each in self.memories(seat)]
+        describe_history = ADAPTERS[self.setup.game].describe_history
+        lines = [
+            f"{describe_history(each)}, moves {join_cards(each.moves)}"
+            for each in self.histories(seat)
+        ]
         return "\n".join([f"seat {seat}, first dealer {self.first_dealer}", *lines])
 
     def _after(self, state: State, *decks: Dealt) -> "Episode":
         return Episode(self.setup, self.first_dealer, state, decks, self.length + 1)
 
-    def _left_out(self) -> frozenset[Move]:
+    def _excluded_moves(self) -> frozenset[Move]:
         whole = self.setup.episode == "match"
         return frozenset() if whole else ADAPTERS[self.setup.game].match_moves
 
     def _legal_moves(self) -> list[Move]:
         if self.to_move is None:
             return []
-        left_out = self._left_out()
-        return [move for move in self.state.legal_moves() if move not in left_out]
+        excluded = self._excluded_moves()
+        return [move for move in self.state.legal_moves() if move not in excluded]
 
     def _refusal(self, move: Move) -> ValueError:
         if self.to_move is None:
             return illegal("match_over", "The episode is over.")
-        if move in self._left_out():
+        if move in self._excluded_moves():
             return illegal("not_a_move", f'{move} is a move only with episode="match".')
         # This raises the rule broken. But it reads a bare card as its one capture, and an action
         # means exactly one move.

@@ -5,22 +5,22 @@ from dataclasses import asdict
 from random import Random
 from typing import Any
 
-from hayya.adapters import chance
+from hayya.adapters import chance_nodes
 from hayya.adapters.encoding import (
     ADAPTERS,
     all_actions,
     all_moves,
-    blank,
     bot_action,
+    empty_observation,
     layout_of,
     move_of,
 )
 from hayya.adapters.episode import Episode, Setup, read_setup
-from hayya.adapters.protocol import spread
+from hayya.adapters.protocol import join_cards
 from hayya.bots import Bot
 from hayya.games import GAMES
 from hayya.games.errors import BadOption, illegal, quote
-from hayya.games.options import check_range, plain_number
+from hayya.games.options import check_range, to_builtin_int
 from hayya.games.protocol import View
 
 try:
@@ -56,7 +56,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def __init__(self, game: "_Game") -> None:
         super().__init__(game)
-        # Until the first chance node has named the dealer, this one only stands in.
+        # A placeholder, until the first chance node has chosen the dealer.
         self.episode: Episode = game.setup.start(dealer=0)
         self.has_dealer = False
         # The outcomes so far of the deck that is being drawn.
@@ -82,19 +82,19 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return self.episode.view(player)
 
     def resample_from_infostate(self, player_id: int, sampler: Callable[[], float]) -> "_State":
-        """A state that this player cannot tell from this one, made from its memory alone."""
-        episode, seat = self.episode, plain_number(player_id)
+        """A state in the same information set, sampled from this player's history alone."""
+        episode, seat = self.episode, to_builtin_int(player_id)
         game, rules = episode.setup.game, episode.setup.rules
         check_range("player", seat, 0, rules.players - 1)
         random, actions = Random(sampler()), all_actions(game)
         state: _State = self.get_game().new_initial_state()
         if self.has_dealer:
             state.apply_action(len(GAMES[game].cards) + episode.first_dealer)
-        for memory in episode.memories(seat):
-            deck = ADAPTERS[game].sample(rules, memory, random)
-            for outcome in chance.draws_of(memory.pack, deck, random):
+        for history in episode.histories(seat):
+            deck = ADAPTERS[game].sample(rules, history, random)
+            for outcome in chance_nodes.draws_of(history.pack, deck, random):
                 state.apply_action(outcome)
-            for move in memory.moves:
+            for move in history.moves:
                 state.apply_action(actions[move])
         for _ in self.drawn:
             state.apply_action(random.choice(state._outcomes()))
@@ -104,7 +104,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         if (pack := self.episode.pack) is None:
             return []
         if self.has_dealer:
-            return chance.outcomes(pack, self.drawn)
+            return chance_nodes.outcomes(pack, self.drawn)
         return [len(pack.cards) + seat for seat in range(self.episode.setup.rules.players)]
 
     def _legal_actions(self, player: int) -> list[int]:
@@ -117,7 +117,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
             raise illegal("not_a_move", f"{quote(action)} is no outcome of this chance node.")
         elif not self.has_dealer:
             self.episode, self.has_dealer = self.episode.setup.start(action - len(pack.cards)), True
-        elif deck := chance.deck_of(pack, (*self.drawn, action)):
+        elif deck := chance_nodes.deck_of(pack, (*self.drawn, action)):
             self.episode, self.drawn = self.episode.deal(deck), ()
         else:
             self.drawn = (*self.drawn, action)
@@ -132,13 +132,15 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return f"{'cut' if self.has_dealer else 'dealer'}:{action - len(cards)}"
 
     def __str__(self) -> str:
-        """The whole truth, hidden cards included, as OpenSpiel expects."""
+        """The full state, hidden cards included, as OpenSpiel expects."""
         lines = [f"first dealer {self.episode.first_dealer if self.has_dealer else '-'}"]
         for dealt in self.episode.decks:
-            lines.append(f"deck {spread(dealt.deck)}, moves {spread(dealt.moves)}")
+            lines.append(f"deck {join_cards(dealt.deck)}, moves {join_cards(dealt.moves)}")
         if self.drawn:
             lines.append(
-                spread(self._action_to_string(pyspiel.PlayerId.CHANCE, each) for each in self.drawn)
+                join_cards(
+                    self._action_to_string(pyspiel.PlayerId.CHANCE, each) for each in self.drawn
+                )
             )
         return "\n".join(lines)
 
@@ -146,8 +148,8 @@ class _State(pyspiel.State):  # type: ignore[misc]
 class _Observer:
     def __init__(self, setup: Setup, perfect_recall: bool) -> None:
         self._perfect_recall = perfect_recall
-        numbers = blank(setup.game, 0)
-        self.tensor = numbers if not perfect_recall or _tensor_recalls(setup) else None
+        numbers = empty_observation(setup.game, 0)
+        self.tensor = numbers if not perfect_recall or _tensor_has_perfect_recall(setup) else None
         pieces = {} if self.tensor is None else layout_of(setup.game)
         self.dict = {name: numbers[piece] for name, piece in pieces.items()}
 
@@ -156,10 +158,10 @@ class _Observer:
             self.tensor[:] = state.episode.observation(player)
 
     def string_from(self, state: _State, player: int) -> str:
-        check_range("player", plain_number(player), 0, state.num_players() - 1)
+        check_range("player", to_builtin_int(player), 0, state.num_players() - 1)
         if not self._perfect_recall:
             return state.episode.describe(player)
-        return state.episode.information(player) if state.has_dealer else f"seat {player}"
+        return state.episode.information_state(player) if state.has_dealer else f"seat {player}"
 
 
 class _Game(pyspiel.Game):  # type: ignore[misc]
@@ -168,7 +170,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
         params = dict(params or {})
         self.setup = setup = read_setup(self.name, params)
-        best = ADAPTERS[self.name].widest_lead if setup.episode == "deal" else 1
+        best = ADAPTERS[self.name].max_utility if setup.episode == "deal" else 1
         info = pyspiel.GameInfo(
             num_distinct_actions=len(all_moves(self.name)),
             max_chance_outcomes=2 * len(GAMES[self.name].cards),
@@ -176,19 +178,19 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             min_utility=-best,
             max_utility=best,
             utility_sum=0,
-            max_game_length=setup.longest,
+            max_game_length=setup.max_length,
         )
         super().__init__(_game_type(type(self), setup), info, params)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # OpenSpiel's own way would bring a game back without its `setup`.
+        # OpenSpiel's own pickling would restore a game without its `setup`.
         return type(self), (self.get_parameters(),)
 
     def new_initial_state(self) -> _State:
         return _State(self)
 
     def max_chance_nodes_in_history(self) -> int:
-        return 1 + self.setup.longest * (len(GAMES[self.name].cards) + 1)
+        return 1 + self.setup.max_length * (len(GAMES[self.name].cards) + 1)
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> _Observer:
         kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
@@ -206,8 +208,8 @@ class _Stovkahra(_Game):
     name, seats = "stovkahra", (4, 4)
 
 
-def _tensor_recalls(setup: Setup) -> bool:
-    return setup.episode == "deal" and ADAPTERS[setup.game].observation_recalls(setup.rules)
+def _tensor_has_perfect_recall(setup: Setup) -> bool:
+    return setup.episode == "deal" and ADAPTERS[setup.game].has_perfect_recall(setup.rules)
 
 
 def _game_type(game: type[_Game], setup: Setup) -> pyspiel.GameType:
@@ -223,7 +225,7 @@ def _game_type(game: type[_Game], setup: Setup) -> pyspiel.GameType:
         min_num_players=game.seats[0],
         max_num_players=game.seats[1],
         provides_information_state_string=True,
-        provides_information_state_tensor=_tensor_recalls(setup),
+        provides_information_state_tensor=_tensor_has_perfect_recall(setup),
         provides_observation_string=True,
         provides_observation_tensor=True,
         parameter_specification={**asdict(GAMES[game.name].rules()), "episode": "deal"},

@@ -6,12 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from hayya.adapters.encoding import ENCODING_VERSION, all_moves, blank
+from hayya.adapters.encoding import ENCODING_VERSION, all_moves, empty_observation
 from hayya.adapters.episode import Episode, Setup, read_setup
 from hayya.games import GAMES
 from hayya.games.errors import BadOption, quote
 from hayya.games.match import read_decks, seeded
-from hayya.games.options import check_choice, plain_number
+from hayya.games.options import check_choice, to_builtin_int
 from hayya.games.protocol import View
 from hayya.games.shuffle import Shuffler, Stacked
 
@@ -48,7 +48,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self._episode = setup.start(dealer=0)
         # What shuffles after the next reset, once a seed has been given.
         self._next: Shuffler | None = None
-        shape = blank(setup.game, 0).shape
+        shape = empty_observation(setup.game, 0).shape
         self.action_spaces: dict[str, spaces.Space[Any]] = {}
         self.observation_spaces: dict[str, spaces.Space[Any]] = {}
         for agent in self.possible_agents:
@@ -72,7 +72,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         dealer = options.get("dealer")
         if dealer is None:
             dealer = shuffler.dealer(len(self.possible_agents))
-        episode = self._setup.start(plain_number(dealer))
+        episode = self._setup.start(to_builtin_int(dealer))
         # Nothing has changed until here, so a refused reset loses nothing.
         if seed is not None or self._next:
             self._next = Shuffler(hashlib.sha256(shuffler.key).digest())

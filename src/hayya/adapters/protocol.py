@@ -11,12 +11,12 @@ from hayya.games.shuffle import Pack
 
 V = TypeVar("V", bound=View)
 
-# A piece of an observation, a place in that piece, and the number there.
-Mark: TypeAlias = tuple[str, int, float]
+# The name of a piece of an observation, an index into that piece, and the number there.
+Entry: TypeAlias = tuple[str, int, float]
 
 
 @dataclass(frozen=True, slots=True)
-class Memory(Generic[V]):
+class DeckHistory(Generic[V]):
     """All that one seat knows of one deck."""
 
     pack: Pack
@@ -33,30 +33,30 @@ class Adapter:
     moves: Callable[[], Iterable[Move]]
     # The game's own pieces of an observation, with their lengths, and what a view puts in them.
     pieces: Mapping[str, int]
-    marks: Callable[[Any], Iterable[Mark]]
+    entries: Callable[[Any], Iterable[Entry]]
     # A view as lines of text.
     describe: Callable[[Any], Iterable[str]]
     # The cards that a seat was shown of a deck. With the moves, they give all that it knows.
-    recall: Callable[[Memory[Any]], str]
-    # From the rules and a seat's memory, one of the decks that fit it, each as likely as it is.
-    sample: Callable[[Any, Memory[Any], Random], Cards]
+    describe_history: Callable[[DeckHistory[Any]], str]
+    # Samples a deck from the posterior, given the rules and a seat's history.
+    sample: Callable[[Any, DeckHistory[Any], Random], Cards]
     # No deal is won by more points.
-    widest_lead: int
-    # Whether, under these rules, the observation forgets nothing of a deal.
-    observation_recalls: Callable[[Any], bool] = lambda rules: True
+    max_utility: int
+    # Whether, under these rules, the observation of a deal has perfect recall.
+    has_perfect_recall: Callable[[Any], bool] = lambda rules: True
     # The moves that an episode of one deal leaves out.
     match_moves: frozenset[Move] = frozenset()
 
 
-def place(view: View, seat: int) -> int:
+def relative_seat(view: View, seat: int) -> int:
     """A seat, counted in playing order from the one that is looking."""
     assert view.seat is not None
     return (seat - view.seat) % view.rules.players
 
 
-def ours_first(view: View, piece: str, pair: tuple[int, int], scale: int) -> list[Mark]:
-    return [(piece, place(view, team) % 2, pair[team] / scale) for team in (0, 1)]
+def ours_first(view: View, piece: str, pair: tuple[int, int], scale: int) -> list[Entry]:
+    return [(piece, relative_seat(view, team) % 2, pair[team] / scale) for team in (0, 1)]
 
 
-def spread(cards: Iterable[str]) -> str:
+def join_cards(cards: Iterable[str]) -> str:
     return " ".join(cards) or "-"

@@ -8,7 +8,7 @@ from random import Random
 from hayya.bots.protocol import Bot, Budget, Strategy
 from hayya.games.cards import Move
 from hayya.games.errors import BadOption, illegal, quote
-from hayya.games.options import check_range, plain_number
+from hayya.games.options import check_range, to_builtin_int
 from hayya.games.protocol import View
 
 __all__ = ["DEFAULT", "NAMES", "OFFERED", "Bot", "bot"]
@@ -17,13 +17,13 @@ LEVELS = ("beginner", "casual", "expert", "master")
 # These two need no compiled code.
 INSTANT = ("random", "greedy")
 NAMES = (*LEVELS, *INSTANT, "ismcts")
-# What the table offers, weakest first.
+# The levels that a table offers, weakest first.
 OFFERED = LEVELS
 DEFAULT = "casual"
 
 
 def strategy(game: str, name: str) -> Strategy:
-    # Imported only now, so that `import hayya` does not load Numba.
+    # Imported lazily, so that `import hayya` does not load Numba.
     module = import_module(f"hayya.bots.{game}.{'baselines' if name in INSTANT else 'levels'}")
     found: Strategy = module.STRATEGIES[name]
     return found
@@ -60,8 +60,8 @@ def bot(
         raise BadOption(f"bot must be one of {', '.join(NAMES)}, not {quote(name)}")
     if seconds is not None and not (isinstance(seconds, int | float) and 0 < seconds < math.inf):
         raise BadOption(f"seconds must be a number above 0, not {quote(seconds)}")
-    if (iterations := plain_number(iterations)) is not None:
+    if (iterations := to_builtin_int(iterations)) is not None:
         check_range("iterations", iterations, 1, 10**9)
-    if (seed := plain_number(seed)) is not None and type(seed) is not int:
+    if (seed := to_builtin_int(seed)) is not None and type(seed) is not int:
         raise BadOption(f"seed must be a whole number, not {quote(seed)}")
     return _NamedBot(name, Random(seed), Budget(seconds, iterations))

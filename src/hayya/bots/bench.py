@@ -4,10 +4,10 @@ import time
 from collections.abc import Callable
 from statistics import median
 
-from hayya.bots.chkobba import speed as chkobba
-from hayya.bots.stovkahra import speed as stovkahra
+from hayya.bots.chkobba import benchmark as chkobba
+from hayya.bots.stovkahra.benchmark import workloads as stovkahra
 
-# Does a job this many times, from this seed.
+# A workload. Its arguments are a number of repetitions and a seed.
 Work = Callable[[int, int], object]
 
 _REPEATS = 5

@@ -1,4 +1,4 @@
-"""What the processes that think, compile and duel have in common."""
+"""Set-up shared by the worker, compiler, review and arena processes."""
 
 import multiprocessing
 import os
@@ -16,8 +16,8 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-def follow_parent() -> None:
-    """Leave Ctrl-C to the parent, and end when it does, even if it is killed while this is busy."""
+def exit_with_parent() -> None:
+    """Ignore Ctrl-C, and exit when the parent does, even if the parent is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     parent = multiprocessing.parent_process()
     assert parent is not None
@@ -29,7 +29,7 @@ def follow_parent() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def give_way(niceness: int) -> None:
-    """Leave the processor to the tables whenever they want it."""
+def lower_priority(niceness: int) -> None:
+    """Let the server's own process go first when cores are scarce."""
     if hasattr(os, "nice"):
         os.nice(niceness)

@@ -1,4 +1,4 @@
-"""A computer player: a view goes in, a move comes out."""
+"""The interface of a computer player, and the budget of its search."""
 
 import sys
 import time
@@ -21,7 +21,7 @@ class Bot(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Budget:
-    """How long a search may go on. Whichever runs out first stops it; neither means its default."""
+    """A search's limits. The first one reached stops it. With neither, it uses its default."""
 
     seconds: float | None = None
     iterations: int | None = None
@@ -46,18 +46,18 @@ class Budget:
 
 @dataclass(frozen=True, slots=True)
 class Estimate:
-    """What a search makes of one move."""
+    """A search's estimate of one move's value."""
 
     mean: float
     # The standard error of its gap to the best move.
     error: float
 
 
-# One way to play one game: from that game's view, on its seat's turn.
+# A playing algorithm for one game. It is given that game's view, on its seat's turn.
 Strategy: TypeAlias = Callable[[Any, Random, Budget], Move]
 
 
-def best_of(worths: Mapping[T, float], random: Random) -> T:
-    """The choice that is worth most, with ties at random."""
-    most = max(worths.values())
-    return random.choice([choice for choice, worth in worths.items() if worth == most])
+def best_of(values: Mapping[T, float], random: Random) -> T:
+    """The choice with the highest value, with ties broken at random."""
+    most = max(values.values())
+    return random.choice([choice for choice, value in values.items() if value == most])

@@ -1,4 +1,4 @@
-"""Bots think in other processes, so that neither their time nor their faults reach a table."""
+"""A pool of processes that run the bots, so that a slow or crashed bot cannot block a table."""
 
 import asyncio
 import logging
@@ -14,26 +14,27 @@ from random import Random
 from typing import Any, TypeAlias, TypeVar
 
 from hayya.bots import INSTANT, bot, strategy, warm
-from hayya.bots.compiler import Compiler, use_cache
-from hayya.bots.processes import CONTEXT, cores, follow_parent, give_way
+from hayya.bots.compiler import Compiler
+from hayya.bots.kernel_cache import use_cache
+from hayya.bots.processes import CONTEXT, cores, exit_with_parent, lower_priority
 from hayya.bots.protocol import Budget
-from hayya.bots.sharing import share
+from hayya.bots.time_budget import allocate
 from hayya.games import GAMES
 from hayya.games.cards import Move
 from hayya.games.protocol import View
 
 log = logging.getLogger(__name__)
 
-# By then a table gets its answer, whatever the workers are doing.
+# Seconds after which a table gets a fallback move, whatever the workers are doing.
 _DEADLINE = 1.8
-# A worker that has not answered by then is taken for hung.
-_PATIENCE = 10.0
+# Seconds after which a silent worker is replaced.
+_HANG_TIMEOUT = 10.0
 # A worker's answer while it is still loading a game's kernels.
 _NOT_READY = ""
 
 T = TypeVar("T")
 _Task: TypeAlias = Callable[[View], Any]
-# From the seconds waited, the number still waiting and the number of workers, to what one does.
+# Makes a task from the seconds waited, the length of the queue and the number of workers.
 _Plan: TypeAlias = Callable[[float, int, int], _Task]
 
 
@@ -46,7 +47,7 @@ class Workers:
         # Running totals, for the metrics.
         self.answers, self.answer_seconds, self.fallbacks = 0, 0.0, 0
         self._cached: set[str] = set()
-        self._excused: set[str] = set()
+        self._warned: set[str] = set()
         self._compiler = Compiler(self._load)
         self.cache = self._compiler.folder
         self._all = [_Worker(self.cache) for _ in range(count)]
@@ -63,17 +64,17 @@ class Workers:
         return self.count - self._idle.qsize()
 
     async def choose(self, name: str, view: View) -> Move:
-        """Always answers in time: if a worker cannot, `greedy` does, which needs none to think."""
+        """Always answers in time. If no worker can, `greedy` moves, in this process."""
         if len(view.moves) == 1:
             return view.moves[0]
-        move = await self._answer(view, name in INSTANT, partial(_turn, name))
+        move = await self._answer(view, name in INSTANT, partial(_move_task, name))
         self.fallbacks += move not in view.moves
         return move if move in view.moves else bot("greedy").choose(view)
 
     async def consult(self, task: Callable[[View, Budget], T], view: View) -> T | None:
-        """Run another search, such as a hint's, on Master's share of time. None if it cannot."""
+        """Run another search, such as a hint's, with Master's time budget. None if it cannot."""
         answer: T | None = await self._answer(
-            view, False, lambda *load: partial(_search, task, share("master", *load)[1])
+            view, False, lambda *load: partial(_search, task, allocate("master", *load)[1])
         )
         return answer
 
@@ -92,8 +93,8 @@ class Workers:
         else:
             self._compiler.request(view.game)
             answer = _NOT_READY
-        if answer == _NOT_READY and view.game not in self._excused:
-            self._excused.add(view.game)
+        if answer == _NOT_READY and view.game not in self._warned:
+            self._warned.add(view.game)
             log.warning("The %s kernels are not ready yet. Until then greedy plays.", view.game)
         self.answers += 1
         self.answer_seconds += time.monotonic() - asked
@@ -132,7 +133,7 @@ class _Worker:
     def ask(self, task: _Task, view: View, instant: bool) -> Any:
         with suppress(OSError, EOFError):
             self._pipe.send((task, view, instant))
-            if self._pipe.poll(_PATIENCE):
+            if self._pipe.poll(_HANG_TIMEOUT):
                 return self._pipe.recv()
         with self._lock:
             if not self._closed:
@@ -152,15 +153,15 @@ class _Worker:
             self._stop()
 
     def _start(self) -> None:
-        self._pipe, questions = CONTEXT.Pipe()
+        self._pipe, requests = CONTEXT.Pipe()
         loads, self._loads = CONTEXT.Pipe(duplex=False)
         for game in self._games:
             self._loads.send(game)
         self._process = CONTEXT.Process(
-            target=_work, args=(questions, loads, self._cache), daemon=True
+            target=_worker_main, args=(requests, loads, self._cache), daemon=True
         )
         self._process.start()
-        questions.close()
+        requests.close()
         loads.close()
 
     def _stop(self) -> None:
@@ -168,22 +169,22 @@ class _Worker:
         self._process.join()
 
 
-def _work(questions: Connection, loads: Connection, cache: str | None) -> None:
-    follow_parent()
-    # People's moves come first. A search goes by the clock, so it is only shallower for it.
-    give_way(10)
+def _worker_main(requests: Connection, loads: Connection, cache: str | None) -> None:
+    exit_with_parent()
+    # The server goes first. A search has a time limit, so lower priority only makes it shallower.
+    lower_priority(10)
     use_cache(cache)
     ready: set[str] = set()
     # Even loading from the cache takes seconds, and moves must go on meanwhile.
-    threading.Thread(target=_keep_loading, args=(loads, ready), daemon=True).start()
+    threading.Thread(target=_load_kernels, args=(loads, ready), daemon=True).start()
     with suppress(OSError, EOFError):
         while True:
-            task, view, instant = questions.recv()
-            questions.send(task(view) if instant or view.game in ready else _NOT_READY)
+            task, view, instant = requests.recv()
+            requests.send(task(view) if instant or view.game in ready else _NOT_READY)
 
 
-def _turn(name: str, waited: float, behind: int, workers: int) -> _Task:
-    return partial(_play, *share(name, waited, behind, workers))
+def _move_task(name: str, waited: float, behind: int, workers: int) -> _Task:
+    return partial(_play, *allocate(name, waited, behind, workers))
 
 
 def _play(name: str, budget: Budget, view: View) -> Move:
@@ -194,7 +195,7 @@ def _search(task: Callable[[View, Budget], T], budget: Budget, view: View) -> T:
     return task(view, budget)
 
 
-def _keep_loading(loads: Connection, ready: set[str]) -> None:
+def _load_kernels(loads: Connection, ready: set[str]) -> None:
     with suppress(EOFError):
         while True:
             game = loads.recv()

@@ -11,12 +11,12 @@ from rich.progress import MofNCompleteColumn, Progress
 from hayya.bots import NAMES
 from hayya.bots.arena.duel import Duel
 from hayya.bots.arena.entrants import read_side
-from hayya.bots.arena.fouls import Foul
-from hayya.bots.arena.running import play_pairs
-from hayya.bots.arena.standing import Standing
+from hayya.bots.arena.failures import BotFailure
+from hayya.bots.arena.runner import play_pairs
+from hayya.bots.arena.stats import DuelStats
 from hayya.bots.processes import cores
 from hayya.bots.protocol import Budget
-from hayya.cli.fouls import report
+from hayya.cli.failures import report
 from hayya.cli.options import RuleOptions, read_options, rules_line
 from hayya.cli.output import INTERRUPTED, AsJson, fail, say
 from hayya.games import GAMES, find_game
@@ -62,21 +62,21 @@ def arena(
     except BadOption as error:
         fail(error)
     try:
-        standing = _run(duel, pairs, jobs or min(cores(), 61))
-    except Foul as foul:
-        report(duel, foul)
-    if standing.pairs == 0:
+        stats = _run(duel, pairs, jobs or min(cores(), 61))
+    except BotFailure as failure:
+        report(duel, failure)
+    if stats.pairs == 0:
         say("Stopped before any pair was finished.", error=True)
     elif as_json:
-        say(json.dumps(_facts(duel, standing, pairs)))
+        say(json.dumps(_as_json(duel, stats, pairs)))
     else:
-        _tell(duel, standing, pairs)
-    if standing.pairs < pairs:
+        _print_result(duel, stats, pairs)
+    if stats.pairs < pairs:
         raise typer.Exit(INTERRUPTED)
 
 
-def _run(duel: Duel, pairs: int, jobs: int) -> Standing:
-    standing, console = Standing(duel), Console(stderr=True)
+def _run(duel: Duel, pairs: int, jobs: int) -> DuelStats:
+    stats, console = DuelStats(duel), Console(stderr=True)
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     with (
         suppress(KeyboardInterrupt),
@@ -85,12 +85,12 @@ def _run(duel: Duel, pairs: int, jobs: int) -> Standing:
     ):
         task = bar.add_task("Warming up", total=pairs)
         for result in results:
-            standing.add(result)
-            bar.update(task, advance=1, description=_figure(duel, standing.mean))
-    return standing
+            stats.add(result)
+            bar.update(task, advance=1, description=_format_result(duel, stats.mean))
+    return stats
 
 
-def _figure(duel: Duel, value: float) -> str:
+def _format_result(duel: Duel, value: float) -> str:
     return f"{value:.1%}" if duel.matches else f"{value:+.3f}"
 
 
@@ -98,7 +98,7 @@ def _names(duel: Duel) -> list[str]:
     return ["+".join(map(str, side)) for side in duel.sides]
 
 
-def _times(duel: Duel, standing: Standing) -> list[dict[str, Any]]:
+def _times(duel: Duel, stats: DuelStats) -> list[dict[str, Any]]:
     return [
         {
             "side": side,
@@ -108,35 +108,35 @@ def _times(duel: Duel, standing: Standing) -> list[dict[str, Any]]:
             "longest_ms": 1000 * timing.longest,
         }
         for side in (0, 1)
-        for entrant, timing in zip(duel.sides[side], standing.timings[side], strict=True)
+        for entrant, timing in zip(duel.sides[side], stats.timings[side], strict=True)
     ]
 
 
-def _facts(duel: Duel, standing: Standing, asked: int) -> dict[str, Any]:
+def _as_json(duel: Duel, stats: DuelStats, asked: int) -> dict[str, Any]:
     return {
         "game": duel.game,
         "rules": to_plain(duel.rules),
         "bots": _names(duel),
         "seed": duel.seed,
-        "pairs": standing.pairs,
-        "interrupted": standing.pairs < asked,
+        "pairs": stats.pairs,
+        "interrupted": stats.pairs < asked,
         "measure": "share_of_matches" if duel.matches else "points_per_deal",
-        "mean": standing.mean,
-        "standard_error": standing.standard_error,
-        "interval": standing.interval,
-        "times": _times(duel, standing),
+        "mean": stats.mean,
+        "standard_error": stats.standard_error,
+        "interval": stats.interval,
+        "times": _times(duel, stats),
     }
 
 
-def _tell(duel: Duel, standing: Standing, asked: int) -> None:
+def _print_result(duel: Duel, stats: DuelStats, asked: int) -> None:
     say(f"{duel.game.title()}: {' against '.join(_names(duel))}")
     say(rules_line(duel.rules))
-    stopped = f" (stopped early, of {asked:,})" if standing.pairs < asked else ""
+    stopped = f" (stopped early, of {asked:,})" if stats.pairs < asked else ""
     played = "matches" if duel.matches else "deals"
-    say(f"Pairs of {played}: {standing.pairs:,}{stopped}, seed {duel.seed}")
-    ends = " to ".join(_figure(duel, end) for end in standing.interval or ())
+    say(f"Pairs of {played}: {stats.pairs:,}{stopped}, seed {duel.seed}")
+    ends = " to ".join(_format_result(duel, end) for end in stats.interval or ())
     spread = f"95% interval {ends}" if ends else "one pair gives no interval"
     unit = "of matches won" if duel.matches else "points a deal"
-    say(f"{_names(duel)[0]}: {_figure(duel, standing.mean)} {unit} ({spread})")
-    for each in _times(duel, standing):
+    say(f"{_names(duel)[0]}: {_format_result(duel, stats.mean)} {unit} ({spread})")
+    for each in _times(duel, stats):
         say("  {bot}: {mean_ms:.2f} ms a move, {longest_ms:.2f} ms at most".format_map(each))

@@ -1,4 +1,4 @@
-"""A match in words, for a terminal. What is said of a game's cards comes from that game."""
+"""A match as lines of text. Each game's commentary describes its own cards."""
 
 from collections.abc import Iterator
 
@@ -18,7 +18,7 @@ def names_of(record: Record) -> Names:
 
 def _name(player: Player, seat: int) -> str:
     if player.program:
-        # As on the page.
+        # The web client uses the same label.
         return f"Bot {player.name or seat}"
     return player.name or f"{player.bot or 'Seat'} {seat}"
 

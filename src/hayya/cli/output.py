@@ -1,4 +1,4 @@
-"""What the commands share in talking to a terminal."""
+"""Terminal output that the commands share."""
 
 import sys
 import unicodedata
@@ -13,11 +13,11 @@ INTERRUPTED = 130
 
 def say(text: str, *, error: bool = False) -> None:
     stream = sys.stderr if error else sys.stdout
-    print(harmless(text, stream), file=stream, flush=True)
+    print(printable(text, stream), file=stream, flush=True)
 
 
-def harmless(text: str, stream: TextIO) -> str:
-    """A name from a file cannot steer the terminal, or break a narrow encoding."""
+def printable(text: str, stream: TextIO) -> str:
+    """Replace control characters, and characters that the stream cannot encode."""
     text = "".join("?" if unicodedata.category(each) == "Cc" else each for each in text)
     encoding = stream.encoding or "utf-8"
     return text.encode(encoding, "replace").decode(encoding)

@@ -9,13 +9,13 @@ from typing import Annotated, Any
 import typer
 
 from hayya.bots import DEFAULT, LEVELS, NAMES
-from hayya.bots.child import Died
+from hayya.bots.child_process import ChildDied
 from hayya.cli.options import RuleOptions, read_options
 from hayya.cli.output import INTERRUPTED, fail, say
 from hayya.cli.records import open_record
 from hayya.cli.saving import SaveFile
+from hayya.cli.terminal.game_loop import GameLoop, Quit, now
 from hayya.cli.terminal.screen import Screen
-from hayya.cli.terminal.sitting import Quit, Sitting, now
 from hayya.games import GAMES, find_game
 from hayya.games.cards import team
 from hayya.games.errors import BadOption, quote
@@ -52,11 +52,13 @@ def play(
     try:
         if pause is not None and not 0 <= pause <= 60:
             raise BadOption(f"--pause must be from 0 to 60 seconds, not {pause}")
-        found = _resumed(resume, game, rule, seed) if resume else _dealt(game, rule, seed)
-        record = replace(found, players=_seated(found, seat, level, partner))
+        found = (
+            _resumed_record(resume, game, rule, seed) if resume else _new_record(game, rule, seed)
+        )
+        record = replace(found, players=_players(found, seat, level, partner))
     except BadOption as error:
         fail(error)
-    file = _file_for(found, resume)
+    file = _save_file_for(found, resume)
     try:
         if save:
             file.move_to(save, write_record(record))
@@ -65,11 +67,13 @@ def play(
     except OSError as error:
         fail(f"Cannot write {save}: {error.strerror}.")
     screen = Screen()
-    sitting = Sitting(record, file, screen, seed, _PAUSE * screen.live if pause is None else pause)
-    raise typer.Exit(_see_through(sitting, file, seed))
+    game_loop = GameLoop(
+        record, file, screen, seed, _PAUSE * screen.interactive if pause is None else pause
+    )
+    raise typer.Exit(_run(game_loop, file, seed))
 
 
-def _dealt(game: str | None, rule: list[str] | None, seed: int | None) -> Record:
+def _new_record(game: str | None, rule: list[str] | None, seed: int | None) -> Record:
     if game is None:
         raise BadOption(f"name a game, {' or '.join(GAMES)}, or give --resume FILE")
     options: dict[str, Any] = read_options(rule)
@@ -78,7 +82,9 @@ def _dealt(game: str | None, rule: list[str] | None, seed: int | None) -> Record
     return Record(new_match(game, seed=seed, **options), started=now())
 
 
-def _resumed(file: Path, game: str | None, rule: list[str] | None, seed: int | None) -> Record:
+def _resumed_record(
+    file: Path, game: str | None, rule: list[str] | None, seed: int | None
+) -> Record:
     if str(file) == "-":
         raise BadOption("--resume needs a file: standard input is for your moves")
     record = open_record(file)
@@ -94,18 +100,18 @@ def _resumed(file: Path, game: str | None, rule: list[str] | None, seed: int | N
     return replace(record, match=with_source(match, decks), proof=None)
 
 
-def _file_for(found: Record, resumed: Path | None) -> SaveFile:
-    """A file is played on only if it is just what we would write, so that nothing in it is lost."""
+def _save_file_for(found: Record, resumed: Path | None) -> SaveFile:
+    """Reuse a resumed file only if it equals what we would write, so that nothing is lost."""
     text, people = write_record(found).encode(), [each.bot for each in found.players or ()]
     if resumed and people.count(None) == 1 and resumed.is_file() and resumed.read_bytes() == text:
         return SaveFile(found.match.game, resumed, text)
     return SaveFile(found.match.game)
 
 
-def _seated(
+def _players(
     record: Record, seat: int | None, level: str | None, partner: str | None
 ) -> tuple[Player, ...]:
-    """As the record has them, but for what the options say."""
+    """The record's players, overridden by the options."""
     seats = record.match.rules.players
     players = record.players or (Player(None),) * seats
     if seat is None:
@@ -131,11 +137,11 @@ def _level(name: str | None) -> str | None:
     return name and name.lower()
 
 
-def _see_through(sitting: Sitting, file: SaveFile, seed: int | None) -> int:
-    """The exit status."""
+def _run(game_loop: GameLoop, file: SaveFile, seed: int | None) -> int:
+    """Play the match, and return the exit status."""
     status, unread = 0, False
     try:
-        sitting.play()
+        game_loop.play()
     except (Quit, EOFError):
         pass
     except KeyboardInterrupt:
@@ -144,16 +150,16 @@ def _see_through(sitting: Sitting, file: SaveFile, seed: int | None) -> int:
         # Python would otherwise complain as it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         status, unread = 1, True
-    except Died as death:
-        say(f"hayya: the computer players' process ended ({death}).", error=True)
+    except ChildDied as error:
+        say(f"hayya: the computer players' process ended ({error}).", error=True)
         status = 1
     say("")
-    if not sitting.saved or file.path is None:
+    if not game_loop.saved or file.path is None:
         say("The match could not be saved. To keep it, copy this record to a file:", error=True)
-        for line in write_record(sitting.record).splitlines():
+        for line in write_record(game_loop.record).splitlines():
             say(line, error=True)
         return 1
-    if sitting.record.match.winner is None:
+    if game_loop.record.match.winner is None:
         same_decks = "" if seed is None else f" --seed {seed}"
         say("The match is saved. To play on:", error=unread)
         say(f"  hayya play --resume {_quoted(file.path)}{same_decks}", error=unread)

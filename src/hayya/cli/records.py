@@ -13,9 +13,9 @@ from hayya.cli.output import AsJson, fail, say
 from hayya.games.match import deals_of, new_sheet, steps
 from hayya.games.protocol import to_plain
 from hayya.record import verifying
+from hayya.record.decoding import MAX_BYTES
 from hayya.record.model import Record, RecordError
 from hayya.record.reading import read_record
-from hayya.record.text import LARGEST
 
 RecordFile = Annotated[Path, typer.Argument(help="A record, or - for standard input.")]
 
@@ -24,9 +24,9 @@ def open_record(file: Path) -> Record:
     try:
         # One byte over the limit is enough to refuse a file of any size.
         if str(file) == "-":
-            return read_record(sys.stdin.buffer.read(LARGEST + 1))
+            return read_record(sys.stdin.buffer.read(MAX_BYTES + 1))
         with file.open("rb") as stream:
-            return read_record(stream.read(LARGEST + 1))
+            return read_record(stream.read(MAX_BYTES + 1))
     except OSError as error:
         fail(f"Cannot read {file}: {error.strerror}.")
     except RecordError as error:
@@ -37,7 +37,7 @@ def replay(file: RecordFile, as_json: AsJson = False) -> None:
     """Check a record's moves, and print the match."""
     record = open_record(file)
     if as_json:
-        say(json.dumps(to_plain(_facts(record))))
+        say(json.dumps(to_plain(_as_json(record))))
     else:
         for line in narrate(record):
             say(line)
@@ -71,7 +71,7 @@ def verify(
         say("Compare the commitment with the one shown before play, or give that as --commitment.")
 
 
-def _facts(record: Record) -> dict[str, Any]:
+def _as_json(record: Record) -> dict[str, Any]:
     match = record.match
 
     def moves() -> Iterator[dict[str, Any]]:

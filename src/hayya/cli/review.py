@@ -51,7 +51,7 @@ def _seat(found: Review, names: Names, seat: int) -> Iterator[str]:
     decisions = [each for each in found.moves if each.seat == seat and each.verdict != "forced"]
     verdicts = [each.verdict for each in decisions]
     yield f"{names[seat]}: {sum(each.loss for each in decisions):.1f} expected points given up"
-    kinds = ("best", "unclear", *reviewing.FAULTS)
+    kinds = ("best", "unclear", *reviewing.ERROR_VERDICTS)
     yield "  " + ", ".join(f"{kind} {verdicts.count(kind)}" for kind in kinds)
     for at in found.costliest[seat]:
         each = found.moves[at]

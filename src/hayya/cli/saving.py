@@ -1,4 +1,4 @@
-"""Writing a record whole or not at all, and never over someone else's file."""
+"""Atomic writes of a record, which never overwrite another file."""
 
 import os
 import secrets
@@ -10,7 +10,7 @@ from pathlib import Path
 import platformdirs
 
 
-def save_anew(stem: str, text: str) -> Path:
+def save_new_file(stem: str, text: str) -> Path:
     """Under a free name in the current folder, or else in the user's. Raises OSError."""
     try:
         return _numbered(Path(), stem, text)
@@ -21,10 +21,10 @@ def save_anew(stem: str, text: str) -> Path:
 
 
 class SaveFile:
-    """The file of one match, which is rewritten as that goes on."""
+    """The file of one match, which is rewritten after each move."""
 
-    def __init__(self, stem: str, path: Path | None = None, holds: bytes = b"") -> None:
-        self._stem, self._holds = stem, holds
+    def __init__(self, stem: str, path: Path | None = None, contents: bytes = b"") -> None:
+        self._stem, self._contents = stem, contents
         self.path = path
 
     def move_to(self, path: Path, text: str) -> None:
@@ -33,20 +33,20 @@ class SaveFile:
             self.write(text)
         else:
             _create(path, text)
-            self.path, self._holds = path, text.encode()
+            self.path, self._contents = path, text.encode()
 
     def write(self, text: str) -> None:
         """To a new file, if another program has changed or removed this one. Raises OSError."""
         if not self._rewritten(text):
-            self.path = save_anew(self._stem, text)
-        self._holds = text.encode()
+            self.path = save_new_file(self._stem, text)
+        self._contents = text.encode()
 
     def _rewritten(self, text: str) -> bool:
         with suppress(OSError):
-            if self.path and self.path.is_file() and self.path.read_bytes() == self._holds:
-                if text.encode() != self._holds:
-                    with _draft(target := self.path.resolve(), text) as draft:
-                        draft.replace(target)
+            if self.path and self.path.is_file() and self.path.read_bytes() == self._contents:
+                if text.encode() != self._contents:
+                    with _temporary_file(target := self.path.resolve(), text) as temporary:
+                        temporary.replace(target)
                 return True
         return False
 
@@ -61,25 +61,25 @@ def _numbered(folder: Path, stem: str, text: str) -> Path:
 
 
 def _create(path: Path, text: str) -> None:
-    with _draft(path, text) as draft:
+    with _temporary_file(path, text) as temporary:
         try:
             # Unlike a rename, a link refuses a name that is taken.
-            os.link(draft, path)
+            os.link(temporary, path)
         except OSError:
             # Some file systems have no links. A name that is taken is refused here too.
             path.touch(exist_ok=False)
-            draft.replace(path)
+            temporary.replace(path)
 
 
 @contextmanager
-def _draft(beside: Path, text: str) -> Iterator[Path]:
-    draft = beside.parent / f".hayya-{secrets.token_hex(8)}.tmp"
+def _temporary_file(beside: Path, text: str) -> Iterator[Path]:
+    temporary = beside.parent / f".hayya-{secrets.token_hex(8)}.tmp"
     try:
-        with draft.open("xb") as stream:
+        with temporary.open("xb") as stream:
             stream.write(text.encode())
             stream.flush()
             os.fsync(stream.fileno())
-        yield draft
+        yield temporary
     finally:
         with suppress(OSError):
-            draft.unlink()
+            temporary.unlink()

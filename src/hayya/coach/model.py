@@ -1,4 +1,4 @@
-"""What the coach says. These names are stored and sent, so they may not change."""
+"""Hints and reviews. Their field names are stored and sent, so they may not change."""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
@@ -13,7 +13,7 @@ Verdict: TypeAlias = Literal["forced", "best", "unclear", "inaccuracy", "mistake
 @dataclass(frozen=True, slots=True)
 class Hint:
     move: Move
-    # One to three, the weightiest first.
+    # One to three, the most important first.
     reasons: tuple[Reason, ...]
 
 

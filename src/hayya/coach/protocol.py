@@ -13,8 +13,8 @@ from hayya.games.errors import Reason
 
 
 @dataclass(frozen=True, slots=True)
-class Worth:
-    """What a move leads to for its player's team. Each error is that of the gap to the best."""
+class MoveValue:
+    """A move's value for its player's team. Each error is that of the gap to the best move."""
 
     # The expected lead in points.
     points: float
@@ -29,34 +29,34 @@ class Worth:
 class Analyst:
     """Each function is given views of its own game, and never a match."""
 
-    # Every legal move's worth. Of equals, the first is recommended.
-    weigh: Callable[[Any, Random, Budget], dict[Move, Worth]]
-    # True things that speak for the first move against the second, the weightiest first.
-    # The two are the same move where it has no rival.
+    # Every legal move's value. Of equals, the first is recommended.
+    evaluate: Callable[[Any, Random, Budget], dict[Move, MoveValue]]
+    # True reasons for the first move over the second, the most important first. The two are the
+    # same move if there is no alternative.
     explain: Callable[[Any, Move, Move], list[Reason]]
     # The mover's team's chance of the match after each legal move, as the mover sees it.
-    foresee: Callable[[Any, Random, Budget], dict[Move, float]]
+    move_equities: Callable[[Any, Random, Budget], dict[Move, float]]
     # Team 0's chance from the scores alone, for a spectator's view between deals or games.
-    standing: Callable[[Any], float]
+    equity_from_scores: Callable[[Any], float]
     # The least loss that is an inaccuracy, a mistake and a blunder.
     thresholds: tuple[float, float, float]
     # A review's iterations for each decision, in a match of up to so many moves.
     iterations: int
-    usual_moves: int
-    # Seats that see different cards know more together than their average says. The mean of their
-    # log-odds is multiplied by this; benchmarks/calibration.py checks the result.
-    boldness: float
-    # Whether a player might think of this move, so that a hint should speak against it.
-    tempts: Callable[[Any, Move], bool] = lambda view, move: True
+    full_budget_moves: int
+    # The factor on the mean of the seats' log-odds. Seats that see different cards know more
+    # together than their mean shows. benchmarks/calibration.py checks the result.
+    log_odds_scale: float
+    # Whether a player might consider this move, so that a hint should compare with it.
+    is_plausible: Callable[[Any, Move], bool] = lambda view, move: True
 
 
 def analyst_for(game: str) -> Analyst:
-    # Imported only now, so that the server's own process does not load Numba.
+    # Imported lazily, so that the server's own process does not load Numba.
     found: Analyst = import_module(f"hayya.coach.{game}.analyst").ANALYST
     # Otherwise the compiler would use up a hint's time.
     warm(game)
     return found
 
 
-def best_move(worths: dict[Move, Worth]) -> Move:
-    return max(worths, key=lambda move: worths[move].value)
+def best_move(values: dict[Move, MoveValue]) -> Move:
+    return max(values, key=lambda move: values[move].value)

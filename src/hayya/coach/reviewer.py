@@ -1,18 +1,18 @@
-"""Runs a review in a process of its own, which gives way to the tables and ends with its work."""
+"""Runs one review in a low-priority process of its own."""
 
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
 
-from hayya.bots.compiler import use_cache
-from hayya.bots.processes import CONTEXT, follow_parent, give_way
+from hayya.bots.kernel_cache import use_cache
+from hayya.bots.processes import CONTEXT, exit_with_parent, lower_priority
 from hayya.coach.model import Review
 from hayya.coach.review import review
 from hayya.games.match import Match
 
 # Long enough for a first compilation on a slow, busy machine.
-_PATIENCE = 600.0
+_HANG_TIMEOUT = 600.0
 
 
 async def run_review(
@@ -24,7 +24,7 @@ async def run_review(
 
     def listen() -> Review | None:
         with ours, suppress(EOFError, OSError):
-            while ours.poll(_PATIENCE):
+            while ours.poll(_HANG_TIMEOUT):
                 if isinstance(message := ours.recv(), Review):
                     return message
                 progress(message)
@@ -40,7 +40,7 @@ async def run_review(
 
 
 def _work(match: Match, pipe: Connection, cache: str | None) -> None:
-    follow_parent()
-    give_way(15)
+    exit_with_parent()
+    lower_priority(15)
     use_cache(cache)
     pipe.send(review(match, pipe.send))

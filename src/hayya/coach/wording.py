@@ -1,5 +1,6 @@
-"""Every reason that the coach can give, in English. The client words each code for itself."""
+"""Every reason that the coach can give, in English. The client translates each by its code."""
 
+from hayya.games.cards import SUIT_NAMES
 from hayya.games.errors import Reason
 
 _EITHER_GAME = {
@@ -80,16 +81,14 @@ _STOVKAHRA = {
 }
 WORDING = _EITHER_GAME | _CHKOBBA | _STOVKAHRA
 
-_SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
-
 
 def reason(code: str, **facts: object) -> Reason:
     """Keys that start with "card" hold cards in notation, and "suit" a suit's letter."""
     data = {name: str(fact) for name, fact in facts.items()}
-    named = {"suit": _SUIT_NAMES[data["suit"]]} if "suit" in data else {}
+    named = {"suit": SUIT_NAMES[data["suit"]]} if "suit" in data else {}
     return Reason(code, WORDING[code].format_map(data | named), data)
 
 
 def percent(chance: float) -> int:
-    """Never rounded to a certainty that it is not."""
+    """Only a probability of exactly 0 or 1 becomes 0 or 100."""
     return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))

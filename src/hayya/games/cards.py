@@ -11,6 +11,7 @@ Move: TypeAlias = str
 Pair: TypeAlias = tuple[int, int]
 
 SUITS = "CDHS"
+SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 CARD_PATTERN = r"(?:10|[1-9ATJQK])[CDHS]"
 
 # Phones follow a suit symbol with a variation selector.
@@ -25,14 +26,14 @@ def suit(card: Card) -> str:
     return card[1]
 
 
-def tidy(text: str) -> str:
+def normalize(text: str) -> str:
     """Bring typed text to capitals and suit letters, without spaces."""
     text = unicodedata.normalize("NFKC", text)  # Some keyboards type full-width letters.
     return "".join(text.split()).translate(_SYMBOLS).upper()
 
 
-def respell(text: str, ranks: Mapping[str, str]) -> Card:
-    """Give a tidied card the rank's letter where it was typed by another name."""
+def canonical_card(text: str, ranks: Mapping[str, str]) -> Card:
+    """Replace another name for a normalized card's rank, such as 10, by the rank's letter."""
     return ranks.get(text[:-1], text[:-1]) + text[-1:]
 
 
@@ -49,7 +50,7 @@ def team(seat: int) -> int:
     return seat % 2
 
 
-def credit(pair: Pair, to: int, amount: int) -> Pair:
+def add_points(pair: Pair, to: int, amount: int) -> Pair:
     return (pair[0] + amount, pair[1]) if to == 0 else (pair[0], pair[1] + amount)
 
 

@@ -14,9 +14,9 @@ Names = Sequence[str]
 class Commentary:
     """Each function is given a spectator's views, or a score sheet, of its own game."""
 
-    # What lies open, if cards have just been dealt.
+    # The face-up cards, if cards have just been dealt.
     dealt: Callable[[Any], str | None]
-    # What there is to say of the move between two views, if anything.
+    # A remark on the move between two views, if there is one.
     remark: Callable[[Any, Move, Any, Names], str | None]
     sheet: Callable[[Any, Names], Iterable[str]]
 

@@ -1,4 +1,4 @@
-"""What the rules say when they refuse something."""
+"""The errors that the rules raise."""
 
 import reprlib
 from dataclasses import dataclass, field

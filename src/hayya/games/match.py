@@ -7,13 +7,13 @@ from dataclasses import dataclass, fields, replace
 from itertools import islice
 
 from hayya.games import find_game
-from hayya.games.cards import Cards, Move, Pair, respell, tidy
+from hayya.games.cards import Cards, Move, Pair, canonical_card, normalize
 from hayya.games.errors import BadOption, illegal, quote
-from hayya.games.options import check_range, plain_number
+from hayya.games.options import check_range, to_builtin_int
 from hayya.games.protocol import Game, Rules, State, View
 from hayya.games.shuffle import Shuffler, Source, Stacked
 
-_LONGEST_MOVE = 200
+_MAX_MOVE_LENGTH = 200
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -66,7 +66,7 @@ class Match:
         """Play a move, written or typed, then deal and count as needed. Raises IllegalMove."""
         if self.to_move is None:
             raise illegal("match_over", "The match is over.")
-        if not isinstance(move, str) or len(move) > _LONGEST_MOVE:
+        if not isinstance(move, str) or len(move) > _MAX_MOVE_LENGTH:
             raise illegal("not_a_move", f"{quote(move)} is not a move.")
         move = self._state.parse(move)
         last = self._deals[-1]
@@ -76,7 +76,7 @@ class Match:
     def view(self, seat: int | None) -> View:
         """What this seat may see, and nothing else. None is a spectator."""
         if seat is not None:
-            seat = plain_number(seat)
+            seat = to_builtin_int(seat)
             check_range("seat", seat, 0, self.rules.players - 1)
         return self._state.view(seat)
 
@@ -109,13 +109,13 @@ def new_match(
     shuffler = seeded(seed)
     if dealer is None:
         dealer = shuffler.dealer(rules.players)
-    return start(kind, rules, plain_number(dealer), Stacked(read_decks(kind, decks), shuffler))
+    return start(kind, rules, to_builtin_int(dealer), Stacked(read_decks(kind, decks), shuffler))
 
 
 def seeded(seed: int | None) -> Shuffler:
     if seed is None:
         return Shuffler(secrets.token_bytes(32))
-    if type(seed := plain_number(seed)) is not int:
+    if type(seed := to_builtin_int(seed)) is not int:
         raise BadOption(f"seed must be a whole number, not {quote(seed)}")
     return Shuffler(hashlib.sha256(f"hayya seed {seed:x}".encode()).digest())
 
@@ -131,7 +131,7 @@ def read_rules(game: Game, options: Mapping[str, object]) -> Rules:
     for name in options:
         if name not in known:
             raise BadOption(f"{game.name} has no option {quote(name)}; it has {', '.join(known)}")
-    rules: Rules = game.rules(**{name: plain_number(each) for name, each in options.items()})
+    rules: Rules = game.rules(**{name: to_builtin_int(each) for name, each in options.items()})
     return rules
 
 
@@ -146,7 +146,7 @@ def _read_deck(game: Game, texts: object, name: str) -> Cards:
         raise BadOption(f"{name} must be a list of cards, not {quote(texts)}")
     deck: list[str] = []
     for place, text in enumerate(texts, 1):
-        card = respell(tidy(text), game.rank_names) if isinstance(text, str) else None
+        card = canonical_card(normalize(text), game.rank_names) if isinstance(text, str) else None
         if card not in game.cards:
             raise BadOption(f"{name}, card {place}: {quote(text)} is not a {game.name} card")
         if card in deck:
@@ -159,7 +159,7 @@ def _read_deck(game: Game, texts: object, name: str) -> Cards:
     return tuple(deck)
 
 
-# These reach past the views, so they are functions of this module and no part of the public API.
+# These expose hidden state, so they are functions of this module and no part of the public API.
 
 
 def deals_of(match: Match) -> tuple[Deal, ...]:
@@ -167,9 +167,9 @@ def deals_of(match: Match) -> tuple[Deal, ...]:
     return match._deals
 
 
-def harmless_moves(match: Match) -> list[Move]:
-    """The latest moves, as far back as they say nothing of where the cards lie now."""
-    return list(match._deals[-1].moves) if match._state.past_tells else match.moves
+def public_moves(match: Match) -> list[Move]:
+    """The latest moves, as far back as they reveal nothing about the hidden cards."""
+    return list(match._deals[-1].moves) if match._state.earlier_deals_reveal_cards else match.moves
 
 
 def new_sheet(before: Match, after: Match) -> object:

@@ -7,7 +7,7 @@ from typing import Any
 from hayya.games.errors import BadOption, quote
 
 
-def plain_number(value: Any) -> Any:
+def to_builtin_int(value: Any) -> Any:
     """NumPy's integers as Python's, so that they pass the checks. Anything else as it is."""
     if type(value) is int:
         return value

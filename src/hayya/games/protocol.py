@@ -60,8 +60,8 @@ class State(Protocol):
         """The score sheet of the latest finished deal, or None."""
 
     @property
-    def past_tells(self) -> bool:
-        """Whether the moves of earlier deals help to place this deal's hidden cards."""
+    def earlier_deals_reveal_cards(self) -> bool:
+        """Whether the moves of earlier deals help to locate this deal's hidden cards."""
 
     @property
     def pack(self) -> Pack | None:
@@ -89,7 +89,7 @@ class Game:
     # The position before the first deal, from the rules and the first dealer.
     start: Callable[[Any, int], State]
     commentary: Commentary
-    # From a view, the move for a rated player who ran out of time. It must never be a help.
+    # From a view, the move for a rated player who ran out of time. It must never help them.
     weak_move: Callable[[Any], Move]
     # Whether a move is only a part of its seat's turn, as a declaration is.
     keeps_turn: Callable[[Move], bool] = lambda move: False

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from hayya.games.match import Match, deals_of, harmless_moves
+from hayya.games.match import Match, deals_of, public_moves
 from hayya.games.protocol import to_plain
 from hayya.record.proof import Proof
 
@@ -50,8 +50,8 @@ class Record:
 
 
 def write_record(record: Record) -> str:
-    return _laid_out(
-        _heading(record)
+    return _format_json(
+        _header(record)
         | {
             "finished": record.finished,
             "ending": record.ending,
@@ -63,15 +63,15 @@ def write_record(record: Record) -> str:
 
 
 def write_running(record: Record) -> str:
-    """A record for while the match runs: built from a list of what tells of no hidden card."""
-    moves = harmless_moves(record.match)
+    """The record of a running match. It lists only fields that reveal no hidden card."""
+    moves = public_moves(record.match)
     withheld = len(record.match.moves) - len(moves)
-    return _laid_out(
-        _heading(record) | {"running": True, "decks": [], "withheld": withheld, "moves": moves}
+    return _format_json(
+        _header(record) | {"running": True, "decks": [], "withheld": withheld, "moves": moves}
     )
 
 
-def _heading(record: Record) -> dict[str, Any]:
+def _header(record: Record) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "game": record.match.game,
@@ -87,7 +87,7 @@ def _player(player: Player) -> dict[str, Any]:
     return {"name": player.name, "bot": player.bot} | ({"program": True} if player.program else {})
 
 
-def _laid_out(fields: dict[str, Any]) -> str:
+def _format_json(fields: dict[str, Any]) -> str:
     """One field a line and one deck a line, so that a person can read and edit it."""
 
     def line(name: str, value: Any) -> str:

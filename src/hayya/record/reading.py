@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from hayya.games import find_game
-from hayya.games.cards import Cards, tidy
+from hayya.games.cards import Cards, normalize
 from hayya.games.errors import BadOption, IllegalMove, quote
 from hayya.games.match import Match, read_decks, read_rules, seeded, start, with_source
 from hayya.games.options import check_choice
 from hayya.games.shuffle import Pack, Stacked
+from hayya.record.decoding import read_json
 from hayya.record.model import FORMAT, Ending, Player, Record, RecordError
 from hayya.record.proof import Proof
-from hayya.record.text import read_json
 
 _KINDS = {
     list: "a list",
@@ -22,9 +22,9 @@ _KINDS = {
     int: "a whole number",
     bool: "true or false",
 }
-# JSON can spell half of a surrogate pair, which has no bytes to store or hash. Some programs
-# leave one when they cut a name short.
-_HALF = re.compile("[\ud800-\udfff]")
+# JSON can hold a lone surrogate, which cannot be encoded for storage or hashing. Some programs
+# leave one when they truncate a name.
+_LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def read_record(saved: str | bytes) -> Record:
@@ -49,7 +49,7 @@ def _optional(data: dict[str, Any], name: str, kind: type) -> Any:
     value = data.get(name)
     if value is not None and type(value) is not kind:
         raise RecordError(f"In the record, {name} must be {_KINDS[kind]}, not {quote(value)}.")
-    return _HALF.sub("?", value) if isinstance(value, str) else value
+    return _LONE_SURROGATE.sub("?", value) if isinstance(value, str) else value
 
 
 def _required(data: dict[str, Any], name: str, kind: type) -> Any:
@@ -58,8 +58,8 @@ def _required(data: dict[str, Any], name: str, kind: type) -> Any:
     return value
 
 
-def _folded(value: object) -> Any:
-    return tidy(value).lower() if isinstance(value, str) else value
+def _normalized(value: object) -> Any:
+    return normalize(value).lower() if isinstance(value, str) else value
 
 
 def _check_format(data: dict[str, Any]) -> None:
@@ -87,7 +87,7 @@ class _NoMoreDecks:
 def _read_match(data: dict[str, Any]) -> Match:
     game = find_game(_required(data, "game", str))
     options = _optional(data, "rules", dict) or {}
-    rules = read_rules(game, {name: _folded(value) for name, value in options.items()})
+    rules = read_rules(game, {name: _normalized(value) for name, value in options.items()})
     decks = read_decks(game, _required(data, "decks", list))
     match = start(game, rules, _required(data, "dealer", int), Stacked(decks, _NoMoreDecks()))
     match = _replay(match, _required(data, "moves", list))
@@ -122,7 +122,7 @@ def _read_player(data: dict[str, Any]) -> Player:
 def _read_ending(data: dict[str, Any], match: Match) -> Ending | None:
     if (ending := _optional(data, "ending", dict)) is None:
         return None
-    reason, winner = _folded(ending.get("reason")), ending.get("winner")
+    reason, winner = _normalized(ending.get("reason")), ending.get("winner")
     check_choice("the ending's reason", reason, "resigned", "forfeited", "abandoned", "closed")
     check_choice("the ending's winner", winner, 0, 1, None)
     if match.winner is not None:
@@ -134,15 +134,15 @@ def _read_proof(data: dict[str, Any]) -> Proof | None:
     if (proof := _optional(data, "proof", dict)) is None:
         return None
     entropy = _required(proof, "entropy", list)
-    # Mending it, as a name is mended, would change what it proves.
-    if not all(isinstance(each, str) and not _HALF.search(each) for each in entropy):
+    # Replacing a lone surrogate, as is done in names, would change what the entropy proves.
+    if not all(isinstance(each, str) and not _LONE_SURROGATE.search(each) for each in entropy):
         raise RecordError("In the record, entropy must be a list of texts.")
     commitment, secret = (_read_hex(proof, name) for name in ("commitment", "secret"))
     return Proof(_required(proof, "version", int), commitment, secret, tuple(entropy))
 
 
 def _read_hex(proof: dict[str, Any], name: str) -> str:
-    text: str = _folded(_required(proof, name, str))
+    text: str = _normalized(_required(proof, name, str))
     if not re.fullmatch("[0-9a-f]{64}", text):
         raise RecordError(f"In the record, the {name} must be 64 hexadecimal digits.")
     return text

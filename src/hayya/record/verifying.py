@@ -15,7 +15,7 @@ class Unproven(Exception):
 
 
 @dataclass(frozen=True)
-class _Checking:
+class _CheckingSource:
     """Deals from the proof, and stops at the first deck that is not the record's."""
 
     shuffler: Shuffler
@@ -44,7 +44,7 @@ def verify(record: Record, commitment: str | None = None) -> None:
     shuffler = mix(proof.secret, proof.entropy)
     if shuffler.dealer(match.rules.players) != match.first_dealer:
         raise Unproven("The first dealer is not the one that the secret and entropy give.")
-    source = _Checking(shuffler, [deal.deck for deal in deals_of(match)])
+    source = _CheckingSource(shuffler, [deal.deck for deal in deals_of(match)])
     again = start(GAMES[match.game], match.rules, match.first_dealer, source)
     for move in match.moves:
         again = again.play(move)

@@ -1,4 +1,4 @@
-"""What the levels know, guess and choose."""
+"""The levels' determinizations, inference and choices."""
 
 from collections import Counter
 from random import Random
@@ -10,12 +10,13 @@ import pytest
 
 import hayya
 from hayya.bots import LEVELS
-from hayya.bots.chkobba import engine, sampling, stakes
+from hayya.bots.chkobba import engine
 from hayya.bots.chkobba.baselines import gain
-from hayya.bots.chkobba.ending import LEADS, solve
-from hayya.bots.chkobba.foresight import foresight
-from hayya.bots.chkobba.knowledge import bits, know
-from hayya.bots.kernel import new_dice
+from hayya.bots.chkobba.exact_endgame import LEADS, solve
+from hayya.bots.chkobba.information_state import from_view, to_bitboard
+from hayya.bots.chkobba.search import determinization, match_equity
+from hayya.bots.chkobba.search.rollout_policy import new_policies
+from hayya.bots.rng import new_rng
 from hayya.games.chkobba.rules import ChkobbaRules
 from hayya.games.match import deals_of
 from tests.support.decks import chkobba_deck
@@ -65,68 +66,68 @@ def test_the_move_does_not_depend_on_hidden_cards_in_any_phase(name, players):
 def test_samples_vary_hold_each_card_once_and_fit_the_view(weighted, players, plays):
     match = after_greedy(plays, players=players)
     view = match.view(match.to_move)
-    known, dice = know(view), new_dice(Random(1))
-    guesses, first = (
-        sampling.guess(known, foresight(players, plays)[0]),
-        (view.dealer + 1) % players,
-    )
+    info, rng = from_view(view), new_rng(Random(1))
+    posterior = determinization.infer_hands(info, new_policies(players, plays)[0])
+    first = (view.dealer + 1) % players
     hands, pack, samples = np.zeros(players, np.int64), np.zeros(40, np.int64), set()
     for _ in range(1000):
         if weighted:
-            sampling.deal_likely(known, guesses, hands, pack, dice)
+            determinization.determinize_weighted(info, posterior, hands, pack, rng)
         else:
-            assert sampling.deal_evenly(known, hands, pack, dice) == view.stock
+            assert determinization.determinize_uniform(info, hands, pack, rng) == view.stock
         held = np.roll(hands, first).tolist()
         assert [hand.bit_count() for hand in held] == list(view.hand_sizes)
-        assert held[view.seat] == bits(view.hand)
+        assert held[view.seat] == to_bitboard(view.hand)
         assert sum(held).bit_count() == sum(view.hand_sizes)
-        assert sum(held) & ~(known.unseen | known.hand) == 0
+        assert sum(held) & ~(info.unseen | info.hand) == 0
         samples.add(tuple(held))
     assert len(samples) >= 15
 
 
 def test_every_order_of_the_stock_is_equally_likely():
     @numba.njit
-    def next_cards(known, hands, pack, dice):
+    def next_cards(info, hands, pack, rng):
         return [
-            engine.draw(pack, sampling.deal_evenly(known, hands, pack, dice), 1, dice)
+            engine.draw(pack, determinization.determinize_uniform(info, hands, pack, rng), 1, rng)
             for _ in range(9000)
         ]
 
     match = after_greedy(24)
-    known = know(match.view(match.to_move))
-    working = np.zeros(2, np.int64), np.zeros(40, np.int64), new_dice(Random(1))
-    drawn = Counter(next_cards(known, *working))
+    info = from_view(match.view(match.to_move))
+    scratch = np.zeros(2, np.int64), np.zeros(40, np.int64), new_rng(Random(1))
+    drawn = Counter(next_cards(info, *scratch))
     assert len(drawn) == 9
     assert all(900 < times < 1100 for times in drawn.values())
 
 
 def test_a_player_who_left_the_hayya_lying_is_thought_to_hold_no_seven():
     match = dealt("KC 2C 2H", "QH JH 6H", "7D 4S 5S QS").play("KC")
-    known, dice = know(match.view(1)), new_dice(Random(1))
-    guesses = sampling.guess(known, foresight(2, 1)[0])
+    info, rng = from_view(match.view(1)), new_rng(Random(1))
+    posterior = determinization.infer_hands(info, new_policies(2, 1)[0])
     hands, pack, sevens = np.zeros(2, np.int64), np.zeros(40, np.int64), 0
     for _ in range(2000):
-        sampling.deal_likely(known, guesses, hands, pack, dice)
+        determinization.determinize_weighted(info, posterior, hands, pack, rng)
         sevens += bool(hands[0] & engine.SEVENS)
-    # An even guess would give 18%. It stays possible, since people do slip.
+    # Uniform sampling would give 18%. It stays possible, since people make mistakes.
     assert 0 < sevens / 2000 < 0.05
 
 
-def test_a_player_who_always_takes_the_most_is_read_as_plain():
-    def plainness(name):
+def test_a_player_who_always_takes_the_most_is_inferred_to_be_greedy():
+    def greedy_probability(name):
         total = 0
         for seed in range(40):
             match, bot = hayya.new_match("chkobba", seed=seed), hayya.bot(name, seed=seed)
             for _ in range(30):
                 match = match.play(bot.choose(match.view(match.to_move)))
-            guesses = sampling.guess(know(match.view(match.to_move)), foresight(2, 30)[0])
-            total += sampling.chance_of_plain(guesses, 1)
+            posterior = determinization.infer_hands(
+                from_view(match.view(match.to_move)), new_policies(2, 30)[0]
+            )
+            total += determinization.greedy_probability(posterior, 1)
         return total / 40
 
-    # Both start at a half. Expert often makes the plain move too, so it shows more slowly.
-    assert plainness("greedy") > 0.85
-    assert plainness("expert") < 0.25
+    # Both start at a half. Expert often makes the greedy move too, so it is told apart more slowly.
+    assert greedy_probability("greedy") > 0.85
+    assert greedy_probability("expert") < 0.25
 
 
 @pytest.mark.parametrize("name", ["casual", "expert", "master"])
@@ -145,37 +146,37 @@ def test_the_last_packet_for_two_is_solved_exactly(seed):
     match = after_greedy(30 + seed % 2, seed)
     seat = match.to_move
 
-    def best(match, plain):
+    def best(match, greedy):
         if match.deal_number == 2:
             return match.scores[seat] - match.scores[1 - seat]
         choices = match.view(match.to_move).choices
-        choose = max if match.to_move == seat else fmean if plain else min
+        choose = max if match.to_move == seat else fmean if greedy else min
         if choose is fmean:
             choices = [each for each in choices if gain(each) == max(map(gain, choices))]
-        return choose(best(match.play(each.move), plain) for each in choices)
+        return choose(best(match.play(each.move), greedy) for each in choices)
 
-    known, sign = know(match.view(seat)), 1 if len(match.moves) % 2 == 0 else -1
-    skilled, plain = (
-        sign * solve(known.at, known.hand, known.unseen, style, LEADS)
+    info, sign = from_view(match.view(seat)), 1 if len(match.moves) % 2 == 0 else -1
+    skilled, greedy = (
+        sign * solve(info.position, info.hand, info.unseen, style, LEADS)
         for style in (0, 2 if sign > 0 else 1)
     )
     assert skilled == best(match, False)
-    assert plain == pytest.approx(best(match, True))
+    assert greedy == pytest.approx(best(match, True))
 
 
 def test_near_the_target_points_are_worth_the_match_that_they_win_or_lose():
-    chances = stakes.after_hand(ChkobbaRules(), (20, 18))
-    assert (chances[1, 2], chances[1, 4], chances[3, 4]) == (1, 0, 1)
-    assert 0.4 < chances[1, 3] < 0.6
-    assert 0.5 < stakes.after_hand(ChkobbaRules(margin=2), (20, 18))[1, 2] < 1
-    assert stakes.after_hand(ChkobbaRules(margin=2), (300, 299))[2, 1] == 1
+    probabilities = match_equity.equity_after_hand(ChkobbaRules(), (20, 18))
+    assert (probabilities[1, 2], probabilities[1, 4], probabilities[3, 4]) == (1, 0, 1)
+    assert 0.4 < probabilities[1, 3] < 0.6
+    assert 0.5 < match_equity.equity_after_hand(ChkobbaRules(margin=2), (20, 18))[1, 2] < 1
+    assert match_equity.equity_after_hand(ChkobbaRules(margin=2), (300, 299))[2, 1] == 1
 
 
-def test_a_beginner_takes_what_is_plain_and_sometimes_misses_a_long_sum():
-    plain = dealt("5C 2C KH", "QH JH 6H", "5S QC QS JS").view(0)
+def test_a_beginner_takes_an_equal_card_and_sometimes_misses_a_long_sum():
+    greedy = dealt("5C 2C KH", "QH JH 6H", "5S QC QS JS").view(0)
     long = dealt("KC QC JH", "QH JS 6H", "AC 2S 3S 4S").view(0)
     choices = [
-        [hayya.bot("beginner", seed=n).choose(view) for n in range(50)] for view in (plain, long)
+        [hayya.bot("beginner", seed=n).choose(view) for n in range(50)] for view in (greedy, long)
     ]
     assert set(choices[0]) == {"5C:5S"}
     assert 5 < choices[1].count("KC:AC+2S+3S+4S") < 45

@@ -1,4 +1,4 @@
-"""The bitboards against the readable rules, move for move."""
+"""The bitboards against the reference rules, move for move."""
 
 from itertools import product
 from random import Random
@@ -6,8 +6,9 @@ from random import Random
 import numpy as np
 import pytest
 
-from hayya.bots.stovkahra import engine, position, speed
-from hayya.bots.stovkahra.knowledge import bits, number, read
+from hayya.bots.stovkahra import engine, position
+from hayya.bots.stovkahra.benchmark import workloads
+from hayya.bots.stovkahra.information_state import card_index, from_view, to_bitboard
 from hayya.games.stovkahra.rules import CARDS, StovkahraRules
 from hayya.games.stovkahra.state import StovkahraState
 
@@ -31,13 +32,13 @@ def test_deals_match_the_rules_move_for_move(combinations, when_void):
         while state.phase == "play":
             cards = state.legal_moves()[:-1]
             assert board[position.TURN] == state.to_move
-            assert position.playable(board) == bits(cards, deck[-1])
+            assert position.playable(board) == to_bitboard(cards, deck[-1])
             for seat, hand in enumerate(state.hands):
-                assert board[position.HAND + seat] == bits(hand, deck[-1])
-                assert not bits(hand, deck[-1]) & ~board[position.POSSIBLE + seat]
+                assert board[position.HAND + seat] == to_bitboard(hand, deck[-1])
+                assert not to_bitboard(hand, deck[-1]) & ~board[position.POSSIBLE + seat]
             card = random.choice(cards)
             state = state.play(card)
-            position.play(board, number(card, deck[-1]))
+            position.play(board, card_index(card, deck[-1]))
             assert tuple(board[position.SCORE : position.SCORE + 2]) == state.scores
             bonuses |= {trick.bonus for trick in state.done}
         bonuses.add(state.last_sheet.last_trick.bonus)
@@ -51,17 +52,17 @@ def test_a_view_is_read_from_the_first_player(dealer):
     while state.phase == "declare":
         state = state.play(state.legal_moves()[0])
     while state.phase == "play":
-        knowledge, cards = read(state.view(state.to_move)), state.legal_moves()[:-1]
-        assert knowledge.seat == knowledge.now[position.TURN] == (state.turn - state.first) % 4
-        assert position.playable(knowledge.now) == bits(cards, state.trump_card)
-        assert knowledge.now[position.SCORE] == state.scores[state.first % 2]
+        info, cards = from_view(state.view(state.to_move)), state.legal_moves()[:-1]
+        assert info.seat == info.current[position.TURN] == (state.turn - state.first) % 4
+        assert position.playable(info.current) == to_bitboard(cards, state.trump_card)
+        assert info.current[position.SCORE] == state.scores[state.first % 2]
         state = state.play(random.choice(cards))
 
 
-def test_any_card_is_any_of_them_equally():
-    cards, dice = [0, 3, 7, 16, 23, 24, 31], np.array([1])
+def test_random_card_is_uniform():
+    cards, rng = [0, 3, 7, 16, 23, 24, 31], np.array([1])
     hand = sum(1 << card for card in cards)
-    drawn = [engine.any_card(hand, dice) for _ in range(7000)]
+    drawn = [engine.random_card(hand, rng) for _ in range(7000)]
     assert set(drawn) == set(cards)
     assert all(880 < drawn.count(card) < 1120 for card in cards)
 
@@ -75,5 +76,11 @@ def test_timed_deals_score_as_random_deals_by_the_rules_do():
             state = state.play(moves[0] if state.phase == "declare" else random.choice(moves))
         totals.append(sum(state.scores))
     error = np.std(totals) / len(totals) ** 0.5
-    assert speed.random_deals(100_000, 1) / 100_000 == pytest.approx(np.mean(totals), abs=3 * error)
-    assert speed.random_deals(100, 1) == speed.random_deals(100, 1) != speed.random_deals(100, 2)
+    assert workloads.random_deals(100_000, 1) / 100_000 == pytest.approx(
+        np.mean(totals), abs=3 * error
+    )
+    assert (
+        workloads.random_deals(100, 1)
+        == workloads.random_deals(100, 1)
+        != workloads.random_deals(100, 2)
+    )

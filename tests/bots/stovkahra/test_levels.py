@@ -8,9 +8,10 @@ import pytest
 
 import hayya
 from hayya.bots.protocol import Budget
-from hayya.bots.stovkahra import master, policy, position, stakes
+from hayya.bots.stovkahra import master, match_equity, position
 from hayya.bots.stovkahra.engine import PACK, combination_points
 from hayya.bots.stovkahra.levels import STRATEGIES
+from hayya.bots.stovkahra.network import policy_network
 from tests.support.play import EVERY_RULE_SET, play, positions, stovkahra
 from tests.support.twins import twin
 
@@ -27,10 +28,8 @@ def test_matches_are_played_out_under_every_option_with_no_false_call(name):
     for seed, (game, options) in enumerate(EVERY_RULE_SET):
         if game != "stovkahra":
             continue
-        match, bot = (
-            hayya.new_match(game, seed=seed, **options),
-            hayya.bot(name, iterations=4, seed=0),
-        )
+        match = hayya.new_match(game, seed=seed, **options)
+        bot = hayya.bot(name, iterations=4, seed=0)
         while match.winner is None:
             view = match.view(match.to_move)
             move = bot.choose(view)
@@ -91,7 +90,7 @@ def test_master_values_keeping_the_opponents_under_fifty():
         master.estimates(replace(view, scores=(94, theirs)), Random(0), Budget(iterations=50))
         for theirs in (49, 50)
     )
-    assert under["AS"].worth == pytest.approx(over["AS"].worth + 0.1, abs=1e-4)
+    assert under["AS"].value == pytest.approx(over["AS"].value + 0.1, abs=1e-4)
 
 
 @pytest.mark.parametrize(
@@ -105,30 +104,30 @@ def test_master_settles_for_the_series(sticks, move):
 
 
 @pytest.mark.parametrize("goal", [1, 2, 10, 20])
-def test_series_chances_are_fair_and_grow_with_matchsticks(goal):
-    chances = stakes.series_chances(goal)[:goal, :goal]
+def test_series_equity_is_symmetric_and_grows_with_matchsticks(goal):
+    chances = match_equity.series_equity(goal)[:goal, :goal]
     assert chances + chances.T == pytest.approx(np.ones((goal, goal)), abs=1e-4)
     assert (np.diff(chances, axis=0) > 0).all()
 
 
-def test_the_outlook_holds_chances_that_favour_the_team_ahead():
-    table = stakes.outlook()
+def test_outcome_probabilities_sum_to_one_and_favour_the_team_ahead():
+    table = match_equity.outcome_probabilities()
     assert table.sum(axis=2) == pytest.approx(np.ones((100, 100)), abs=0.002)
     assert table[90, 10, :2].sum() > 0.85 > 0.15 > table[10, 90, :2].sum()
 
 
 def test_the_policy_sees_no_hidden_card_and_stays_within_its_rows():
     random, board = Random(0), position.new_position()
-    assert len(master.weights()) == policy.ROWS
+    assert len(policy_network.load_weights()) == policy_network.ROWS
     for deal in range(60):
         deck = 1 << np.array(random.sample(range(32), 32))
         position.deal(board, deck, deal % 3, combination_points("club"))
         while board[position.PLAYED] != PACK:
             blind = board.copy()
             blind[[seat for seat in range(4) if seat != board[position.TURN]]] = 0
-            assert policy.seen(blind) == policy.seen(board)
+            assert policy_network.observe(blind) == policy_network.observe(board)
             card = random.choice([c for c in range(32) if position.playable(board) >> c & 1])
-            rows = policy.features(policy.seen(board), card)
+            rows = policy_network.features(policy_network.observe(board), card)
             assert list(rows) == sorted(set(rows))
-            assert 0 <= rows[0] < rows[-1] < policy.ROWS
+            assert 0 <= rows[0] < rows[-1] < policy_network.ROWS
             position.play(board, card)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hayya.adapters.protocol import Mark, ours_first, place
+from hayya.adapters.protocol import Entry, ours_first, relative_seat
 from hayya.games.cards import Move, without
 from hayya.games.chkobba.notation import KEEP, TABLE, write
 from hayya.games.chkobba.rules import CARDS, PLAYS, VALUE, captures
@@ -39,13 +39,13 @@ def moves() -> Iterator[Move]:
             yield from (write(card, takes) for takes in captures(card, table))
 
 
-def marks(view: ChkobbaView) -> Iterator[Mark]:
+def entries(view: ChkobbaView) -> Iterator[Entry]:
     for piece, cards in (("hand", view.hand), ("table", view.table), ("opening", view.opening)):
         yield from ((piece, _NUMBER[card], 1) for card in cards)
     if view.cut_card:
         yield "cut_card", _NUMBER[view.cut_card], 1
     for number, play in enumerate(view.plays, 1):
-        seat, card = place(view, play.seat), _NUMBER[play.card]
+        seat, card = relative_seat(view, play.seat), _NUMBER[play.card]
         yield "played_by", seat * _PACK + card, 1
         yield "played_at", card, number / PLAYS
         for taken in (play.card, *play.takes) if play.takes else ():
@@ -55,7 +55,7 @@ def marks(view: ChkobbaView) -> Iterator[Mark]:
     yield "cut", 1, view.cut == KEEP
     yield "cut", 2, view.cut == TABLE
     if view.last_capturer is not None:
-        yield "last_capturer", place(view, view.last_capturer) % 2, 1
+        yield "last_capturer", relative_seat(view, view.last_capturer) % 2, 1
     yield from ours_first(view, "chkobbas", view.tally.chkobbas, PLAYS // 2)
     yield "stock", 0, view.stock / _PACK
     yield "redeals", 0, view.redeals / 100

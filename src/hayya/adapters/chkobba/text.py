@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hayya.adapters.protocol import Memory, spread
+from hayya.adapters.protocol import DeckHistory, join_cards
 from hayya.games.chkobba.notation import write
 from hayya.games.chkobba.rules import in_order
 from hayya.games.chkobba.view import ChkobbaView
@@ -11,16 +11,18 @@ from hayya.games.chkobba.view import ChkobbaView
 def describe(view: ChkobbaView) -> Iterator[str]:
     if view.cut_card or view.cut:
         yield f"Cut card: {view.cut_card or 'unseen'}, {view.cut or 'to be decided'}"
-    yield f"Opening: {spread(in_order(view.opening))}"
-    yield f"Plays: {spread(write(play.card, play.takes) for play in view.plays)}"
-    yield f"Table: {spread(in_order(view.table))}"
-    yield f"Hand: {spread(in_order(view.hand))}"
+    yield f"Opening: {join_cards(in_order(view.opening))}"
+    yield f"Plays: {join_cards(write(play.card, play.takes) for play in view.plays)}"
+    yield f"Table: {join_cards(in_order(view.table))}"
+    yield f"Hand: {join_cards(in_order(view.hand))}"
 
 
-def recall(memory: Memory[ChkobbaView]) -> str:
-    if memory.views is None:
+def describe_history(history: DeckHistory[ChkobbaView]) -> str:
+    if history.views is None:
         return "thrown in"
-    # The earlier packets have been played, so the moves tell them.
-    view = memory.views[1]
+    # The earlier packets have been played, so the moves list their cards.
+    view = history.views[1]
     cut = f"cut {view.cut_card}, " if view.cut_card else ""
-    return f"{cut}opening {spread(in_order(view.opening))}, hand {spread(in_order(view.hand))}"
+    return (
+        f"{cut}opening {join_cards(in_order(view.opening))}, hand {join_cards(in_order(view.hand))}"
+    )

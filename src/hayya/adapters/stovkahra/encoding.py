@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from hayya.adapters.protocol import Mark, ours_first, place
+from hayya.adapters.protocol import Entry, ours_first, relative_seat
 from hayya.games.cards import SUITS, Move, suit
+from hayya.games.stovkahra.deductions import plays
 from hayya.games.stovkahra.notation import ADD, DECLARE, ENOUGH, PASS, SUBTRACT
 from hayya.games.stovkahra.rules import CARDS, SEATS
 from hayya.games.stovkahra.view import StovkahraView
@@ -40,17 +41,17 @@ def moves() -> list[Move]:
     return [*CARDS, *(DECLARE + each for each in _COMBINATIONS), PASS, ENOUGH, ADD, SUBTRACT]
 
 
-def marks(view: StovkahraView) -> Iterator[Mark]:
+def entries(view: StovkahraView) -> Iterator[Entry]:
     yield from _cards(view)
     for number, each in enumerate(view.declarations, 1):
         combination = _COMBINATIONS.index(f"{each.count}{each.rank}")
-        yield "declared", place(view, each.seat) * len(_COMBINATIONS) + combination, 1
+        yield "declared", relative_seat(view, each.seat) * len(_COMBINATIONS) + combination, 1
         yield "declared_at", _RANKS.index(each.rank), number / len(_RANKS)
     yield from (("phase", at, view.phase == phase) for at, phase in enumerate(_PHASES))
     yield from ours_first(view, "scores", view.scores, 500)
     yield from ours_first(view, "earlier_scores", view.earlier_scores, 500)
     if view.first_to_hundred is not None:
-        yield "first_to_hundred", place(view, view.first_to_hundred) % 2, 1
+        yield "first_to_hundred", relative_seat(view, view.first_to_hundred) % 2, 1
     yield from ours_first(view, "matchsticks", view.matchsticks, 20)
     if view.phase == "settle" and view.last_sheet and view.last_sheet.outcome:
         yield "earned", 0, view.last_sheet.outcome.earned / 2
@@ -65,7 +66,7 @@ def marks(view: StovkahraView) -> Iterator[Mark]:
     yield from (("rules", at, number) for at, number in enumerate(options))
 
 
-def _cards(view: StovkahraView) -> Iterator[Mark]:
+def _cards(view: StovkahraView) -> Iterator[Entry]:
     for piece, cards in (
         ("hand", view.hand),
         ("open_cards", view.open_cards),
@@ -74,12 +75,10 @@ def _cards(view: StovkahraView) -> Iterator[Mark]:
     ):
         yield from ((piece, _NUMBER[card], 1) for card in cards)
     yield "trumps", SUITS.index(suit(view.trump_card)), 1
-    yield "leader", place(view, view.leader), 1
+    yield "leader", relative_seat(view, view.leader), 1
     for trick in view.tricks:
-        start = place(view, trick.winner) % 2 * _PACK
+        start = relative_seat(view, trick.winner) % 2 * _PACK
         yield from (("piles", start + _NUMBER[card], 1) for card in trick.cards)
-    tricks = [*((trick.leader, trick.cards) for trick in view.tricks), (view.leader, view.trick)]
-    for done, (leader, cards) in enumerate(tricks):
-        for turn, card in enumerate(cards):
-            yield "played_by", place(view, leader + turn) * _PACK + _NUMBER[card], 1
-            yield "played_at", _NUMBER[card], (done * SEATS + turn + 1) / _PACK
+    for number, (seat, _, card) in enumerate(plays(view), 1):
+        yield "played_by", relative_seat(view, seat) * _PACK + _NUMBER[card], 1
+        yield "played_at", _NUMBER[card], number / _PACK

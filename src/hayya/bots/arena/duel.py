@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from hayya.bots.arena.entrants import Side
-from hayya.bots.arena.fouls import Scene, Witness, foul
+from hayya.bots.arena.failures import FailureMonitor, MoveContext, new_failure
 from hayya.games import GAMES
 from hayya.games.cards import Cards, Move
 from hayya.games.errors import BadOption, IllegalMove, illegal, quote
@@ -34,7 +34,7 @@ class Duel:
 
 @dataclass(slots=True)
 class Timing:
-    """Of one bot's moves that had a choice, in seconds."""
+    """One bot's thinking time in seconds, over the moves that had a choice."""
 
     moves: int = 0
     total: float = 0.0
@@ -58,21 +58,21 @@ def no_timings(duel: Duel) -> list[list[Timing]]:
     return [[Timing() for _ in side] for side in duel.sides]
 
 
-def play_pair(duel: Duel, number: int, witness: Witness | None = None) -> PairResult:
-    """It follows from the duel and the number alone, whichever process plays it."""
-    timings, witness = no_timings(duel), witness or Witness()
-    halves = [_play_half(duel, number, first_team, timings, witness) for first_team in (0, 1)]
+def play_pair(duel: Duel, number: int, monitor: FailureMonitor | None = None) -> PairResult:
+    """The result depends only on the duel and the number, not on the process that plays it."""
+    timings, monitor = no_timings(duel), monitor or FailureMonitor()
+    halves = [_play_half(duel, number, first_team, timings, monitor) for first_team in (0, 1)]
     return PairResult(sum(halves) / 2, timings)
 
 
-def place(duel: Duel, number: int, first_team: int, seat: int) -> tuple[int, int]:
-    """Which side sits here, and which of its entrants. Partners change seats with every pair."""
+def seat_assignment(duel: Duel, number: int, first_team: int, seat: int) -> tuple[int, int]:
+    """The index of the side in this seat, and of its entrant. Partners swap with every pair."""
     side = (seat + first_team) % 2
     return side, (seat // 2 + number) % len(duel.sides[side])
 
 
-class Decks:
-    """Deals so that a pair's halves come back to the same decks after their play has differed."""
+class PairedDecks:
+    """Gives both halves of a pair the same deck for each deal, even if their play differs."""
 
     def __init__(self, seed: int) -> None:
         self._shuffler = seeded(seed)
@@ -81,7 +81,7 @@ class Decks:
 
     def dealt(self, state: State) -> State:
         while (pack := state.pack) is not None:
-            # One half may need more redeals or gathered packs, so those are counted apart.
+            # One half may need more redeals or gathered packs, so those are numbered separately.
             if pack.tricks or state.deal_number == self._deal_number:
                 self._since += 1
             else:
@@ -92,16 +92,16 @@ class Decks:
         return state
 
 
-def position(duel: Duel, scene: Scene) -> Match:
-    """The match as the bot met it."""
-    decks = Stacked(scene.decks, seeded(None))
+def match_at(duel: Duel, context: MoveContext) -> Match:
+    """The match at the moment when the bot was asked to move."""
+    decks = Stacked(context.decks, seeded(None))
     match = start(GAMES[duel.game], duel.rules, duel.first_dealer, decks)
-    for move in scene.moves:
+    for move in context.moves:
         match = match.play(move)
     return match
 
 
-def offered(duel: Duel, view: View) -> View:
+def offered_view(duel: Duel, view: View) -> View:
     """A single deal is played out, so "enough" is not on offer."""
     if duel.matches or ENOUGH not in view.moves:
         return view
@@ -109,40 +109,42 @@ def offered(duel: Duel, view: View) -> View:
 
 
 def _play_half(
-    duel: Duel, number: int, first_team: int, timings: list[list[Timing]], witness: Witness
+    duel: Duel, number: int, first_team: int, timings: list[list[Timing]], monitor: FailureMonitor
 ) -> float:
     seeds = Random(f"{duel.seed} {number}")
-    decks = Decks(seeds.getrandbits(128))
-    places = [place(duel, number, first_team, seat) for seat in range(duel.rules.players)]
+    decks = PairedDecks(seeds.getrandbits(128))
+    places = [seat_assignment(duel, number, first_team, seat) for seat in range(duel.rules.players)]
     entrants = [duel.sides[side][member] for side, member in places]
-    dice = [seeds.getrandbits(64) for _ in places]
-    makings = [entrant.making(seed) for entrant, seed in zip(entrants, dice, strict=True)]
+    bot_seeds = [seeds.getrandbits(64) for _ in places]
+    constructor_calls = [
+        entrant.constructor_call(seed) for entrant, seed in zip(entrants, bot_seeds, strict=True)
+    ]
     state = decks.dealt(GAMES[duel.game].start(duel.rules, duel.first_dealer))
     moves: tuple[Move, ...] = ()
 
-    def scene(seat: int) -> Scene:
-        return Scene(number, seat, makings[seat], decks.used, moves)
+    def context(seat: int) -> MoveContext:
+        return MoveContext(number, seat, constructor_calls[seat], decks.used, moves)
 
     bots = []
     for seat, entrant in enumerate(entrants):
-        with witness.watching(entrant, scene(seat)):
-            bots.append(entrant.seated(dice[seat]))
+        with monitor.watch(entrant, context(seat)):
+            bots.append(entrant.create(bot_seeds[seat]))
     while state.winner is None if duel.matches else state.last_sheet is None:
         state = decks.dealt(state)
         assert state.to_move is not None
         seat = state.to_move
-        view = offered(duel, state.view(seat))
+        view = offered_view(duel, state.view(seat))
         move = view.moves[0]
         if len(view.moves) > 1:
-            asked = scene(seat)
-            with witness.watching(entrants[seat], asked):
+            asked = context(seat)
+            with monitor.watch(entrants[seat], asked):
                 started = time.perf_counter()
                 answer = bots[seat].choose(view)
                 seconds = time.perf_counter() - started
             try:
                 move = _legal(answer, state, view)
             except IllegalMove as error:
-                played = foul(entrants[seat], f"played {quote(answer)}", asked)
+                played = new_failure(entrants[seat], f"played {quote(answer)}", asked)
                 raise replace(played, message=f"{played}: {error}") from None
             # "Enough" is always on offer, and would make every forced card count as a choice.
             if len(view.moves) - (ENOUGH in view.moves) > 1:

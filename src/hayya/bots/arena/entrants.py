@@ -5,24 +5,24 @@ from dataclasses import asdict, dataclass, replace
 from typing import TypeAlias
 
 from hayya.bots import INSTANT, NAMES, Bot, bot
-from hayya.bots.arena.guests import Guest
+from hayya.bots.arena.plugins import Plugin
 from hayya.bots.protocol import Budget
 from hayya.games.errors import BadOption, quote
 
 _LIMITS = {"seconds": float, "iterations": int}
 # A limit always has "=", and a class never does.
-_GUEST = re.compile(r"(?P<source>.+\.py|\w+(\.\w+)*):(?P<kind>[^\W\d]\w*)(?P<limits>[:,].*)?")
+_PLUGIN = re.compile(r"(?P<source>.+\.py|\w+(\.\w+)*):(?P<kind>[^\W\d]\w*)(?P<limits>[:,].*)?")
 
 
 @dataclass(frozen=True, slots=True)
-class Entrant:
+class Builtin:
     name: str
     budget: Budget
 
-    def seated(self, seed: int) -> Bot:
+    def create(self, seed: int) -> Bot:
         return bot(self.name, seed=seed, **asdict(self.budget))
 
-    def making(self, seed: int) -> str:
+    def constructor_call(self, seed: int) -> str:
         limits = (f", {name}={value}" for name, value in asdict(self.budget).items() if value)
         return f"hayya.bot({self.name!r}, seed={seed}{''.join(limits)})"
 
@@ -32,7 +32,7 @@ class Entrant:
 
 
 # One entrant for every seat of a team, or two partners.
-Side: TypeAlias = tuple[Entrant | Guest, ...]
+Side: TypeAlias = tuple[Builtin | Plugin, ...]
 
 
 def read_side(text: str, default: Budget) -> Side:
@@ -42,21 +42,21 @@ def read_side(text: str, default: Budget) -> Side:
     return tuple(_read_entrant(each, default) for each in text.split("+"))
 
 
-def _read_entrant(text: str, default: Budget) -> Entrant | Guest:
-    found = _GUEST.fullmatch(text)
+def _read_entrant(text: str, default: Budget) -> Builtin | Plugin:
+    found = _PLUGIN.fullmatch(text)
     if found and found["source"] not in NAMES:
         own = _read_limits(re.split("[:,]", found["limits"] or "")[1:])
-        return Guest(found["source"], found["kind"], _checked(own or default), own is not None)
+        return Plugin(found["source"], found["kind"], _checked(own or default), own is not None)
     name, *limits = re.split("[:,]", text)
     if name not in NAMES:
         wanted = f"{', '.join(NAMES)}, module:Class or file.py:Class"
         raise BadOption(f"bot must be one of {wanted}, not {quote(text)}")
     _checked(default)
     if name == "ismcts":
-        # The yardstick is a number of iterations: by the clock it would vary with the machine.
+        # This baseline is defined by iterations: a time limit would vary with the machine.
         default = replace(default, seconds=None)
     budget = _checked(_read_limits(limits) or default)
-    return Entrant(name, Budget() if name in INSTANT else budget)
+    return Builtin(name, Budget() if name in INSTANT else budget)
 
 
 def _read_limits(limits: list[str]) -> Budget | None:

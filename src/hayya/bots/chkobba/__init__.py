@@ -1,1 +1,1 @@
-"""The ways to play Chkobba."""
+"""Chkobba's computer players."""

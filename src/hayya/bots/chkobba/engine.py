@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hayya.bots.kernel import Ints, count, inlined, lowest, plus, roll, times
+from hayya.bots.bits import lowest_bit, popcount, wrapping_add, wrapping_mul
+from hayya.bots.kernel import Ints, inlined
+from hayya.bots.rng import random_below
 from hayya.games.chkobba.rules import PACKET, PLAYS
 
 ALL = (1 << 40) - 1
@@ -18,7 +20,7 @@ SIXES = 15 << 20
 SEVENS = 15 << 24
 HAYYA = SEVENS & DIAMONDS
 # Three cards, each with fewer than 32 captures.
-MOST_MOVES = 96
+MAX_MOVES = 96
 
 # `sums` counts the table's subsets by their sum, in five bits for each sum: it is the product of
 # 1 + 32**value over the table's cards. A table has at most two repeated values, so no count up to
@@ -31,7 +33,7 @@ _INVERSE = np.array([pow(1 + 32**value, -1, 2**64) for value in range(1, 11)], n
 
 
 class Position(NamedTuple):
-    """All that is public. `pile` and `chkobbas` are the first player's team's."""
+    """The public state. `pile` and `chkobbas` belong to the first player's team."""
 
     table: int
     sums: int
@@ -54,54 +56,54 @@ def of_value(value: int) -> int:
 
 
 @inlined
-def ways(sums: int, total: int) -> int:
+def subset_count(sums: int, total: int) -> int:
     return (sums >> (5 * total)) & 31
 
 
 @inlined
 def sums_with(sums: int, card: int) -> int:
-    return plus(sums, sums << (5 * value_of(card)))
+    return wrapping_add(sums, sums << (5 * value_of(card)))
 
 
 @inlined
 def sums_without(sums: int, card: int) -> int:
-    return times(sums, _INVERSE[card >> 2])
+    return wrapping_mul(sums, _INVERSE[card >> 2])
 
 
 @inlined
 def opening(table: int) -> Position:
     sums, rest = NO_SUMS, table
     while rest:
-        sums = sums_with(sums, lowest(rest))
+        sums = sums_with(sums, lowest_bit(rest))
         rest &= rest - 1
     return Position(table, sums, 0, 0, 0, 0, 0, 0)
 
 
 @inlined
-def unseen_by(at: Position, hand: int) -> int:
-    return ALL & ~(at.table | at.pile | at.other_pile | hand)
+def unseen_by(position: Position, hand: int) -> int:
+    return ALL & ~(position.table | position.pile | position.other_pile | hand)
 
 
 @inlined
 def must_redeal(table: int) -> bool:
     # Of three equal cards among four, one is the lowest card or the second lowest.
     second = table & (table - 1)
-    return count(table & of_value(value_of(lowest(second)))) >= 3
+    return popcount(table & of_value(value_of(lowest_bit(second)))) >= 3
 
 
 @inlined
-def options(at: Position, card: int) -> int:
+def move_count(position: Position, card: int) -> int:
     """How many moves this card has."""
     value = value_of(card)
-    equal = count(at.table & of_value(value))
-    return equal if equal else max(1, ways(at.sums, value))
+    equal = popcount(position.table & of_value(value))
+    return equal if equal else max(1, subset_count(position.sums, value))
 
 
 @inlined
-def capture(at: Position, card: int, option: int) -> int:
-    """What this card takes with its move of this number, in the readable rules' order."""
-    value, sums, rest = value_of(card), at.sums, at.table
-    if not ways(sums, value):
+def capture(position: Position, card: int, option: int) -> int:
+    """What this card takes with its move of this index, in the reference rules' order."""
+    value, sums, rest = value_of(card), position.sums, position.table
+    if not subset_count(sums, value):
         return 0
     equal = rest & of_value(value)
     if equal:
@@ -110,10 +112,10 @@ def capture(at: Position, card: int, option: int) -> int:
         return equal & -equal
     takes = 0
     while value:
-        first = lowest(rest)
+        first = lowest_bit(rest)
         rest &= rest - 1
         sums = sums_without(sums, first)
-        using_it = ways(sums, value - value_of(first))
+        using_it = subset_count(sums, value - value_of(first))
         if option < using_it:
             takes |= 1 << first
             value -= value_of(first)
@@ -123,8 +125,8 @@ def capture(at: Position, card: int, option: int) -> int:
 
 
 @inlined
-def play(at: Position, card: int, takes: int) -> Position:
-    table, sums, pile, other_pile, chkobbas, other_chkobbas, last, plays = at
+def play(position: Position, card: int, takes: int) -> Position:
+    table, sums, pile, other_pile, chkobbas, other_chkobbas, last, plays = position
     if takes:
         table ^= takes
         last = plays & 1
@@ -135,7 +137,7 @@ def play(at: Position, card: int, takes: int) -> Position:
         chkobbas += swept & (1 - last)
         other_chkobbas += swept & last
         while takes:
-            sums = sums_without(sums, lowest(takes))
+            sums = sums_without(sums, lowest_bit(takes))
             takes &= takes - 1
     else:
         table |= 1 << card
@@ -144,28 +146,32 @@ def play(at: Position, card: int, takes: int) -> Position:
 
 
 @inlined
-def points(at: Position) -> tuple[int, int]:
+def points(position: Position) -> tuple[int, int]:
     """The count after the last play, the first player's team first."""
-    pile = at.pile | (0 if at.last_capturer else at.table)
-    cards, diamonds, sevens = count(pile) - 20, count(pile & DIAMONDS) - 5, count(pile & SEVENS) - 2
-    barmila = sevens if sevens else count(pile & SIXES) - 2
-    hayya = count(pile & HAYYA)
+    pile = position.pile | (0 if position.last_capturer else position.table)
+    cards = popcount(pile) - 20
+    diamonds = popcount(pile & DIAMONDS) - 5
+    sevens = popcount(pile & SEVENS) - 2
+    barmila = sevens if sevens else popcount(pile & SIXES) - 2
+    hayya = popcount(pile & HAYYA)
     return (
-        at.chkobbas + hayya + int(cards > 0) + int(diamonds > 0) + int(barmila > 0),
-        at.other_chkobbas + 1 - hayya + int(cards < 0) + int(diamonds < 0) + int(barmila < 0),
+        position.chkobbas + hayya + int(cards > 0) + int(diamonds > 0) + int(barmila > 0),
+        position.other_chkobbas + 1 - hayya + int(cards < 0) + int(diamonds < 0) + int(barmila < 0),
     )
 
 
 @inlined
-def plain_gain(at: Position, card: int, takes: int) -> int:
-    """What `greedy` makes of a move."""
+def greedy_gain(position: Position, card: int, takes: int) -> int:
+    """The score that the `greedy` bot gives a move."""
     cards = takes | 1 << card
-    worth = count(cards) + 2 * count(cards & DIAMONDS) + 4 * count(cards & SEVENS)
-    worth += count(cards & SIXES) + 10 * count(cards & HAYYA)
-    return worth + 12 * (takes == at.table and at.plays < PLAYS - 1) if takes else -worth
+    value = popcount(cards) + 2 * popcount(cards & DIAMONDS) + 4 * popcount(cards & SEVENS)
+    value += popcount(cards & SIXES) + 10 * popcount(cards & HAYYA)
+    return (
+        value + 12 * (takes == position.table and position.plays < PLAYS - 1) if takes else -value
+    )
 
 
-# Where moves are listed, each is one number: what it takes, and its card above that.
+# A move is encoded as one integer: the captured cards in the low 40 bits, and the card above.
 
 
 @inlined
@@ -174,39 +180,39 @@ def card_of(move: int) -> int:
 
 
 @inlined
-def after(at: Position, move: int) -> Position:
-    return play(at, card_of(move), move & ALL)
+def apply_move(position: Position, move: int) -> Position:
+    return play(position, card_of(move), move & ALL)
 
 
 @inlined
-def list_moves(at: Position, hand: int, moves: Ints) -> int:
-    """Fill `moves`, and say how many there are."""
+def list_moves(position: Position, hand: int, moves: Ints) -> int:
+    """Fill `moves`, and return how many there are."""
     found = 0
     while hand:
-        card = lowest(hand)
+        card = lowest_bit(hand)
         hand &= hand - 1
-        for option in range(options(at, card)):
-            moves[found] = card << 40 | capture(at, card, option)
+        for option in range(move_count(position, card)):
+            moves[found] = card << 40 | capture(position, card, option)
             found += 1
     return found
 
 
 @inlined
-def spread(cards: int, pack: Ints) -> int:
-    """Lay a set of cards out in `pack`, and say how many there are."""
-    size = count(cards)
+def unpack_cards(cards: int, pack: Ints) -> int:
+    """Write the cards of a bitboard into `pack`, and return how many there are."""
+    size = popcount(cards)
     for place in range(size):
-        pack[place] = lowest(cards)
+        pack[place] = lowest_bit(cards)
         cards &= cards - 1
     return size
 
 
 @inlined
-def draw(pack: Ints, left: int, wanted: int, dice: Ints) -> int:
+def draw(pack: Ints, left: int, wanted: int, rng: Ints) -> int:
     """Draw from the first `left` cards of the pack. Those drawn move behind the rest."""
     cards = 0
     for last in range(left - 1, left - 1 - wanted, -1):
-        place = roll(dice, last + 1)
+        place = random_below(rng, last + 1)
         card = pack[place]
         pack[place], pack[last] = pack[last], card
         cards |= 1 << card
@@ -214,45 +220,45 @@ def draw(pack: Ints, left: int, wanted: int, dice: Ints) -> int:
 
 
 @inlined
-def deal_packet(hands: Ints, pack: Ints, left: int, dice: Ints) -> int:
+def deal_packet(hands: Ints, pack: Ints, left: int, rng: Ints) -> int:
     for seat in range(len(hands)):
-        hands[seat] = draw(pack, left - PACKET * seat, PACKET, dice)
+        hands[seat] = draw(pack, left - PACKET * seat, PACKET, rng)
     return left - PACKET * len(hands)
 
 
 @inlined
-def deal_table(pack: Ints, dice: Ints) -> Position:
+def deal_table(pack: Ints, rng: Ints) -> Position:
     """Open a hand from a whole pack, which leaves its first 36 cards to be dealt."""
-    table = draw(pack, 40, 4, dice)
+    table = draw(pack, 40, 4, rng)
     while must_redeal(table):
-        table = draw(pack, 40, 4, dice)
+        table = draw(pack, 40, 4, rng)
     return opening(table)
 
 
 @inlined
-def random_move(at: Position, hand: int, dice: Ints) -> tuple[int, int]:
+def random_move(position: Position, hand: int, rng: Ints) -> tuple[int, int]:
     """A card and what it takes, with every legal move equally likely."""
-    # Written out for a hand of three, since a loop that ends at a random place is slow.
+    # Unrolled for a hand of three, since a loop with an unpredictable exit is slow.
     second_on = hand & (hand - 1)
     third_on = second_on & (second_on - 1)
-    first, second, third = lowest(hand), lowest(second_on) & 63, lowest(third_on) & 63
-    one = options(at, first)
-    two = one + (options(at, second) if second_on else 0)
-    pick = roll(dice, two + (options(at, third) if third_on else 0))
+    first, second, third = lowest_bit(hand), lowest_bit(second_on) & 63, lowest_bit(third_on) & 63
+    one = move_count(position, first)
+    two = one + (move_count(position, second) if second_on else 0)
+    pick = random_below(rng, two + (move_count(position, third) if third_on else 0))
     card = first if pick < one else second if pick < two else third
     option = pick - (0 if pick < one else one if pick < two else two)
-    return card, capture(at, card, option)
+    return card, capture(position, card, option)
 
 
 @inlined
-def play_out(at: Position, hands: Ints, pack: Ints, left: int, dice: Ints) -> Position:
+def random_rollout(position: Position, hands: Ints, pack: Ints, left: int, rng: Ints) -> Position:
     """Random moves to the end of the hand."""
     last_seat = len(hands) - 1
-    while at.plays < PLAYS:
-        seat = at.plays & last_seat
+    while position.plays < PLAYS:
+        seat = position.plays & last_seat
         if not hands[seat]:
-            left = deal_packet(hands, pack, left, dice)
-        card, takes = random_move(at, hands[seat], dice)
+            left = deal_packet(hands, pack, left, rng)
+        card, takes = random_move(position, hands[seat], rng)
         hands[seat] ^= 1 << card
-        at = play(at, card, takes)
-    return at
+        position = play(position, card, takes)
+    return position

@@ -1,33 +1,33 @@
-"""Chkobba's levels, and the yardstick that needs compiled code."""
+"""Chkobba's levels, and the `ismcts` baseline."""
 
 from functools import cache
 from random import Random
 
-from hayya.bots.chkobba import stakes
-from hayya.bots.chkobba.baselines import routine
-from hayya.bots.chkobba.ending import LAST_PACKET
-from hayya.bots.chkobba.instinct import mind_for, weigh_moves
+from hayya.bots.chkobba.baselines import cut_decision
+from hayya.bots.chkobba.exact_endgame import LAST_PACKET
+from hayya.bots.chkobba.heuristics import beginner, casual
+from hayya.bots.chkobba.information_state import from_view
 from hayya.bots.chkobba.ismcts import ismcts
-from hayya.bots.chkobba.knowledge import know
-from hayya.bots.chkobba.novices import beginner, casual
-from hayya.bots.chkobba.search import estimate
+from hayya.bots.chkobba.network.value_network import evaluate_moves, load_network
+from hayya.bots.chkobba.search import match_equity
+from hayya.bots.chkobba.search.monte_carlo import estimate
 from hayya.bots.protocol import Budget, Strategy, best_of
 from hayya.games.cards import Move
 from hayya.games.chkobba.view import ChkobbaView
 from hayya.games.match import new_match
 
-# How far Expert's glance can be off, in points.
-_BLUR = 0.15
+# The standard deviation of the noise added to Expert's evaluations, in points.
+_EXPERT_NOISE = 0.15
 
 
 def expert(view: ChkobbaView, random: Random, budget: Budget) -> Move:
-    """Counts the cards, and plays by the network's first glance without searching."""
-    if move := routine(view):
+    """Picks the move with the best value by the network, plus noise. It does not search."""
+    if move := cut_decision(view):
         return move
-    known, mind = know(view), mind_for(view.rules.players)
-    weigh_moves(mind, known.at, known.hand, known.reading, known.players, False)
-    worths = zip(view.moves, mind.worths.tolist(), strict=False)
-    return best_of({move: random.gauss(worth, _BLUR) for move, worth in worths}, random)
+    info, network = from_view(view), load_network(view.rules.players)
+    evaluate_moves(network, info.position, info.hand, info.belief, info.players, False)
+    values = zip(view.moves, network.values.tolist(), strict=False)
+    return best_of({move: random.gauss(value, _EXPERT_NOISE) for move, value in values}, random)
 
 
 def master(view: ChkobbaView, random: Random, budget: Budget) -> Move:
@@ -35,7 +35,7 @@ def master(view: ChkobbaView, random: Random, budget: Budget) -> Move:
         return view.moves[0]
     # Otherwise the compiler would use up the first move's time.
     warm()
-    estimates = estimate(view, random, budget, stakes.is_near_end(view.rules, view.scores))
+    estimates = estimate(view, random, budget, match_equity.is_near_end(view.rules, view.scores))
     return best_of({move: each.mean for move, each in estimates.items()}, random)
 
 

@@ -1,1 +1,1 @@
-"""The ways to play Stovkahra."""
+"""Stovkahra's computer players."""

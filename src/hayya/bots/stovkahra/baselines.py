@@ -1,17 +1,17 @@
-"""Stovkahra's yardsticks. Strength is measured against them, so their play may not change."""
+"""Stovkahra's baseline bots. Strength is measured against them, so their play may not change."""
 
 from random import Random
 
 from hayya.bots.protocol import Budget, Strategy, best_of
 from hayya.games.cards import Card, Move, suit, team
 from hayya.games.stovkahra.notation import ADD, ENOUGH
-from hayya.games.stovkahra.rules import HEIGHT, HUNDRED
+from hayya.games.stovkahra.rules import HUNDRED, RANK_INDEX
 from hayya.games.stovkahra.tricks import beats, best_card
 from hayya.games.stovkahra.view import StovkahraView
 
 
-def routine(view: StovkahraView) -> Move | None:
-    """What every baseline does besides playing cards: add, call when true, declare all."""
+def non_card_move(view: StovkahraView) -> Move | None:
+    """Add matchsticks, call a true "enough", and declare everything. None if a card is due."""
     assert view.seat is not None
     if view.phase == "settle":
         return ADD
@@ -26,19 +26,19 @@ def playable(view: StovkahraView) -> list[Card]:
 
 
 def at_random(view: StovkahraView, random: Random, budget: Budget) -> Move:
-    return routine(view) or random.choice(playable(view))
+    return non_card_move(view) or random.choice(playable(view))
 
 
 def greedy(view: StovkahraView, random: Random, budget: Budget) -> Move:
-    if move := routine(view):
+    if move := non_card_move(view):
         return move
     cards, trumps = playable(view), suit(view.trump_card)
 
     def highest(among: list[Card]) -> Card:
-        return best_of({card: HEIGHT[card] for card in among}, random)
+        return best_of({card: RANK_INDEX[card] for card in among}, random)
 
     def lowest(among: list[Card]) -> Card:
-        return best_of({card: -HEIGHT[card] for card in among}, random)
+        return best_of({card: -RANK_INDEX[card] for card in among}, random)
 
     if not view.trick:
         return highest([card for card in cards if suit(card) != trumps] or cards)

@@ -1,56 +1,58 @@
-"""Beginner: it has forgotten the earlier tricks, and plays for this one alone."""
+"""Beginner: it ignores earlier tricks, and maximizes the points of the current one."""
 
 from random import Random
 
-from hayya.bots.kernel import Ints, compiled, count, new_dice
+from hayya.bots.bits import popcount
+from hayya.bots.kernel import Ints, compiled
 from hayya.bots.protocol import Budget, best_of
+from hayya.bots.rng import new_rng
 from hayya.bots.stovkahra import baselines
 from hayya.bots.stovkahra.engine import (
     PACK,
-    any_card,
     best_place,
     legal,
-    size,
+    random_card,
     trick_points,
+    trick_size,
     with_card,
 )
-from hayya.bots.stovkahra.knowledge import number, read
+from hayya.bots.stovkahra.information_state import card_index, from_view
 from hayya.bots.stovkahra.position import HAND, RULE, TRICK
 from hayya.games.cards import Move, suit
-from hayya.games.stovkahra.rules import HEIGHT
+from hayya.games.stovkahra.rules import RANK_INDEX
 from hayya.games.stovkahra.view import StovkahraView
 
-_GUESSES = 40
+_SAMPLES = 40
 
 
 @compiled
-def _trick_worth(before: int, card: int, hand: int, when_void: int, dice: Ints) -> float:
-    """What this trick should bring, if the others could hold any card that is not in sight."""
+def _trick_value(before: int, card: int, hand: int, when_void: int, rng: Ints) -> float:
+    """This trick's mean points, if the others could hold any card that is not in sight."""
     total = 0
-    for _ in range(_GUESSES):
+    for _ in range(_SAMPLES):
         trick = with_card(before, card)
         unseen = PACK & ~hand & ~trick
-        while size(trick) < 4:
+        while trick_size(trick) < 4:
             guess = 0
-            for _ in range(count(hand)):
-                guess |= 1 << any_card(unseen & ~guess, dice)
+            for _ in range(popcount(hand)):
+                guess |= 1 << random_card(unseen & ~guess, rng)
             unseen &= ~guess
-            trick = with_card(trick, any_card(legal(guess, trick, when_void), dice))
-        points = trick_points(trick, count(hand) - 1)
-        total += -points if (best_place(trick) - size(before)) & 1 else points
-    return total / _GUESSES
+            trick = with_card(trick, random_card(legal(guess, trick, when_void), rng))
+        points = trick_points(trick, popcount(hand) - 1)
+        total += -points if (best_place(trick) - trick_size(before)) & 1 else points
+    return total / _SAMPLES
 
 
 def beginner(view: StovkahraView, random: Random, budget: Budget) -> Move:
-    if move := baselines.routine(view):
+    if move := baselines.non_card_move(view):
         return move
-    knowledge, dice = read(view), new_dice(random)
-    trick, hand, when_void = knowledge.now[[TRICK, HAND + knowledge.seat, RULE]]
+    info, rng = from_view(view), new_rng(random)
+    trick, hand, when_void = info.current[[TRICK, HAND + info.seat, RULE]]
 
-    def worth(card: Move) -> float:
-        # It has heard that high cards and trumps are worth keeping.
-        reluctance = 0.1 * HEIGHT[card] + (suit(card) == suit(view.trump_card))
-        played = number(card, view.trump_card)
-        return _trick_worth(trick, played, hand, when_void, dice) - reluctance
+    def value(card: Move) -> float:
+        # A small penalty for spending a high card or a trump.
+        penalty = 0.1 * RANK_INDEX[card] + (suit(card) == suit(view.trump_card))
+        played = card_index(card, view.trump_card)
+        return _trick_value(trick, played, hand, when_void, rng) - penalty
 
-    return best_of({card: worth(card) for card in baselines.playable(view)}, random)
+    return best_of({card: value(card) for card in baselines.playable(view)}, random)

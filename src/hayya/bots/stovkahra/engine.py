@@ -1,19 +1,20 @@
 """Stovkahra's rules on bitboards.
 
-A card is 8 * suit + height, and a set of cards has one bit for each. The suits are turned so that
-trumps are always the last: no kernel needs to be told them.
+A card is 8 * suit + rank index, and a set of cards has one bit for each. The suits are rotated so
+that trumps are always the last, so no kernel takes trumps as an argument.
 """
 
 import numpy as np
 
-from hayya.bots.kernel import Ints, count, inlined, lowest, roll
-from hayya.bots.stovkahra.branchless import either
+from hayya.bots.bits import lowest_bit, popcount, select
+from hayya.bots.kernel import Ints, inlined
+from hayya.bots.rng import random_below
 from hayya.games.stovkahra.rules import COMBINATIONS, RANKS
 
 PACK = 0xFFFFFFFF
 TRUMPS = 0xFF000000
 SEVENS = 0x01010101
-JACKS, QUEENS, KINGS, ACES = (SEVENS << height for height in range(4, 8))
+JACKS, QUEENS, KINGS, ACES = (SEVENS << rank_index for rank_index in range(4, 8))
 
 WHEN_VOID = ("trump", "overtrump", "free")
 TRUMP, OVERTRUMP, FREE = range(3)
@@ -24,7 +25,7 @@ NO_TRICK = 0
 
 
 def combination_points(table: str) -> Ints:
-    """What each count of each height scores when it is declared."""
+    """The points of a declaration, indexed by rank and by number of cards."""
     points = COMBINATIONS[table]
     return np.array([[points.get(rank, {}).get(held, 0) for held in range(5)] for rank in RANKS])
 
@@ -43,13 +44,13 @@ def beating(card: int) -> int:
 @inlined
 def card_points(cards: int) -> int:
     # 3, 4, 5 and 6, in three counts.
-    extra = count(cards & (QUEENS | ACES)) + 2 * count(cards & (KINGS | ACES))
-    return 3 * count(cards & (JACKS | QUEENS | KINGS | ACES)) + extra
+    extra = popcount(cards & (QUEENS | ACES)) + 2 * popcount(cards & (KINGS | ACES))
+    return 3 * popcount(cards & (JACKS | QUEENS | KINGS | ACES)) + extra
 
 
 @inlined
-def size(trick: int) -> int:
-    return count(trick & PACK)
+def trick_size(trick: int) -> int:
+    return popcount(trick & PACK)
 
 
 @inlined
@@ -71,8 +72,8 @@ def best_place(trick: int) -> int:
 def with_card(trick: int, card: int) -> int:
     if trick == NO_TRICK:
         return 1 << card | card << 32 | card << 40
-    taken = (trick & (PACK | 31 << 40)) | card << 32 | size(trick) << 48
-    return either(beating(best_card(trick)) >> card & 1, taken, trick) | 1 << card
+    taken = (trick & (PACK | 31 << 40)) | card << 32 | trick_size(trick) << 48
+    return select(beating(best_card(trick)) >> card & 1, taken, trick) | 1 << card
 
 
 @inlined
@@ -91,28 +92,28 @@ def legal(hand: int, trick: int, when_void: int) -> int:
     higher = beating(best_card(trick))
     following = hand & suit_led(trick)
     trumps = 0 if when_void == FREE else hand & TRUMPS
-    due = either(following, following, trumps)
+    due = select(following, following, trumps)
     beaters = higher & (due if when_void == OVERTRUMP else following)
-    return either(beaters, beaters, either(due, due, hand))
+    return select(beaters, beaters, select(due, due, hand))
 
 
 @inlined
-def denied(trick: int, card: int, when_void: int) -> int:
+def ruled_out(trick: int, card: int, when_void: int) -> int:
     """The cards that a seat cannot hold, since this one was legal."""
     if trick == NO_TRICK:
         return 0
     led, higher = suit_led(trick), beating(best_card(trick))
-    unbeaten = either(higher >> card & 1, 0, higher)
+    unbeaten = select(higher >> card & 1, 0, higher)
     overtrumps = TRUMPS & unbeaten if when_void == OVERTRUMP else 0
-    trumps = 0 if when_void == FREE else either(TRUMPS >> card & 1, overtrumps, TRUMPS)
-    return either(led >> card & 1, led & unbeaten, led | trumps)
+    trumps = 0 if when_void == FREE else select(TRUMPS >> card & 1, overtrumps, TRUMPS)
+    return select(led >> card & 1, led & unbeaten, led | trumps)
 
 
 @inlined
 def declared_points(hand: int, combinations: Ints) -> int:
     points = 0
-    for height in range(8):
-        points += combinations[height, count(hand & SEVENS << height)]
+    for rank_index in range(8):
+        points += combinations[rank_index, popcount(hand & SEVENS << rank_index)]
     return points
 
 
@@ -123,26 +124,26 @@ _NTH = np.array(
 
 
 @inlined
-def any_card(cards: int, dice: Ints) -> int:
-    """One of these cards at random, without a branch that the processor could guess wrong."""
-    skip = roll(dice, count(cards))
-    suits = (count(cards & 0xFF) <= skip) + (count(cards & 0xFFFF) <= skip)
-    start = 8 * (suits + (count(cards & 0xFFFFFF) <= skip))
-    skip -= count(cards & ((1 << start) - 1))
+def random_card(cards: int, rng: Ints) -> int:
+    """One of these cards, uniformly at random and without branches."""
+    skip = random_below(rng, popcount(cards))
+    suits = (popcount(cards & 0xFF) <= skip) + (popcount(cards & 0xFFFF) <= skip)
+    start = 8 * (suits + (popcount(cards & 0xFFFFFF) <= skip))
+    skip -= popcount(cards & ((1 << start) - 1))
     return start + int(_NTH[cards >> start & 0xFF, skip & 7])
 
 
 @inlined
-def turned(cards: int, trump_card: int) -> int:
-    """These cards, with the suits turned to make this card a trump."""
+def rotate_suits(cards: int, trump_card: int) -> int:
+    """These cards, with the suits rotated to make this card a trump."""
     return ((cards | cards << 32) >> ((trump_card + 8) & 24)) & PACK
 
 
 @inlined
-def shuffle(deck: Ints, dice: Ints) -> None:
+def shuffle(deck: Ints, rng: Ints) -> None:
     """Shuffle a deck of one-card sets."""
     for place in range(31, 0, -1):
-        other = roll(dice, place + 1)
+        other = random_below(rng, place + 1)
         deck[place], deck[other] = deck[other], deck[place]
 
 
@@ -151,7 +152,9 @@ def dealt_to(deck: Ints, place: int) -> int:
     """The hand of the player this many places after the first: packets of 3, 2 and 3."""
     one, two, three = 3 * place, 12 + 2 * place, 20 + 3 * place
     hand = deck[one] | deck[one + 1] | deck[one + 2] | deck[two] | deck[two + 1]
-    return turned(hand | deck[three] | deck[three + 1] | deck[three + 2], lowest(deck[31]))
+    return rotate_suits(
+        hand | deck[three] | deck[three + 1] | deck[three + 2], lowest_bit(deck[31])
+    )
 
 
 def new_deck() -> Ints:

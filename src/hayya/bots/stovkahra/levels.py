@@ -19,13 +19,13 @@ _EXPERT_DEALS = 40
 
 
 def casual(view: StovkahraView, random: Random, budget: Budget) -> Move:
-    """It remembers the cards, but tries its own in only a few of the ways that they may lie."""
-    return master(view, random, replace(budget, iterations=_CASUAL_DEALS), reads_play=False)
+    """Master's search with very few determinizations, and no inference from plays."""
+    return master(view, random, replace(budget, iterations=_CASUAL_DEALS), infers_from_play=False)
 
 
 def expert(view: StovkahraView, random: Random, budget: Budget) -> Move:
-    """It tries many more, but reads nothing into the cards that others chose to play."""
-    return master(view, random, replace(budget, iterations=_EXPERT_DEALS), reads_play=False)
+    """The same with more determinizations."""
+    return master(view, random, replace(budget, iterations=_EXPERT_DEALS), infers_from_play=False)
 
 
 @cache

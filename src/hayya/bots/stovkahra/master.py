@@ -1,61 +1,60 @@
-"""Master: it estimates every legal card from the view, and plays the one that is worth most."""
+"""Master: Monte Carlo evaluation of every legal card over weighted determinizations."""
 
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
 from random import Random
 
 import numpy as np
 
-from hayya.bots.kernel import Floats, new_dice
+from hayya.bots.kernel import Floats
 from hayya.bots.protocol import Budget
+from hayya.bots.rng import new_rng
 from hayya.bots.stovkahra import baselines
-from hayya.bots.stovkahra.knowledge import number, read
-from hayya.bots.stovkahra.network import aligned
-from hayya.bots.stovkahra.playouts import Question, Scratch, run_trials
+from hayya.bots.stovkahra.determinization import new_sampler
+from hayya.bots.stovkahra.information_state import card_index, from_view
+from hayya.bots.stovkahra.match_equity import best_settlement, outcome_probabilities, outcome_values
+from hayya.bots.stovkahra.network.policy_network import load_weights
 from hayya.bots.stovkahra.position import new_position
-from hayya.bots.stovkahra.sampling import fitting
-from hayya.bots.stovkahra.stakes import outlook, settlement, stakes
+from hayya.bots.stovkahra.rollouts import RolloutInputs, Scratch, run_rollouts
 from hayya.games.cards import Card, Move
 from hayya.games.stovkahra.view import StovkahraView
 
 DEFAULT = Budget(seconds=0.05)
 _BATCH = 48
-# Nearly everyone declares what they hold.
-_SILENCE = 0.03
+# The weight of a deal in which a seat passed with a combination. Nearly everyone declares.
+_UNDECLARED_WEIGHT = 0.03
 _DRAWS = 2
-# A choice is clear once, over enough trials, no other card can be better by more than a trifle
-# (about a tenth of a point) within this many standard errors.
-_ENOUGH_TRIALS, _TRIFLE, _SURE = 200, 0.0005, 2.5
+# The search stops once, after enough rollouts, no other card can be better by more than the
+# tolerance (about a tenth of a point) within this many standard errors.
+_MIN_ROLLOUTS, _TOLERANCE, _STOP_ERRORS = 200, 0.0005, 2.5
 
 
 @dataclass(frozen=True, slots=True)
-class Estimate:
-    """What a card leads to, with standard errors."""
+class CardEstimate:
+    """A card's estimated results, with standard errors."""
 
     # The team's points in the rest of the deal, less the opponents'.
     points: float
     points_error: float
-    # About the chance of winning the game, with something more or less for a second matchstick.
-    worth: float
-    worth_error: float
+    # The chance of winning the game, adjusted for the second matchstick.
+    value: float
+    value_error: float
 
 
-class _Tally:
-    """Weighted means of the trials' columns, and how their errors vary together."""
+class _WeightedMoments:
+    """Importance-weighted means of the rollouts' columns, and the covariance of those means."""
 
     def __init__(self, columns: int) -> None:
         self.sums = np.zeros(columns)
         self.products = np.zeros((columns, columns))
 
-    def add(self, trials: Floats) -> None:
-        rows = trials.astype(np.float64)
+    def add(self, rollouts: Floats) -> None:
+        rows = rollouts.astype(np.float64)
         rows[:, 1:] *= rows[:, :1]
         self.sums += rows.sum(axis=0)
         self.products += np.einsum("ti,tj->ij", rows, rows)
 
     @property
-    def effective_trials(self) -> float:
+    def effective_sample_size(self) -> float:
         return float(self.sums[0] ** 2 / self.products[0, 0])
 
     def means(self) -> list[float]:
@@ -70,21 +69,16 @@ class _Tally:
         ).tolist()
         return table
 
-    def is_clear(self, choices: int) -> bool:
-        if self.effective_trials < _ENOUGH_TRIALS:
+    def is_decided(self, choices: int) -> bool:
+        if self.effective_sample_size < _MIN_ROLLOUTS:
             return False
         means, table = self.means(), self.covariance()
         best = max(range(choices), key=means.__getitem__)
         return all(
-            _SURE**2 * (table[best][best] + table[other][other] - 2 * table[best][other])
-            < (means[best] - means[other] + _TRIFLE) ** 2
+            _STOP_ERRORS**2 * (table[best][best] + table[other][other] - 2 * table[best][other])
+            < (means[best] - means[other] + _TOLERANCE) ** 2
             for other in range(choices)
         )
-
-
-@cache
-def weights() -> Floats:
-    return aligned(np.load(Path(__file__).with_name("policy.npy")))
 
 
 def estimates(
@@ -92,53 +86,58 @@ def estimates(
     random: Random,
     budget: Budget,
     *,
-    stop_when_clear: bool = False,
-    reads_play: bool = True,
-) -> dict[Card, Estimate]:
-    """Each card that may be played. An iteration is one deal, in which all of them are tried."""
-    cards, knowledge = baselines.playable(view), read(view)
-    question = Question(
-        np.array([number(card, view.trump_card) for card in cards], np.int64),
-        fitting(knowledge, _SILENCE),
-        knowledge.start,
-        knowledge.history,
-        knowledge.now,
-        _DRAWS if reads_play else 0,
-        weights(),
-        outlook(),
-        stakes(view),
+    stop_when_decided: bool = False,
+    infers_from_play: bool = True,
+) -> dict[Card, CardEstimate]:
+    """Estimate each legal card. An iteration is one determinization, used for all of them."""
+    cards, info = baselines.playable(view), from_view(view)
+    inputs = RolloutInputs(
+        np.array([card_index(card, view.trump_card) for card in cards], np.int64),
+        new_sampler(info, _UNDECLARED_WEIGHT),
+        info.start,
+        info.history,
+        info.current,
+        _DRAWS if infers_from_play else 0,
+        load_weights(),
+        outcome_probabilities(),
+        outcome_values(view),
     )
     drawn, kept = np.zeros((2, 4), np.int64)
-    ratings = np.zeros(32, np.float32)
-    scratch = Scratch(new_position(), drawn, kept, ratings, new_dice(random))
+    logits = np.zeros(32, np.float32)
+    scratch = Scratch(new_position(), drawn, kept, logits, new_rng(random))
     choices = len(cards)
-    trials, tally = np.zeros((_BATCH, 1 + 2 * choices), np.float32), _Tally(1 + 2 * choices)
+    rollouts = np.zeros((_BATCH, 1 + 2 * choices), np.float32)
+    moments = _WeightedMoments(1 + 2 * choices)
     for batch in budget.batches(_BATCH, DEFAULT):
-        run_trials(question, scratch, trials[:batch])
-        tally.add(trials[:batch])
-        if stop_when_clear and tally.is_clear(choices):
+        run_rollouts(inputs, scratch, rollouts[:batch])
+        moments.add(rollouts[:batch])
+        if stop_when_decided and moments.is_decided(choices):
             break
-    means = tally.means()
-    errors = [max(row[column], 0) ** 0.5 for column, row in enumerate(tally.covariance())]
+    means = moments.means()
+    errors = [max(row[column], 0) ** 0.5 for column, row in enumerate(moments.covariance())]
     return {
-        card: Estimate(means[choices + at], errors[choices + at], means[at], errors[at])
+        card: CardEstimate(means[choices + at], errors[choices + at], means[at], errors[at])
         for at, card in enumerate(cards)
     }
 
 
-def plain_move(view: StovkahraView) -> Move | None:
+def move_without_search(view: StovkahraView) -> Move | None:
     """The move, where it needs no search.
 
     A true "enough" cannot gain by waiting, and a declaration's points count at once.
     """
     if view.phase == "settle":
-        return settlement(view)
+        return best_settlement(view)
     cards = baselines.playable(view)
-    return baselines.routine(view) or (cards[0] if len(cards) == 1 else None)
+    return baselines.non_card_move(view) or (cards[0] if len(cards) == 1 else None)
 
 
-def master(view: StovkahraView, random: Random, budget: Budget, reads_play: bool = True) -> Move:
-    if move := plain_move(view):
+def master(
+    view: StovkahraView, random: Random, budget: Budget, infers_from_play: bool = True
+) -> Move:
+    if move := move_without_search(view):
         return move
-    found = estimates(view, random, budget, stop_when_clear=True, reads_play=reads_play)
-    return max(found, key=lambda card: found[card].worth)
+    found = estimates(
+        view, random, budget, stop_when_decided=True, infers_from_play=infers_from_play
+    )
+    return max(found, key=lambda card: found[card].value)

@@ -2,24 +2,25 @@
 
 import numpy as np
 
-from hayya.bots.kernel import Ints, compiled, count, inlined, lowest
+from hayya.bots.bits import lowest_bit, popcount
+from hayya.bots.kernel import Ints, compiled, inlined
 from hayya.bots.stovkahra.engine import (
     NO_TRICK,
     PACK,
     SEVENS,
-    any_card,
     best_place,
     dealt_to,
-    denied,
     legal,
-    size,
+    random_card,
+    rotate_suits,
+    ruled_out,
     trick_points,
-    turned,
+    trick_size,
     with_card,
 )
 
-# For each seat: its cards; those that the table cannot rule out; and those that it has shown,
-# face up or as a rank that it declared.
+# For each seat: its cards; those that public information cannot rule out; and those that it has
+# shown, face up or as a rank that it declared.
 HAND, POSSIBLE, SHOWN = 0, 4, 8
 # For each team: its points.
 SCORE = 12
@@ -46,12 +47,12 @@ def playable(position: Ints) -> int:
 def play(position: Ints, card: int) -> None:
     seat, trick = position[TURN], position[TRICK]
     position[HAND + seat] &= ~(1 << card)
-    position[POSSIBLE + seat] &= ~denied(trick, card, position[RULE])
+    position[POSSIBLE + seat] &= ~ruled_out(trick, card, position[RULE])
     position[PLAYED] |= 1 << card
     trick, seat = with_card(trick, card), (seat + 1) & 3
-    if size(trick) == 4:
+    if trick_size(trick) == 4:
         seat = (seat + best_place(trick)) & 3
-        position[SCORE + (seat & 1)] += trick_points(trick, 8 - (count(position[PLAYED]) >> 2))
+        position[SCORE + (seat & 1)] += trick_points(trick, 8 - (popcount(position[PLAYED]) >> 2))
         trick = NO_TRICK
     position[TURN], position[TRICK] = seat, trick
 
@@ -64,10 +65,10 @@ def lead_of(position: Ints, seat: int) -> int:
 
 
 @inlined
-def play_at_random(position: Ints, dice: Ints) -> None:
+def random_rollout(position: Ints, rng: Ints) -> None:
     """Play the deal out."""
     while position[PLAYED] != PACK:
-        play(position, any_card(playable(position), dice))
+        play(position, random_card(playable(position), rng))
 
 
 @compiled
@@ -82,15 +83,15 @@ def deal(position: Ints, deck: Ints, when_void: int, combinations: Ints) -> None
     for field in range(LENGTH):
         position[field] = 0
     position[RULE] = when_void
-    position[SHOWN] = turned(deck[0] | deck[1] | deck[2], lowest(deck[31]))
-    position[SHOWN + 3] = turned(deck[31], lowest(deck[31]))
+    position[SHOWN] = rotate_suits(deck[0] | deck[1] | deck[2], lowest_bit(deck[31]))
+    position[SHOWN + 3] = rotate_suits(deck[31], lowest_bit(deck[31]))
     face_up = position[SHOWN] | position[SHOWN + 3]
     for seat in range(4):
         hand = dealt_to(deck, seat)
         position[HAND + seat] = hand
         position[POSSIBLE + seat] = PACK & ~face_up | position[SHOWN + seat]
-        for height in range(8):
-            points = combinations[height, count(hand & SEVENS << height)]
+        for rank_index in range(8):
+            points = combinations[rank_index, popcount(hand & SEVENS << rank_index)]
             position[SCORE + (seat & 1)] += points
             if points > 0:
-                position[SHOWN + seat] |= SEVENS << height & ~face_up
+                position[SHOWN + seat] |= SEVENS << rank_index & ~face_up

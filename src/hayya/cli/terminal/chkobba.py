@@ -1,26 +1,25 @@
-"""Chkobba as its player sees it."""
+"""Renders Chkobba as text, from the player's view."""
 
 from collections.abc import Iterator
 
-from hayya.cli.terminal.scenery import (
-    Scenery,
+from hayya.cli.terminal.renderer import (
+    Renderer,
     columns,
+    conjugate,
     counted,
-    does,
     is_ours,
     ours_first,
     row,
-    standing,
+    score_text,
     versus,
 )
-from hayya.games.cards import Card, Move, Pair
-from hayya.games.chkobba.count import piles
+from hayya.games.cards import Move, Pair
 from hayya.games.chkobba.notation import KEEP, TABLE, split
 from hayya.games.chkobba.rules import HAYYA, PACKET, in_order
-from hayya.games.chkobba.view import ChkobbaView
+from hayya.games.chkobba.view import ChkobbaView, gone
 from hayya.games.commentary import Names
 
-_MANUAL = (
+_HELP = (
     "A card takes one table card of its value, or else several that add up to it. A is 1, Q 8, J 9"
     " and K 10. Clearing the table is a chkobba, worth a point. So are the most cards, the most"
     " diamonds, the most sevens (then sixes) and 7D, the Hayya.",
@@ -41,7 +40,7 @@ def _dealt(view: ChkobbaView, names: Names) -> Iterator[str]:
 
 def _turn(view: ChkobbaView, names: Names) -> Iterator[str]:
     margin = ", by two" if view.rules.margin == 2 else ""
-    yield row("Score", f"{standing(view, view.scores)} (to {view.rules.target}{margin})")
+    yield row("Score", f"{score_text(view, view.scores)} (to {view.rules.target}{margin})")
     if view.phase == "cut":
         yield row("You cut", str(view.cut_card))
         return
@@ -72,18 +71,20 @@ def _label(view: ChkobbaView, move: Move) -> str:
     return f"{choice.card} takes {' '.join(choice.takes)}" + ("  Chkobba!" * choice.chkobba)
 
 
-def _told(before: ChkobbaView, move: Move, after: ChkobbaView, names: Names) -> Iterator[str]:
+def _describe_move(
+    before: ChkobbaView, move: Move, after: ChkobbaView, names: Names
+) -> Iterator[str]:
     name = names[before.to_move or 0]
     if move in (KEEP, TABLE):
-        yield f"{does(name, move)} the cut card."
+        yield f"{conjugate(name, move)} the cut card."
         return
     card, takes = split(move)
     if not takes:
-        yield f"{does(name, 'lay')} {card}"
+        yield f"{conjugate(name, 'lay')} {card}"
         return
     swept = "  Chkobba!" if after.plays and after.plays[-1].chkobba else ""
     hayya = "  Hayya!" if HAYYA in (card, *takes) else ""
-    yield f"{does(name, 'take')} {' '.join(takes)} with {card}{swept}{hayya}"
+    yield f"{conjugate(name, 'take')} {' '.join(takes)} with {card}{swept}{hayya}"
 
 
 def _sheet(view: ChkobbaView, names: Names) -> Iterator[str]:
@@ -110,9 +111,4 @@ def _sheet(view: ChkobbaView, names: Names) -> Iterator[str]:
     yield line("Score", sheet.scores)
 
 
-def _gone(view: ChkobbaView) -> list[Card]:
-    first, second = piles(view.plays)
-    return first + second
-
-
-SCENERY = Scenery(("Right", "Left"), _MANUAL, _dealt, _turn, _label, _told, _sheet, _gone)
+RENDERER = Renderer(("Right", "Left"), _HELP, _dealt, _turn, _label, _describe_move, _sheet, gone)

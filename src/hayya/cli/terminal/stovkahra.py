@@ -1,49 +1,50 @@
-"""Stovkahra as its player sees it."""
+"""Renders Stovkahra as text, from the player's view."""
 
 from collections.abc import Iterator
 
-from hayya.cli.terminal.scenery import (
-    Scenery,
+from hayya.cli.terminal.renderer import (
+    Renderer,
     columns,
+    conjugate,
     counted,
-    does,
     is_ours,
     ours_first,
     row,
-    standing,
+    score_text,
 )
-from hayya.games.cards import Card, Move, credit, suit, team
+from hayya.games.cards import SUIT_NAMES, Move, add_points, suit, team
 from hayya.games.commentary import Names
+from hayya.games.stovkahra.deductions import dealt_face_up, gone
 from hayya.games.stovkahra.notation import ADD, ENOUGH, PASS, SUBTRACT, declare, is_declaration
 from hayya.games.stovkahra.rules import HUNDRED, SEATS, Declaration, in_order
 from hayya.games.stovkahra.tricks import best_card, finish
 from hayya.games.stovkahra.view import StovkahraView
 
-_MANUAL = (
+_HELP = (
     "The first team to 100 wins. Declare three or four of a kind, then pass. Follow suit and beat"
     " the trick if you can; without the suit, trump (house rules may differ). A counts 6, K 5, Q 4"
     " and J 3, and the last trick 6. A trick won by a seven earns 10: the first 52, the last 26.",
     "Type a card as its rank and c, d, h or s: ah, 10s. Also declare:3a, pass, add and subtract."
     " On any turn, enough stops the game: you win with 100, and lose with less.",
 )
-_SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+
 _RANKS = {"A": "aces", "K": "kings", "Q": "queens", "J": "jacks", "T": "tens", "7": "sevens"}
 
 
 def _dealt(view: StovkahraView, names: Names) -> Iterator[str]:
     if view.phase == "declare" and view.to_move == view.leader and not view.declarations:
-        trumps = _SUITS[suit(view.trump_card)]
-        yield f"Trumps are {trumps}: {does(names[view.dealer], 'get')} {view.trump_card}"
-        yield f"{does(names[view.leader], 'get')} {' '.join(view.open_cards)} face up"
+        trumps = SUIT_NAMES[suit(view.trump_card)]
+        yield f"Trumps are {trumps}: {conjugate(names[view.dealer], 'get')} {view.trump_card}"
+        yield f"{conjugate(names[view.leader], 'get')} {' '.join(view.open_cards)} face up"
 
 
 def _turn(view: StovkahraView, names: Names) -> Iterator[str]:
-    yield row("Score", f"{standing(view, view.scores)} (to {HUNDRED})")
+    yield row("Score", f"{score_text(view, view.scores)} (to {HUNDRED})")
     if view.rules.matchsticks:
-        yield row("Series", f"{standing(view, view.matchsticks)} (to {view.rules.matchsticks})")
+        yield row("Series", f"{score_text(view, view.matchsticks)} (to {view.rules.matchsticks})")
     if view.phase == "settle":
         return
-    yield row("Trumps", _SUITS[suit(view.trump_card)])
+    yield row("Trumps", SUIT_NAMES[suit(view.trump_card)])
     yield from _known(view, names)
     if view.phase == "play":
         yield row(f"Trick {len(view.tricks) + 1}", _trick(view, names))
@@ -52,10 +53,9 @@ def _turn(view: StovkahraView, names: Names) -> Iterator[str]:
 
 def _known(view: StovkahraView, names: Names) -> Iterator[str]:
     """What the others have shown and still hold, and what they declared."""
-    played = {*_gone(view), *view.trick}
-    shown = {view.dealer: (view.trump_card,), (view.dealer + 1) % SEATS: view.open_cards}
+    played = {*gone(view), *view.trick}
     for seat, name in enumerate(names):
-        cards = " ".join(card for card in shown.get(seat, ()) if card not in played)
+        cards = " ".join(card for card in dealt_face_up(view, seat) if card not in played)
         declared = [f"declared {_kind(each)}" for each in view.declarations if each.seat == seat]
         if seat != view.seat and (cards or declared):
             yield row(name, ", ".join([f"holds {cards}", *declared] if cards else declared))
@@ -90,26 +90,28 @@ def _label(view: StovkahraView, move: Move) -> str:
     return "enough: win the game now" if move == ENOUGH and not _warning(view, move) else move
 
 
-def _told(before: StovkahraView, move: Move, after: StovkahraView, names: Names) -> Iterator[str]:
+def _describe_move(
+    before: StovkahraView, move: Move, after: StovkahraView, names: Names
+) -> Iterator[str]:
     name = names[before.to_move or 0]
     if move == PASS:
-        yield f"{does(name, move)}."
+        yield f"{conjugate(name, move)}."
     elif move == ENOUGH:
-        yield f"{does(name, 'call')} “Enough!”"
+        yield f"{conjugate(name, 'call')} “Enough!”"
     elif move in (ADD, SUBTRACT):
-        yield f"{does(name, move)} {_earned(before)}: {standing(after, after.matchsticks)}."
+        yield f"{conjugate(name, move)} {_earned(before)}: {score_text(after, after.matchsticks)}."
     elif is_declaration(move):
         made = after.declarations[-1]
-        yield f"{does(name, 'declare')} {_kind(made)}, for {made.points}."
+        yield f"{conjugate(name, 'declare')} {_kind(made)}, for {made.points}."
     else:
-        yield f"{does(name, 'play' if before.trick else 'lead')} {move}"
+        yield f"{conjugate(name, 'play' if before.trick else 'lead')} {move}"
         if len(before.trick) == SEATS - 1:
             number, trumps = len(before.tricks) + 1, suit(before.trump_card)
             trick = finish(number, before.leader, (*before.trick, move), trumps)
             why = "a seven" if trick.by_seven else "the last trick"
             bonus = f", and {trick.bonus} for {why}" if trick.bonus else ""
             points = counted(trick.card_points, "point")
-            yield f"  {does(names[trick.winner], 'win')} the trick: {points}{bonus}."
+            yield f"  {conjugate(names[trick.winner], 'win')} the trick: {points}{bonus}."
 
 
 def _sheet(view: StovkahraView, names: Names) -> Iterator[str]:
@@ -126,7 +128,7 @@ def _sheet(view: StovkahraView, names: Names) -> Iterator[str]:
     }.items():
         totals = (0, 0)
         for seat, points in enumerate(by_seat):
-            totals = credit(totals, team(seat), points)
+            totals = add_points(totals, team(seat), points)
         yield columns(label, *ours_first(view, totals))
     yield columns("This deal", *ours_first(view, sheet.points))
     yield columns("Score", *ours_first(view, sheet.scores))
@@ -136,10 +138,6 @@ def _sheet(view: StovkahraView, names: Names) -> Iterator[str]:
         yield f"{'You' if is_ours(view, outcome.winner) else 'They'} earn {_earned(view)}."
 
 
-def _gone(view: StovkahraView) -> list[Card]:
-    return [card for trick in view.tricks for card in trick.cards]
-
-
 def _warning(view: StovkahraView, move: Move) -> str | None:
     ours = ours_first(view, view.scores)[0]
     if move == ENOUGH and ours < HUNDRED:
@@ -147,4 +145,6 @@ def _warning(view: StovkahraView, move: Move) -> str | None:
     return None
 
 
-SCENERY = Scenery(("Left", "Right"), _MANUAL, _dealt, _turn, _label, _told, _sheet, _gone, _warning)
+RENDERER = Renderer(
+    ("Left", "Right"), _HELP, _dealt, _turn, _label, _describe_move, _sheet, gone, _warning
+)

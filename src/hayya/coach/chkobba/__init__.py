@@ -1,1 +1,1 @@
-"""What the coach knows of Chkobba."""
+"""The coach's analysis of Chkobba."""

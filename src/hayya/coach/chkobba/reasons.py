@@ -5,32 +5,31 @@ from math import comb
 
 from hayya.coach.wording import percent, reason
 from hayya.games.cards import Cards, Move, rank, suit, team, without
-from hayya.games.chkobba.count import piles
 from hayya.games.chkobba.notation import KEEP, split
-from hayya.games.chkobba.rules import CARDS, HAYYA, PACKET, PLAYS, VALUE, captures, in_order
-from hayya.games.chkobba.view import ChkobbaView
+from hayya.games.chkobba.rules import HAYYA, PACKET, PLAYS, VALUE, captures, in_order
+from hayya.games.chkobba.view import ChkobbaView, unseen
 from hayya.games.errors import Reason
 
-# A reason, and roughly how many points it speaks for. That only puts reasons in order.
-Weighed = tuple[float, Reason]
-# A thing that the other move does as well explains little.
-_SHARED = 0.2
+# A reason with its rough size in points, which is used only for sorting.
+WeightedReason = tuple[float, Reason]
+# The factor on a reason that is also true of the alternative move.
+_SHARED_WEIGHT = 0.2
 _NOTABLE_RISK = 0.05
 
 
-def explain(view: ChkobbaView, move: Move, rival: Move) -> list[Reason]:
+def explain(view: ChkobbaView, move: Move, alternative: Move) -> list[Reason]:
     if view.phase == "cut":
         return [reason("keep_cut" if move == KEEP else "table_cut", card=view.cut_card)]
-    shared = [each for _, each in _gains(view, rival)]
+    shared = [each for _, each in _gains(view, alternative)]
     found = [
-        (weight * _SHARED if each in shared else weight, each)
+        (weight * _SHARED_WEIGHT if each in shared else weight, each)
         for weight, each in _gains(view, move)
     ]
-    found += _plans(view, move, rival)
+    found += _later_captures(view, move, alternative)
     # Nobody plays after the last card.
     if len(view.plays) < PLAYS - 1:
-        found += _safety(view, move, rival)
-    return [each for _, each in sorted(found, key=lambda weighed: -weighed[0])]
+        found += _safety(view, move, alternative)
+    return [each for _, each in sorted(found, key=lambda weighted: -weighted[0])]
 
 
 def _left(view: ChkobbaView, move: Move) -> Cards:
@@ -38,12 +37,7 @@ def _left(view: ChkobbaView, move: Move) -> Cards:
     return in_order(without(view.table, takes) if takes else (*view.table, card))
 
 
-def _unseen(view: ChkobbaView) -> Cards:
-    taken = piles(view.plays)
-    return without(CARDS, [*view.hand, *view.table, *taken[0], *taken[1]])
-
-
-def _gains(view: ChkobbaView, move: Move) -> Iterator[Weighed]:
+def _gains(view: ChkobbaView, move: Move) -> Iterator[WeightedReason]:
     assert view.seat is not None
     card, takes = split(move)
     if not takes:
@@ -68,7 +62,7 @@ def _gains(view: ChkobbaView, move: Move) -> Iterator[Weighed]:
         yield 0.3, reason("last_capture")
 
 
-def _barmila(view: ChkobbaView, won: Cards, us: int) -> Iterator[Weighed]:
+def _barmila(view: ChkobbaView, won: Cards, us: int) -> Iterator[WeightedReason]:
     def is_won(sevens: int, sixes: int) -> bool:
         return sevens > 2 or (sevens == 2 and sixes > 2)
 
@@ -89,9 +83,9 @@ def _barmila(view: ChkobbaView, won: Cards, us: int) -> Iterator[Weighed]:
         yield 0.13 * ranks.count("6"), reason("gains_sixes", ours=sixes, theirs=tally.sixes[1 - us])
 
 
-def _plans(view: ChkobbaView, move: Move, rival: Move) -> Iterator[Weighed]:
+def _later_captures(view: ChkobbaView, move: Move, alternative: Move) -> Iterator[WeightedReason]:
     """What the cards that stay in the hand are good for."""
-    (card, takes), (other, other_takes) = split(move), split(rival)
+    (card, takes), (other, other_takes) = split(move), split(alternative)
     if takes:
         return
     left = _left(view, move)
@@ -106,26 +100,26 @@ def _plans(view: ChkobbaView, move: Move, rival: Move) -> Iterator[Weighed]:
         yield 0.15, reason("sets_up", card=held, cards=" ".join(taken))
     if other_takes and not view.stock and captures(other, left):
         yield 0.3, reason("captures_later", card=other)
-    if not other_takes and _prize(other) > _prize(card):
+    if not other_takes and _scoring_weight(other) > _scoring_weight(card):
         yield 0.2, reason("spares_card", card=other)
 
 
-def _prize(card: str) -> int:
+def _scoring_weight(card: str) -> int:
     return 4 * (rank(card) == "7") + 2 * (suit(card) == "D") + (rank(card) == "6")
 
 
 def _risk(view: ChkobbaView, table: Cards, hurts: Callable[[Cards, Cards], bool]) -> float:
     """The chance that the next player holds a card with a capture that `hurts(won, table)`."""
     assert view.seat is not None
-    unseen = _unseen(view)
+    hidden = unseen(view)
     size = view.hand_sizes[(view.seat + 1) % view.rules.players] or PACKET
     harmless = sum(
-        not any(hurts((card, *takes), table) for takes in captures(card, table)) for card in unseen
+        not any(hurts((card, *takes), table) for takes in captures(card, table)) for card in hidden
     )
-    return 1 - comb(harmless, size) / comb(len(unseen), size)
+    return 1 - comb(harmless, size) / comb(len(hidden), size)
 
 
-def _safety(view: ChkobbaView, move: Move, rival: Move) -> Iterator[Weighed]:
+def _safety(view: ChkobbaView, move: Move, alternative: Move) -> Iterator[WeightedReason]:
     # The last card of a hand makes no chkobba.
     may_sweep = len(view.plays) < PLAYS - 2
 
@@ -135,7 +129,7 @@ def _safety(view: ChkobbaView, move: Move, rival: Move) -> Iterator[Weighed]:
     def captures_any(won: Cards, table: Cards) -> bool:
         return True
 
-    left, instead = _left(view, move), _left(view, rival)
+    left, instead = _left(view, move), _left(view, alternative)
     dangers: tuple[tuple[str, float, Callable[[Cards, Cards], bool]], ...] = (
         ("less_sweep_risk", 1.5, sweeps),
         ("less_hayya_risk", 1.5, lambda won, table: HAYYA in won),
@@ -148,16 +142,16 @@ def _safety(view: ChkobbaView, move: Move, rival: Move) -> Iterator[Weighed]:
         if other - risk >= _NOTABLE_RISK:
             facts = {"cards": " ".join(instead), "percent": percent(risk), "other": percent(other)}
             spared.append((weight * (other - risk), reason(code, **facts)))
-    # The dangers overlap, so the greatest stands for all.
+    # The risks overlap, so only the greatest is given.
     if spared:
-        yield max(spared, key=lambda weighed: weighed[0])
+        yield max(spared, key=lambda weighted: weighted[0])
     if not left:
         return
     total, risk = sum(VALUE[card] for card in left), _risk(view, left, sweeps)
     if not _risk(view, left, captures_any):
         yield 0.25, reason("nothing_to_take")
     elif risk:
-        count = sum(VALUE[card] == total for card in _unseen(view))
+        count = sum(VALUE[card] == total for card in unseen(view))
         yield 0.1, reason("sweep_risk", total=total, count=count, percent=percent(risk))
     elif may_sweep and (total <= 10 or _risk(view, instead, sweeps)):
         yield 0.12, reason("too_much_to_sweep" if total > 10 else "no_sweeper", total=total)

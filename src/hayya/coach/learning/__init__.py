@@ -1,4 +1,4 @@
-"""Lessons and puzzles, played through the readable rules."""
+"""Lessons and puzzles, played through the reference rules."""
 
 from hayya.coach.learning import chkobba, stovkahra
 

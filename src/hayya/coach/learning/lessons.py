@@ -1,4 +1,4 @@
-"""Setting a lesson's step, and judging the learner's turn at it."""
+"""Setting up a lesson's step, and judging the learner's turn."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -43,9 +43,9 @@ def attempt(course: Course, step: Step, turn: Sequence[str]) -> Attempt:
         line.append(state)
     right = sorted(moves) == sorted(step.right.split())
     verdict = "right" if right else step.wrong.get(moves[-1], step.otherwise)
-    return Attempt(verdict, [shown(course, each, seat) for each in line])
+    return Attempt(verdict, [view_of(course, each, seat) for each in line])
 
 
-def shown(course: Course, state: State, seat: int | None) -> View:
-    """A view needs cards, so a finished deal is followed by one that nobody will play."""
+def view_of(course: Course, state: State, seat: int | None) -> View:
+    """A view needs dealt cards, so after a finished deal a placeholder deck is dealt."""
     return (state.deal(course.steps[0].deck) if state.pack else state).view(seat)

@@ -1,4 +1,4 @@
-"""What a game provides so that it can be learned: a lesson, and what its puzzles' proofs need."""
+"""What a game provides for its lesson and its puzzles."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -34,18 +34,18 @@ class Course:
     game: Game
     steps: tuple[Step, ...]
     puzzles: Path
-    # From a view alone, every position that it could be a view of.
-    fitting: Callable[[Any], list[Any]]
+    # Every state that is consistent with a view.
+    consistent_states: Callable[[Any], list[Any]]
     # The cards of a view's deal that are out of play.
     gone: Callable[[Any], Cards]
-    # Whether, in a puzzle, the opponents can place every card too.
-    open_to_all: bool
+    # Whether, in a puzzle, the opponents can deduce every card too.
+    perfect_information: bool
     # What the first of two score sheets gained over the second, for this team.
     theme: Callable[[Any, Any, int], str]
-    # From how many lines of play a puzzle is medium, and hard.
+    # The least numbers of lines of play for a medium and for a hard puzzle.
     grades: tuple[int, int]
     # Legal moves that are no part of a puzzle.
-    left_out: tuple[Move, ...] = ()
+    excluded_moves: tuple[Move, ...] = ()
 
 
 def position(game: Game, deck: Cards, moves: Sequence[Move], **options: object) -> State:

@@ -1,7 +1,7 @@
-"""Exact searches to the end of a first deal, on the readable rules.
+"""Exact searches to the end of a first deal, on the reference rules.
 
-A result is a lead: the points of the player's team in the deal, less the other team's. `deals` are
-the positions that the player cannot tell apart, so no search lets the player see a hidden card.
+A result is a lead: the points of the player's team in the deal, less the other team's. `deals` is
+the player's information set, so no search lets the player choose by a hidden card.
 """
 
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from hayya.games.protocol import State, View
 @dataclass(frozen=True, slots=True)
 class Proof:
     best: Move
-    # For the best move the lead that it makes sure of, and for each other the most it can reach.
+    # The best move's guaranteed lead, and each other move's best-case lead.
     leads: dict[Move, int]
 
 
@@ -32,7 +32,7 @@ class Search:
     def moves(self, state: State) -> list[Move]:
         if state.last_sheet:
             return []
-        return [move for move in state.legal_moves() if move not in self.course.left_out]
+        return [move for move in state.legal_moves() if move not in self.course.excluded_moves]
 
     def lead(self, state: State) -> int:
         return points(state)[team(self.seat)] - points(state)[1 - team(self.seat)]
@@ -45,19 +45,19 @@ class Search:
                 found.setdefault(move, []).append(deal.play(move))
         return found
 
-    def floor(self, deals: list[State]) -> int:
+    def guaranteed_lead(self, deals: list[State]) -> int:
         """The lead that the player can make sure of, whatever anyone else plays, partner too."""
         if deals[0].last_sheet:
             return self.lead(deals[0])
         choose = max if deals[0].to_move == self.seat else min
-        return choose(map(self.floor, self.branches(deals).values()))
+        return choose(map(self.guaranteed_lead, self.branches(deals).values()))
 
-    def ceiling(self, deals: list[State]) -> int:
-        """The most that can be reached. Opponents defend only if they can place every card."""
+    def best_case_lead(self, deals: list[State]) -> int:
+        """The highest reachable lead. Opponents defend only if they can deduce every card."""
         if deals[0].last_sheet:
             return self.lead(deals[0])
-        defends = self.course.open_to_all and not self._ours(deals[0])
-        return (min if defends else max)(map(self.ceiling, self.branches(deals).values()))
+        defends = self.course.perfect_information and not self._ours(deals[0])
+        return (min if defends else max)(map(self.best_case_lead, self.branches(deals).values()))
 
     def lines(self, state: State) -> int:
         """In how many ways the deal can be played out."""
@@ -72,31 +72,34 @@ class Search:
             if state.last_sheet:
                 return line
             if state.to_move == self.seat:
-                worth = {each: self.floor(after) for each, after in self.branches(deals).items()}
+                value = {
+                    each: self.guaranteed_lead(after)
+                    for each, after in self.branches(deals).items()
+                }
             else:
                 sign = 1 if self._ours(state) else -1
-                worth = {each: sign * self._open(state.play(each)) for each in self.moves(state)}
-            move = max(worth, key=worth.__getitem__)
+                value = {each: sign * self._minimax(state.play(each)) for each in self.moves(state)}
+            move = max(value, key=value.__getitem__)
 
-    def _open(self, state: State) -> int:
+    def _minimax(self, state: State) -> int:
         if state.last_sheet:
             return self.lead(state)
         choose = max if self._ours(state) else min
-        return choose(self._open(state.play(move)) for move in self.moves(state))
+        return choose(self._minimax(state.play(move)) for move in self.moves(state))
 
     def _ours(self, state: State) -> bool:
         return state.to_move is not None and team(state.to_move) == team(self.seat)
 
 
 def prove(course: Course, view: View) -> Proof | None:
-    """The one move that makes sure of more than any other can reach, if there is such a move."""
+    """The move whose guaranteed lead beats every other's best case, if there is one."""
     assert view.seat is not None
     search = Search(course, view.seat)
-    branches = search.branches(course.fitting(view))
+    branches = search.branches(course.consistent_states(view))
     if len(branches) < 2:
         return None
-    leads = {move: search.ceiling(deals) for move, deals in branches.items()}
+    leads = {move: search.best_case_lead(deals) for move, deals in branches.items()}
     best = max(leads, key=leads.__getitem__)
-    leads[best] = search.floor(branches[best])
+    leads[best] = search.guaranteed_lead(branches[best])
     alone = all(lead < leads[best] for move, lead in leads.items() if move != best)
     return Proof(best, leads) if alone else None

@@ -1,4 +1,4 @@
-"""The stored puzzles: what the player knows in each, and what comes of an answer."""
+"""The stored puzzles: what the player knows in each, and the result of an answer."""
 
 from dataclasses import dataclass, replace
 from datetime import date
@@ -6,7 +6,7 @@ from functools import cache
 from typing import cast
 
 from hayya.coach.learning import COURSES
-from hayya.coach.learning.lessons import shown
+from hayya.coach.learning.lessons import view_of
 from hayya.coach.learning.model import Course, Grade, position
 from hayya.coach.learning.proof import Search, points, prove
 from hayya.games.cards import SUITS, Cards, Move, Pair, suit
@@ -36,7 +36,7 @@ class Puzzle:
     def view(self) -> View:
         state = self.state()
         view = state.view(state.to_move)
-        moves = tuple(move for move in view.moves if move not in self.course.left_out)
+        moves = tuple(move for move in view.moves if move not in self.course.excluded_moves)
         return replace(view, moves=moves)
 
     def line(self) -> str:
@@ -92,7 +92,7 @@ def daily(game: str, day: date) -> int:
 @cache
 def holdings(puzzle: Puzzle) -> list[Holding]:
     view = puzzle.view()
-    deals = puzzle.course.fitting(view)
+    deals = puzzle.course.consistent_states(view)
 
     def holding(seat: int) -> Holding:
         hands = [deal.view(seat).hand for deal in deals]
@@ -109,7 +109,7 @@ def holdings(puzzle: Puzzle) -> list[Holding]:
 def answer(puzzle: Puzzle, text: str) -> Solution:
     """Raises IllegalMove."""
     move = puzzle.state().parse(text)
-    if move in puzzle.course.left_out:
+    if move in puzzle.course.excluded_moves:
         raise illegal("not_a_move", "A puzzle is answered with a card.")
     return _solution(puzzle, move)
 
@@ -121,7 +121,9 @@ def _solution(puzzle: Puzzle, move: Move) -> Solution:
     proof = prove(course, view)
     assert proof is not None
     assert view.seat is not None
-    line = Search(course, view.seat).played_out(puzzle.state(), course.fitting(view), move)
+    line = Search(course, view.seat).played_out(
+        puzzle.state(), course.consistent_states(view), move
+    )
     return Solution(
         right=move == proof.best,
         best=proof.best,
@@ -129,5 +131,5 @@ def _solution(puzzle: Puzzle, move: Move) -> Solution:
         sure=proof.leads[proof.best],
         lead=proof.leads[move],
         points=points(line[-1]),
-        views=[shown(course, state, view.seat) for state in line],
+        views=[view_of(course, state, view.seat) for state in line],
     )

@@ -1,1 +1,1 @@
-"""What the coach knows of Stovkahra."""
+"""The coach's analysis of Stovkahra."""

@@ -1,75 +1,73 @@
-"""What a Stovkahra move does. "Sure" means so in every deal that the table has not ruled out."""
+"""What a Stovkahra move does. "Sure" means true in every deal consistent with the view."""
 
 from collections.abc import Iterator
 
-from hayya.coach.stovkahra.series import to_settle
+from hayya.bots.stovkahra.match_equity import pending_settlements
 from hayya.coach.wording import percent, reason
 from hayya.games.cards import Card, Cards, Move, rank, suit, team, without
 from hayya.games.errors import Reason
+from hayya.games.stovkahra.deductions import dealt_face_up, gone, ruled_out
 from hayya.games.stovkahra.notation import ADD, ENOUGH, PASS, declare
-from hayya.games.stovkahra.rules import CARDS, HEIGHT, HUNDRED, POINTS, SEATS
-from hayya.games.stovkahra.tricks import beats, best_card, bonus, refusals
+from hayya.games.stovkahra.rules import CARDS, HUNDRED, POINTS, RANK_INDEX, SEATS
+from hayya.games.stovkahra.tricks import beats, best_card, bonus
 from hayya.games.stovkahra.view import StovkahraView
 
 _FIFTY = HUNDRED // 2
 # From this score on, a team is near enough to winning for the second matchstick to matter.
-_CLOSING = 70
+_NEAR_WIN = 70
 
 
-def explain(view: StovkahraView, move: Move, rival: Move) -> list[Reason]:
+def explain(view: StovkahraView, move: Move, alternative: Move) -> list[Reason]:
     assert view.seat is not None
     ours, theirs = view.scores[team(view.seat)], view.scores[1 - team(view.seat)]
     if view.phase == "settle":
-        chances = to_settle(view)
+        chances = pending_settlements(view)
         if chances[move] == 1:
             return [reason("add_wins")]
         code = "add_better" if move == ADD else "subtract_better"
-        return [reason(code, percent=percent(chances[move]), other=percent(chances[rival]))]
+        return [reason(code, percent=percent(chances[move]), other=percent(chances[alternative]))]
     if move == ENOUGH:
         double = [reason("enough_double", points=theirs)] if theirs < _FIFTY else []
         return [reason("enough_wins", points=ours), *double]
-    warning = [reason("not_enough", points=ours)] if rival == ENOUGH and ours < HUNDRED else []
+    warning = (
+        [reason("not_enough", points=ours)] if alternative == ENOUGH and ours < HUNDRED else []
+    )
     if move == PASS:
         return [*warning, reason("nothing_to_declare")]
     if view.phase == "declare":
         points = next(each.points for each in view.combinations if declare(each) == move)
         hundred = [reason("declare_hundred", points=ours + points)] * (ours + points >= HUNDRED)
         return [reason("declare", points=points), *hundred, *warning]
-    table = _Table(view, view.seat)
-    if rival in (ENOUGH, move):
+    deductions = _Deductions(view, view.seat)
+    if alternative in (ENOUGH, move):
         only = [reason("only_card")] if len(view.moves) == 2 else []
-        return [*warning, *only, *table.does(move)]
-    mine, shared = list(table.does(move)), list(table.does(rival))
+        return [*warning, *only, *deductions.effects(move)]
+    mine, shared = list(deductions.effects(move)), list(deductions.effects(alternative))
     # What the other card does as well explains little, so it comes last.
     own = [each for each in mine if each not in shared]
-    return [*own, *table.keeps(move, rival), *(each for each in mine if each in shared)]
+    return [
+        *own,
+        *deductions.cards_saved(move, alternative),
+        *(each for each in mine if each in shared),
+    ]
 
 
-class _Table:
+class _Deductions:
     """What one seat can work out for certain, on its turn to play."""
 
     def __init__(self, view: StovkahraView, seat: int) -> None:
         self.view, self.seat, self.trumps = view, seat, suit(view.trump_card)
-        tricks = [*((each.leader, each.cards) for each in view.tricks), (view.leader, view.trick)]
-        self.out = without(CARDS, [*view.hand, *(card for _, cards in tricks for card in cards)])
-        shown = dict.fromkeys(view.open_cards, (view.dealer + 1) % SEATS)
-        self.shown = shown | {view.trump_card: view.dealer}
+        self.out = without(CARDS, [*view.hand, *view.trick, *gone(view)])
+        self.shown = {card: each for each in range(SEATS) for card in dealt_face_up(view, each)}
         self.possible = [
-            [card for card in self.out if self.shown.get(card, each) == each]
+            [
+                card
+                for card in without(self.out, ruled_out(view, each))
+                if self.shown.get(card, each) == each
+            ]
             for each in range(SEATS)
         ]
-        for leader, cards in tricks:
-            for place, played in enumerate(cards):
-                player = (leader + place) % SEATS
-                self.possible[player] = [
-                    card
-                    for card in self.possible[player]
-                    if self._allows((played, card), cards[:place], played)
-                ]
         self.later = [(seat + step) % SEATS for step in range(1, SEATS - len(view.trick))]
-
-    def _allows(self, hand: Cards, trick: Cards, card: Card) -> bool:
-        return card not in refusals(hand, trick, self.trumps, self.view.rules.when_void)
 
     def _may_beat(self, seat: int, trick: Cards) -> bool:
         best, led = best_card(trick, self.trumps), suit(trick[0])
@@ -82,13 +80,15 @@ class _Table:
         return (self.view.leader + trick.index(best_card(trick, self.trumps))) % SEATS
 
     def _higher(self, card: Card) -> list[Card]:
-        return [it for it in self.out if suit(it) == suit(card) and HEIGHT[it] > HEIGHT[card]]
+        return [
+            it for it in self.out if suit(it) == suit(card) and RANK_INDEX[it] > RANK_INDEX[card]
+        ]
 
     def _lacks(self, seat: int, lacked: str) -> bool:
         return lacked not in map(suit, self.possible[seat])
 
-    def does(self, card: Card) -> Iterator[Reason]:
-        """What playing this card brings about, the weightiest first."""
+    def effects(self, card: Card) -> Iterator[Reason]:
+        """The effects of playing this card, the most important first."""
         view, us = self.view, team(self.seat)
         trick, number = (*view.trick, card), len(view.tricks) + 1
         holder = self._holder(trick)
@@ -123,10 +123,10 @@ class _Table:
         ours, theirs = view.scores[us], view.scores[1 - us]
         if ours < HUNDRED <= ours + least:
             yield reason("reaches_hundred")
-        elif ours < _FIFTY <= ours + least and theirs >= _CLOSING:
+        elif ours < _FIFTY <= ours + least and theirs >= _NEAR_WIN:
             yield reason("reaches_fifty")
         lying = sum(POINTS[card] for card in view.trick)
-        if theirs < _FIFTY <= theirs + lying and ours >= _CLOSING:
+        if theirs < _FIFTY <= theirs + lying and ours >= _NEAR_WIN:
             yield reason("keeps_under_fifty")
 
     def _leads(self, card: Card) -> Iterator[Reason]:
@@ -142,15 +142,15 @@ class _Table:
         if len(higher := self._higher(card)) == 1 and led == self.trumps:
             yield reason("forces_higher", card=higher[0])
 
-    def keeps(self, card: Card, rival: Card) -> Iterator[Reason]:
-        """What is gained by not playing the rival card now."""
-        tricks = [(*self.view.trick, each) for each in (card, rival)]
+    def cards_saved(self, card: Card, alternative: Card) -> Iterator[Reason]:
+        """What is gained by not playing the alternative card now."""
+        tricks = [(*self.view.trick, each) for each in (card, alternative)]
         theirs = all(team(self._holder(trick)) != team(self.seat) for trick in tricks)
-        if theirs and POINTS[rival] > POINTS[card]:
-            yield reason("gives_less", card=rival)
-        if rank(rival) == "7" and suit(rival) == self.trumps:
-            yield reason("saves_seven", card=rival)
-        elif not self._higher(rival) and (self._higher(card) or theirs):
-            yield reason("keeps_top", card=rival)
-        elif suit(rival) == self.trumps != suit(card):
-            yield reason("keeps_trump", card=rival)
+        if theirs and POINTS[alternative] > POINTS[card]:
+            yield reason("gives_less", card=alternative)
+        if rank(alternative) == "7" and suit(alternative) == self.trumps:
+            yield reason("saves_seven", card=alternative)
+        elif not self._higher(alternative) and (self._higher(card) or theirs):
+            yield reason("keeps_top", card=alternative)
+        elif suit(alternative) == self.trumps != suit(card):
+            yield reason("keeps_trump", card=alternative)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hayya.games.cards import Card, Cards, Pair, ahead, credit, team
+from hayya.games.cards import Card, Cards, Pair, add_points, ahead, team
 from hayya.games.chkobba.rules import HAYYA, ChkobbaRules
 
 
@@ -57,7 +57,7 @@ def last_capturer(plays: tuple[Play, ...]) -> int | None:
 
 
 def tally(taken: tuple[list[Card], list[Card]], plays: tuple[Play, ...]) -> Tally:
-    # Every view has a tally, so it is counted in the cards' text: no rank is spelt like a suit.
+    # Counting characters is fast, and safe because no rank shares a character with a suit.
     first, second = map("".join, taken)
     sweepers = [team(play.seat) for play in plays if play.chkobba]
     return Tally(
@@ -83,7 +83,7 @@ def count(
     points = total.chkobbas
     for winner in (karta, dinari, barmila, total.hayya):
         if winner is not None:
-            points = credit(points, winner, 1)
+            points = add_points(points, winner, 1)
     return ChkobbaSheet(
         deal_number=deal_number,
         last_play=plays[-1],

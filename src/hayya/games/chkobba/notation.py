@@ -2,7 +2,7 @@
 
 import re
 
-from hayya.games.cards import CARD_PATTERN, Card, Cards, Move, respell, tidy
+from hayya.games.cards import CARD_PATTERN, Card, Cards, Move, canonical_card, normalize
 from hayya.games.chkobba.rules import RANK_NAMES, VALUE, captures, in_order
 from hayya.games.errors import illegal, quote
 
@@ -23,21 +23,21 @@ def split(move: Move) -> tuple[Card, Cards]:
 
 
 def parse_cut(text: str) -> Move:
-    word = tidy(text).lower()
+    word = normalize(text).lower()
     if word not in (KEEP, TABLE):
         raise illegal("must_cut", "First decide on the cut card: keep or table.")
     return word
 
 
 def parse_play(text: str, hand: Cards, table: Cards) -> Move:
-    typed = tidy(text)
+    typed = normalize(text)
     if typed.lower() in (KEEP, TABLE):
         raise illegal("no_cut_card", "There is no cut card to decide on now: play a card.")
     if not _PLAY.fullmatch(typed):
         raise illegal(
             "not_a_move", f"{quote(text)} is not a move. Lay with 5C, or capture with 7D:2S+5H."
         )
-    card, *named = (respell(each, RANK_NAMES) for each in re.findall(CARD_PATTERN, typed))
+    card, *named = (canonical_card(each, RANK_NAMES) for each in re.findall(CARD_PATTERN, typed))
     if card not in hand:
         raise illegal("not_in_hand", f"{card} is not in your hand.", card=card)
     allowed = captures(card, table)

@@ -45,7 +45,7 @@ class ChkobbaState:
     plays: tuple[Play, ...] = ()
 
     matchsticks = (0, 0)
-    past_tells = False
+    earlier_deals_reveal_cards = False
 
     @property
     def first(self) -> int:

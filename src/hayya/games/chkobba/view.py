@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from hayya.games.cards import Card, Cards, Move
-from hayya.games.chkobba.count import ChkobbaSheet, Play, Tally
-from hayya.games.chkobba.rules import ChkobbaRules
+from hayya.games.cards import Card, Cards, Move, without
+from hayya.games.chkobba.count import ChkobbaSheet, Play, Tally, piles
+from hayya.games.chkobba.rules import CARDS, ChkobbaRules, in_order
 from hayya.games.protocol import View
 
 
@@ -41,3 +41,13 @@ class ChkobbaView(View):
     choices: tuple[Choice, ...]
     # The latest finished hand.
     last_sheet: ChkobbaSheet | None
+
+
+def gone(view: ChkobbaView) -> Cards:
+    """The cards that either team has captured in this hand."""
+    first, second = piles(view.plays)
+    return in_order((*first, *second))
+
+
+def unseen(view: ChkobbaView) -> Cards:
+    return without(CARDS, (*view.hand, *view.table, *gone(view)))

@@ -2,10 +2,10 @@
 
 from hayya.games.protocol import Game
 from hayya.games.stovkahra.commentary import COMMENTARY
-from hayya.games.stovkahra.idle import weak_move
 from hayya.games.stovkahra.notation import is_declaration
 from hayya.games.stovkahra.rules import CARDS, RANK_NAMES, StovkahraRules
 from hayya.games.stovkahra.state import StovkahraState
+from hayya.games.stovkahra.timeout_move import weak_move
 from hayya.games.stovkahra.view import StovkahraView
 
 GAME = Game(

@@ -29,7 +29,7 @@ def _remark(before: StovkahraView, move: Move, after: StovkahraView, names: Name
 def _sheet(sheet: StovkahraSheet, names: Names) -> Iterator[str]:
     outcome = sheet.outcome
     if outcome and outcome.settled:
-        return  # This sheet was told when the game ended.
+        return  # This sheet was shown when the game ended.
     yield f"Points {score(sheet.points)}, score {score(sheet.scores)}"
     if outcome:
         if outcome.caller is not None and team(outcome.caller) != outcome.winner:

@@ -2,7 +2,7 @@
 
 import re
 
-from hayya.games.cards import Move, respell, tidy
+from hayya.games.cards import Move, canonical_card, normalize
 from hayya.games.errors import illegal, quote
 from hayya.games.stovkahra.rules import CARDS, RANK_NAMES, Declaration
 
@@ -23,15 +23,15 @@ def is_declaration(move: Move) -> bool:
     return move.startswith(DECLARE)
 
 
-def spell(text: str) -> Move:
+def canonical_move(text: str) -> Move:
     """Typed text as the product writes it, whether or not the move is legal."""
-    typed = tidy(text)
+    typed = normalize(text)
     if typed.lower() in (PASS, ENOUGH, ADD, SUBTRACT):
         return typed.lower()
     if found := _DECLARATION.fullmatch(typed):
         count, rank = found.groups()
         return f"{DECLARE}{count}{RANK_NAMES.get(rank, rank)}"
-    if (card := respell(typed, RANK_NAMES)) in CARDS:
+    if (card := canonical_card(typed, RANK_NAMES)) in CARDS:
         return card
     raise illegal(
         "not_a_move",

@@ -14,7 +14,7 @@ SEATS = 4
 TRICKS = 8
 HUNDRED = 100
 
-HEIGHT = {card: RANKS.index(rank(card)) for card in CARDS}
+RANK_INDEX = {card: RANKS.index(rank(card)) for card in CARDS}
 POINTS = {card: {"A": 6, "K": 5, "Q": 4, "J": 3}.get(rank(card), 0) for card in CARDS}
 _PLACE = {card: place for place, card in enumerate(CARDS)}
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from hayya.games.cards import Card, Cards, Move, Pair, after_playing, credit, rank, suit, team
+from hayya.games.cards import Card, Cards, Move, Pair, add_points, after_playing, rank, suit, team
 from hayya.games.errors import IllegalMove, Reason, illegal
 from hayya.games.shuffle import Pack
 from hayya.games.stovkahra import tricks
@@ -12,9 +12,9 @@ from hayya.games.stovkahra.notation import (
     ENOUGH,
     PASS,
     SUBTRACT,
+    canonical_move,
     declare,
     is_declaration,
-    spell,
 )
 from hayya.games.stovkahra.rules import (
     CARDS,
@@ -67,7 +67,7 @@ class StovkahraState:
         return self._outcome().winner if self.phase == "over" else None
 
     @property
-    def past_tells(self) -> bool:
+    def earlier_deals_reveal_cards(self) -> bool:
         return bool(self.gathered)
 
     @property
@@ -104,7 +104,7 @@ class StovkahraState:
         return []
 
     def parse(self, text: str) -> Move:
-        move = spell(text)
+        move = canonical_move(text)
         if move not in self.legal_moves():
             raise self._why_not(move)
         return move
@@ -199,7 +199,7 @@ class StovkahraState:
         return illegal("already_declared", "You have already declared that combination.")
 
     def _scored(self, seat: int, points: int) -> "StovkahraState":
-        scores, first = credit(self.scores, team(seat), points), self.first_to_hundred
+        scores, first = add_points(self.scores, team(seat), points), self.first_to_hundred
         if first is None and scores[team(seat)] >= HUNDRED:
             first = team(seat)
         return replace(self, scores=scores, first_to_hundred=first)
@@ -236,7 +236,7 @@ class StovkahraState:
     def _game_over(self, outcome: Outcome) -> "StovkahraState":
         sheet = self._sheet(outcome)
         if not self.rules.matchsticks:
-            earned = credit((0, 0), outcome.winner, outcome.earned)
+            earned = add_points((0, 0), outcome.winner, outcome.earned)
             return replace(self, phase="over", last_sheet=sheet, matchsticks=earned)
         chooser = self.first if team(self.first) == outcome.winner else (self.first + 1) % SEATS
         return replace(self, phase="settle", last_sheet=sheet, turn=chooser)
@@ -244,9 +244,9 @@ class StovkahraState:
     def _settled(self, choice: Literal["add", "subtract"]) -> "StovkahraState":
         outcome = replace(self._outcome(), settled=choice)
         if choice == "add":
-            matchsticks = credit(self.matchsticks, outcome.winner, outcome.earned)
+            matchsticks = add_points(self.matchsticks, outcome.winner, outcome.earned)
         else:
-            matchsticks = credit(self.matchsticks, 1 - outcome.winner, -outcome.earned)
+            matchsticks = add_points(self.matchsticks, 1 - outcome.winner, -outcome.earned)
         sheet = self._sheet(outcome)
         if matchsticks[outcome.winner] >= self.rules.matchsticks:
             return replace(self, phase="over", matchsticks=matchsticks, last_sheet=sheet)

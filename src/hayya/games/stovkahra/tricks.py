@@ -2,11 +2,9 @@
 
 from dataclasses import dataclass
 
-from hayya.games.cards import Card, Cards, rank, suit
+from hayya.games.cards import SUIT_NAMES, Card, Cards, rank, suit
 from hayya.games.errors import Reason
-from hayya.games.stovkahra.rules import HEIGHT, POINTS, SEATS, TRICKS
-
-_SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+from hayya.games.stovkahra.rules import POINTS, RANK_INDEX, SEATS, TRICKS
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +21,7 @@ class Trick:
 
 def beats(card: Card, best: Card, trumps: str) -> bool:
     if suit(card) == suit(best):
-        return HEIGHT[card] > HEIGHT[best]
+        return RANK_INDEX[card] > RANK_INDEX[best]
     return suit(card) == trumps
 
 
@@ -41,11 +39,11 @@ def refusals(hand: Cards, trick: Cards, trumps: str, when_void: str) -> dict[Car
         return {}
     led, best = suit(trick[0]), best_card(trick, trumps)
     if due := [card for card in hand if suit(card) == led]:
-        wrong_suit = Reason("must_follow", f"You must follow {_SUIT_NAMES[led]}.", {"suit": led})
+        wrong_suit = Reason("must_follow", f"You must follow {SUIT_NAMES[led]}.", {"suit": led})
         too_low = Reason("must_beat", f"You must beat {best}, since you can.", {"card": best})
         must_beat = True
     elif when_void != "free" and (due := [card for card in hand if suit(card) == trumps]):
-        message = f"You have no {_SUIT_NAMES[led]}, so you must trump ({_SUIT_NAMES[trumps]})."
+        message = f"You have no {SUIT_NAMES[led]}, so you must trump ({SUIT_NAMES[trumps]})."
         wrong_suit = Reason("must_trump", message, {"suit": led, "trumps": trumps})
         too_low = Reason("must_overtrump", f"You must overtrump {best}.", {"card": best})
         must_beat = when_void == "overtrump"

@@ -1,20 +1,21 @@
-"""Learning Stovkahra."""
+"""Stovkahra's lesson and puzzles."""
 
 from pathlib import Path
 
 from hayya.coach.learning.model import Course
-from hayya.coach.learning.stovkahra import endings, lesson
+from hayya.coach.learning.stovkahra import endgames, lesson
 from hayya.games.stovkahra import GAME
+from hayya.games.stovkahra.deductions import gone
 from hayya.games.stovkahra.notation import ENOUGH
 
 COURSE = Course(
     game=GAME,
     steps=lesson.STEPS,
     puzzles=Path(__file__).with_name("puzzles.txt"),
-    fitting=endings.fitting,
-    gone=endings.gone,
-    open_to_all=False,
-    theme=endings.theme,
+    consistent_states=endgames.consistent_states,
+    gone=gone,
+    perfect_information=False,
+    theme=endgames.theme,
     grades=(4, 10),
-    left_out=(ENOUGH,),
+    excluded_moves=(ENOUGH,),
 )

@@ -1,0 +1,1 @@
+"""Chkobba's value network, its features and its weights."""

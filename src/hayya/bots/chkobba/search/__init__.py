@@ -1,0 +1,1 @@
+"""Master's search for Chkobba."""

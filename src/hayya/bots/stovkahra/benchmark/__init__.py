@@ -1,0 +1,1 @@
+"""What `hayya bench` times. No bot uses this package."""

@@ -1,0 +1,1 @@
+"""Stovkahra's policy network and its weights."""
