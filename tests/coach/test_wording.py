@@ -1,3 +1,4 @@
+import json
 import re
 import subprocess
 import sys
@@ -16,9 +17,11 @@ def slots(text):
 
 @pytest.mark.parametrize("language", ["en", "fr", "ar", "cs"])
 def test_the_client_words_every_reason_with_its_data(language):
-    text = (ROOT / "web/src/i18n" / language / "reasons.ts").read_text(encoding="utf-8")
-    _, *parts = re.split(r'"reason\.(\w+)":', text)
-    worded = dict(zip(parts[::2], map(slots, parts[1::2]), strict=True))
+    text = (ROOT / "web/src/i18n/locales" / language / "coach.json").read_text(encoding="utf-8")
+    worded = {}
+    for key, message in json.loads(text).items():
+        if found := re.fullmatch(r"reason\.(\w+?)(_(zero|one|two|few|many|other))?", key):
+            worded.setdefault(found[1], set()).update(slots(message))
     assert worded == {code: slots(message) for code, message in WORDING.items()}
 
 

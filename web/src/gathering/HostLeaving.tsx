@@ -12,15 +12,15 @@ export function HostLeaving({ table, onQuit, onClose }: HostLeavingProps) {
   const others = table.seats.some((seat, at) => seat.kind === "person" && at !== table.seat);
   const footer = (
     <>
-      {others && <Button onClick={() => onQuit("leave")}>{t("gather.leave")}</Button>}
+      {others && <Button onClick={() => onQuit("leave")}>{t("waitingRoom.leave")}</Button>}
       <Button variant="primary" onClick={(click) => click.detail < 2 && onQuit("close")}>
-        {t("gather.close")}
+        {t("waitingRoom.close")}
       </Button>
     </>
   );
   return (
-    <Dialog title={t("gather.leave.title")} {...{ footer, onClose }}>
-      <p>{t(others ? "gather.leave.others" : "gather.leave.alone")}</p>
+    <Dialog title={t("waitingRoom.leave.title")} {...{ footer, onClose }}>
+      <p>{t(others ? "waitingRoom.leave.others" : "waitingRoom.leave.alone")}</p>
     </Dialog>
   );
 }

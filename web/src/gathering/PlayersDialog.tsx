@@ -33,7 +33,7 @@ export function PlayersDialog({ table, onTable, onClose }: PlayersDialogProps) {
     );
   }
   return (
-    <Dialog game={game?.id} title={t("gather.players")} onClose={onClose}>
+    <Dialog game={game?.id} title={t("waitingRoom.players")} onClose={onClose}>
       <ul class="roll">
         {table.seats.map((seat, number) => (
           <li key={number}>

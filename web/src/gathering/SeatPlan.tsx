@@ -22,7 +22,7 @@ interface SeatPlanProps {
 export function SeatPlan({ table, game, onSeat }: SeatPlanProps) {
   const places = table.seats.length === 2 ? ["south", "north"] : ROUND[game];
   return (
-    <section class="plan" data-seats={table.seats.length} aria-label={t("gather.seats")}>
+    <section class="plan" data-seats={table.seats.length} aria-label={t("waitingRoom.seats")}>
       <div class="plan-felt">
         <div class="plan-deck" aria-hidden="true">
           <CardBack game={game} />

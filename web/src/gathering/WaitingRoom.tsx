@@ -38,20 +38,20 @@ function isOffered(table: TableInfo): boolean {
 function heading(table: TableInfo): ComponentChildren {
   const host = table.seats.find((seat) => seat.host);
   if (!isMember(table)) {
-    if (!host) return t("gather.title.visitor");
-    return rich("gather.title.invited", { name: <SeatName seat={host} /> });
+    if (!host) return t("waitingRoom.title.visitor");
+    return rich("waitingRoom.title.invited", { name: <SeatName seat={host} /> });
   }
-  if (table.seats.some((seat) => !seat.ready)) return t("gather.title.rematch");
-  return t(openSeats(table).length ? "gather.title" : "gather.title.full");
+  if (table.seats.some((seat) => !seat.ready)) return t("waitingRoom.title.rematch");
+  return t(openSeats(table).length ? "waitingRoom.title" : "waitingRoom.title.full");
 }
 
 function standing(table: TableInfo): string {
   const count = openSeats(table).length;
-  if (isOffered(table)) return t("gather.offered");
-  if (count) return t(table.hosting ? "gather.youArrange" : "gather.open", { count });
-  if (!isMember(table)) return t("gather.full");
-  if (table.seats.some((seat) => !seat.ready)) return t("gather.unanswered");
-  return t(table.hosting ? "gather.youStart" : "gather.hostStarts");
+  if (isOffered(table)) return t("waitingRoom.offered");
+  if (count) return t(table.hosting ? "waitingRoom.youArrange" : "waitingRoom.open", { count });
+  if (!isMember(table)) return t("waitingRoom.full");
+  if (table.seats.some((seat) => !seat.ready)) return t("waitingRoom.unanswered");
+  return t(table.hosting ? "waitingRoom.youStart" : "waitingRoom.hostStarts");
 }
 
 /** The whole page while a table waits for its players. */
@@ -59,7 +59,7 @@ export function WaitingRoom({ table, onTable, tools }: WaitingRoomProps) {
   const [panel, setPanel] = useState<"rules" | "close" | number>();
   const { busy, failure, run } = useAttempt();
   const name = useName();
-  useTitle(t("gather.title"));
+  useTitle(t("waitingRoom.title"));
   useEffect(() => noteHand(table), [table]);
   const game = findGame(table.game);
   if (!game) return <NotFoundPage />;
@@ -91,7 +91,10 @@ export function WaitingRoom({ table, onTable, tools }: WaitingRoomProps) {
       navigate("/");
     });
 
-  const facts = [...tableFacts(table), t(table.public ? "gather.public" : "gather.private")];
+  const facts = [
+    ...tableFacts(table),
+    t(table.public ? "waitingRoom.public" : "waitingRoom.private"),
+  ];
   return (
     <div class="gathering" data-game={game.id}>
       <Masthead>{tools}</Masthead>
@@ -132,23 +135,23 @@ export function WaitingRoom({ table, onTable, tools }: WaitingRoomProps) {
               >
                 <NameField name={name} />
                 <Button variant="primary" type="submit">
-                  {t("gather.sit")}
+                  {t("waitingRoom.sit")}
                 </Button>
               </form>
             )}
             {isOffered(table) && (
               <Button variant="primary" icon="check" onClick={() => sit()}>
-                {t("gather.accept")}
+                {t("waitingRoom.accept")}
               </Button>
             )}
             {table.hosting && open.length > 0 && (
               <Button icon="bot" onClick={fill}>
-                {t("gather.fill")}
+                {t("waitingRoom.fill")}
               </Button>
             )}
             {table.hosting && !open.length && table.seats.every((seat) => seat.ready) && (
               <Button variant="primary" icon="play" onClick={start}>
-                {t("gather.start")}
+                {t("waitingRoom.start")}
               </Button>
             )}
             {member && (
@@ -156,7 +159,7 @@ export function WaitingRoom({ table, onTable, tools }: WaitingRoomProps) {
                 variant="quiet"
                 onClick={() => (table.hosting ? setPanel("close") : quit("leave"))}
               >
-                {t("gather.leave")}
+                {t("waitingRoom.leave")}
               </Button>
             )}
           </div>

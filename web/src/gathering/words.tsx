@@ -32,6 +32,6 @@ export function tableFacts(table: TableInfo | TableSummary): string[] {
   const seconds = table.turn_seconds;
   return [
     ...(findGame(table.game)?.summariseRules(table.rules) ?? []),
-    seconds ? t("gather.timer.brief", { seconds }) : t("gather.timer.none"),
+    seconds ? t("waitingRoom.timer.brief", { seconds }) : t("waitingRoom.timer.none"),
   ];
 }

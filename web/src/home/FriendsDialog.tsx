@@ -50,10 +50,10 @@ export function FriendsDialog({ game, setup, onChange, onClose }: FriendsDialogP
         <NameField name={name} />
       </form>
       <Choice
-        label={t("gather.timer")}
+        label={t("waitingRoom.timer")}
         options={TIMERS}
         text={(seconds) =>
-          seconds ? t("gather.timer.seconds", { seconds }) : t("gather.timer.off")
+          seconds ? t("waitingRoom.timer.seconds", { seconds }) : t("waitingRoom.timer.off")
         }
         value={company.seconds}
         onChange={(seconds) => change({ seconds })}

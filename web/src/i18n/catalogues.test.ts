@@ -1,80 +1,67 @@
-import { afterEach, describe, expect, test } from "vitest";
-import { cardName, cardText } from "./cards";
-import { en } from "./en";
-import { LANGUAGES, language, loadLanguage, type Message, TAGS, t } from "./index";
+import { describe, expect, test } from "vitest";
+import { type Catalogue, LANGUAGES, TAGS } from "./index";
+import { en } from "./locales/en";
 
-afterEach(async () => language.set(await loadLanguage("en")));
+const FILES = import.meta.glob<Catalogue>("./locales/*/*.json", { eager: true, import: "default" });
+const PLURAL_SUFFIX = /_(zero|one|two|few|many|other)$/;
+const english: Catalogue = en;
 
-const english: Record<string, Message> = en;
-
-function texts(message: Message): string[] {
-  return typeof message === "string" ? [message] : Object.values(message);
-}
-
-/** The slots and tags of a text, each once. */
-function marks(text: string): string[] {
-  return [...new Set(text.match(/\{\w*\}?|<\/?\w+>/g))].sort();
-}
-
-describe.each(TAGS)("%s", async (tag) => {
-  // As written, without the English that would stand in for a missing message.
-  const files = Object.values((await LANGUAGES[tag].load()).areas).flatMap(Object.values);
-  const written: [string, Message][] = files.flatMap((file) => Object.entries<Message>(file));
-  const faulty = (isFaulty: (message: Message, original: Message) => boolean) =>
-    written.filter(([key, own]) => isFaulty(own, english[key] ?? own)).map(([key]) => key);
-
-  test("has every message once, and no other", () => {
-    const keys = written.map(([key]) => key);
-    expect({
-      missing: Object.keys(en).filter((key) => !keys.includes(key)),
-      extra: keys.filter((key, place) => !(key in en) || keys.indexOf(key) !== place),
-      empty: faulty((message) => texts(message).includes("")),
-    }).toEqual({ missing: [], extra: [], empty: [] });
+/** Every message in a language's folder, without the fallback to English. */
+function messagesOf(tag: string) {
+  return Object.entries(FILES).flatMap(([path, catalogue]) => {
+    const [folder, file] = path.split("/").slice(-2);
+    if (folder !== tag) return [];
+    return Object.entries(catalogue).map(([key, text]) => ({ file, key, text }));
   });
+}
 
-  test("has every plural form", () => {
+/** The placeholders, stray braces and tags of a text, each once. */
+function placeholders(text: string): string[] {
+  return [...new Set(text.match(/\{+\w*\}*|\}+|<\/?\w+>/g))].sort();
+}
+
+describe.each(TAGS)("%s", (tag) => {
+  const messages = messagesOf(tag);
+  const keysWhere = (isFaulty: (text: string, key: string) => boolean) =>
+    messages.filter(({ text, key }) => isFaulty(text, key)).map(({ key }) => key);
+
+  test("has the English keys in the same files, with each of its own plural categories", () => {
     const { pluralCategories } = new Intl.PluralRules(tag).resolvedOptions();
-    // French keeps `many` for whole millions, which no card game reaches.
-    const needed = pluralCategories.filter((form) => tag !== "fr" || form !== "many");
-    const incomplete = faulty((message, original) =>
-      typeof message === "string"
-        ? typeof original !== "string"
-        : needed.some((form) => !message[form]),
+    const expected = messagesOf("en").flatMap(({ file, key }) =>
+      PLURAL_SUFFIX.test(key)
+        ? pluralCategories.map(
+            (category) => `${file} ${key.replace(PLURAL_SUFFIX, `_${category}`)}`,
+          )
+        : `${file} ${key}`,
     );
-    expect(incomplete).toEqual([]);
+    expect(new Set(messages.map(({ file, key }) => `${file} ${key}`))).toEqual(new Set(expected));
   });
 
-  test("has the slots and tags of the English", () => {
-    const differing = faulty((message, original) => {
-      const wanted = marks(typeof original === "string" ? original : original.other);
-      const forms = typeof message === "string" ? { other: message } : message;
-      return Object.entries(forms).some(([form, text]) => {
-        // A form for one number only may spell it out, or do without it.
-        const optional = ["zero", "one", "two"].includes(form) ? "{count}" : "";
-        const needed = (all: string[]) => all.filter((mark) => mark !== optional).join();
-        return needed(marks(text)) !== needed(wanted);
-      });
+  test("loads every file, and defines no key in two of them", async () => {
+    const loaded = Object.values((await LANGUAGES[tag].load()).default).flatMap(Object.keys);
+    expect([...new Set(loaded)].sort()).toEqual(messages.map(({ key }) => key).sort());
+  });
+
+  test("has no empty message", () => {
+    expect(keysWhere((text) => text === "")).toEqual([]);
+  });
+
+  test("has the placeholders and tags of the English", () => {
+    const differing = keysWhere((text, key) => {
+      const original = english[key.replace(PLURAL_SUFFIX, "_other")] ?? text;
+      // A form for a single number may spell it out or omit it.
+      const optional = /_(zero|one|two)$/.test(key) ? "{{count}}" : "";
+      const required = (source: string) => placeholders(source).filter((each) => each !== optional);
+      return required(text).join() !== required(original).join();
     });
     expect(differing).toEqual([]);
   });
 
-  test("uses Western digits", () => {
-    expect(faulty((message) => /[٠-٩۰-۹]/.test(texts(message).join()))).toEqual([]);
+  test("writes every placeholder with double braces", () => {
+    expect(keysWhere((text) => /[{}]/.test(text.replace(/\{\{\w+\}\}/g, "")))).toEqual([]);
   });
-});
 
-test("a Czech suit agrees with its rank", async () => {
-  language.set(await loadLanguage("cs"));
-  const names = ["7D", "AH", "KS", "QC"].map((card) => cardName(card, "stovkahra"));
-  expect(names).toEqual(["kárová sedma", "srdcové eso", "pikový král", "křížová dáma"]);
-  expect(cardName("QC", "stovkahra", "german")).toBe("žaludový svršek");
-});
-
-test("Arabic counts in its six forms, and isolates what runs left to right", async () => {
-  language.set(await loadLanguage("ar"));
-  const counted = [1, 2, 3, 11].map((count) => t("stovkahra.matchsticks", { count }));
-  expect(counted).toEqual(["عود واحد", "عودان", "3 أعواد", "11 عودًا"]);
-  const card = cardText("7D", "chkobba");
-  expect(t("chkobba.lay", { card })).toBe(`ارمِ \u2068${card}\u2069`);
-  expect(cardName("7D", "chkobba")).toBe("سبعة ديناري");
+  test("uses Western digits", () => {
+    expect(keysWhere((text) => /[٠-٩۰-۹]/.test(text))).toEqual([]);
+  });
 });

@@ -1,16 +1,12 @@
+/** Messages are in i18next's JSON v4 format: `{{name}}` placeholders and `key_one` plural forms. */
 import { type ComponentChild, Fragment, h } from "preact";
 import { createStore } from "../store";
-import { en } from "./en";
+import { en } from "./locales/en";
 
-/** Text with `{name}` slots, or one text per plural form, chosen by the `count` parameter. */
-export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
-export type MessageKey = keyof typeof en;
-type Catalogue = Record<MessageKey, Message>;
+type WithoutPluralSuffix<Key> = Key extends `${infer Base}_${Intl.LDMLPluralRule}` ? Base : Key;
+export type MessageKey = WithoutPluralSuffix<keyof typeof en>;
 export type Params = Readonly<Record<string, string | number>>;
-
-/** A language's files, each exporting one object of messages. */
-export type Areas = Record<string, Record<string, Partial<Catalogue>>>;
-
+export type Catalogue = Readonly<Record<string, string>>;
 export type LanguageTag = "en" | "fr" | "ar" | "cs";
 
 interface Language {
@@ -19,68 +15,68 @@ interface Language {
   messages: Catalogue;
 }
 
-interface Offer {
+interface LanguageInfo {
   name: string;
   dir: Language["dir"];
-  load: () => Promise<{ areas: Areas }>;
+  /** Resolves to the language's catalogues, by file name. */
+  load: () => Promise<{ default: Record<string, Catalogue> }>;
 }
 
-/** English is built in. Any other language is one file, fetched when it is chosen. */
-export const LANGUAGES: Record<LanguageTag, Offer> = {
-  en: { name: "English", dir: "ltr", load: async () => ({ areas: { en: { en } } }) },
-  fr: { name: "Français", dir: "ltr", load: () => import("./fr") },
-  ar: { name: "العربية", dir: "rtl", load: () => import("./ar") },
-  cs: { name: "Čeština", dir: "ltr", load: () => import("./cs") },
+/** English is in the main bundle. Each other language is one chunk, fetched when it is chosen. */
+export const LANGUAGES: Record<LanguageTag, LanguageInfo> = {
+  en: { name: "English", dir: "ltr", load: async () => ({ default: { en } }) },
+  fr: { name: "Français", dir: "ltr", load: () => import("./locales/fr") },
+  ar: { name: "العربية", dir: "rtl", load: () => import("./locales/ar") },
+  cs: { name: "Čeština", dir: "ltr", load: () => import("./locales/cs") },
 };
-
 export const TAGS = Object.keys(LANGUAGES) as LanguageTag[];
 
 export const language = createStore<Language>({ tag: "en", dir: "ltr", messages: en });
 
-/** The first of `wishes` (such as "fr-TN") that the club speaks, or else English. */
-export function matchLanguage(wishes: readonly string[]): LanguageTag {
-  const spoken = wishes.map((wish) => TAGS.find((tag) => tag === wish.toLowerCase().split("-")[0]));
-  return spoken.find(Boolean) ?? "en";
+/** The first of `preferred` (such as "fr-TN") that has a translation, or else English. */
+export function matchLanguage(preferred: readonly string[]): LanguageTag {
+  const primary = preferred.map((locale) => locale.toLowerCase().split("-")[0]);
+  return primary.map((wanted) => TAGS.find((tag) => tag === wanted)).find(Boolean) ?? "en";
 }
 
 export async function loadLanguage(tag: LanguageTag): Promise<Language> {
   const { dir, load } = LANGUAGES[tag];
-  const parts = Object.values((await load()).areas).flatMap(Object.values);
-  return { tag, dir, messages: Object.assign({}, en, ...parts) };
+  const catalogues = Object.values((await load()).default);
+  return { tag, dir, messages: Object.assign({}, en, ...catalogues) };
 }
 
 export function hasMessage(key: string): key is MessageKey {
-  return Object.hasOwn(en, key);
+  return Object.hasOwn(en, key) || Object.hasOwn(en, `${key}_other`);
 }
 
 function template(key: MessageKey, count: unknown): string {
   const { tag, messages } = language.get();
-  const message = messages[key];
-  if (typeof message === "string") return message;
-  return message[new Intl.PluralRules(tag).select(Number(count))] ?? message.other;
+  const pluralKey = () => `${key}_${new Intl.PluralRules(tag).select(Number(count))}`;
+  return messages[key] ?? messages[pluralKey()] ?? messages[`${key}_other`] ?? key;
 }
 
 /** In right-to-left text, a Latin name or a sum such as "7♦ + 1♣" must keep its own order. */
 function isolate<T>(value: T): string | T {
-  const foreign = typeof value === "string" && /[\p{Script=Latin}\p{N}\p{S}]/u.test(value);
-  return foreign && language.get().dir === "rtl" ? `\u2068${value}\u2069` : value;
+  const leftToRight = typeof value === "string" && /[\p{Script=Latin}\p{N}\p{S}]/u.test(value);
+  return leftToRight && language.get().dir === "rtl" ? `\u2068${value}\u2069` : value;
 }
 
-function fill<T>(key: MessageKey, params: Readonly<Record<string, T>>): (string | T)[] {
-  // Splitting on a captured group puts the slots' names at the odd places.
+/** A placeholder that has no parameter is rendered as `{name}`. */
+function interpolate<T>(key: MessageKey, params: Readonly<Record<string, T>>): (string | T)[] {
+  // Splitting on a captured group puts the placeholders' names at the odd indexes.
   return template(key, params.count)
-    .split(/\{(\w+)\}/)
+    .split(/\{\{(\w+)\}\}/)
     .map((part, index) => (index % 2 === 0 ? part : isolate(params[part] ?? `{${part}}`)));
 }
 
-/** A message as plain text. */
+/** A message as plain text. The `count` parameter chooses the plural form. */
 export function t(key: MessageKey, params: Params = {}): string {
-  return fill(key, params).join("");
+  return interpolate(key, params).join("");
 }
 
-/** A message whose slots may hold components: `rich("x.took", { name: <bdi>…</bdi> })`. */
+/** A message whose parameters may be components: `rich("x.took", { name: <bdi>…</bdi> })`. */
 export function rich(key: MessageKey, params: Readonly<Record<string, ComponentChild>>) {
-  return h(Fragment, null, ...fill(key, params));
+  return h(Fragment, null, ...interpolate(key, params));
 }
 
 /** "a, b and c", or "a, b or c" for a disjunction. */

@@ -14,7 +14,7 @@ export function Log({ view, voice }: SheetProps<ChkobbaView>) {
           <Minis cards={takes} voice={voice} />
         </>
       )}
-      {chkobba && <b class="log-feat">{t("chkobba.moment")}</b>}
+      {chkobba && <b class="log-feat">{t("chkobba.celebration")}</b>}
     </li>
   ));
   return (

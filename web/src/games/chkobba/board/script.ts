@@ -75,7 +75,10 @@ function playing(play: Play, left: ChkobbaView, result: ChkobbaView, voice: Voic
   if (!play.chkobba) {
     return [shown, { view: result, beat: { to: seat }, hold: HOLD.travel, sound: "collect" }];
   }
-  const moment = { title: t("chkobba.moment"), detail: rich("chkobba.moment.detail", words) };
+  const moment = {
+    title: t("chkobba.celebration"),
+    detail: rich("chkobba.celebration.detail", words),
+  };
   const view = { ...result, to_move: null };
   return [
     shown,

@@ -68,7 +68,10 @@ function won(trick: Trick, full: View, result: View, voice: Voice): Frames {
   if (!trick.by_seven) {
     return [shown, { view: result, beat: { to }, hold: HOLD.travel, sound: "collect" }];
   }
-  const moment = { title: t("stovkahra.moment"), detail: rich("stovkahra.moment.detail", words) };
+  const moment = {
+    title: t("stovkahra.celebration"),
+    detail: rich("stovkahra.celebration.detail", words),
+  };
   const view = { ...result, to_move: null };
   return [
     shown,

@@ -1,0 +1,5 @@
+// Model-written. To correct a message, see docs/languages.md.
+export default import.meta.glob<Record<string, string>>("./cs/*.json", {
+  eager: true,
+  import: "default",
+});

@@ -1,0 +1,34 @@
+// Imported by name, so that the type checker knows every key.
+import cards from "./en/cards.json";
+import chkobba from "./en/chkobba.json";
+import coach from "./en/coach.json";
+import common from "./en/common.json";
+import errors from "./en/errors.json";
+import fair from "./en/fair.json";
+import home from "./en/home.json";
+import learning from "./en/learning.json";
+import lobby from "./en/lobby.json";
+import players from "./en/players.json";
+import rated from "./en/rated.json";
+import reviews from "./en/reviews.json";
+import rules from "./en/rules.json";
+import stovkahra from "./en/stovkahra.json";
+import table from "./en/table.json";
+
+export const en = {
+  ...cards,
+  ...chkobba,
+  ...coach,
+  ...common,
+  ...errors,
+  ...fair,
+  ...home,
+  ...learning,
+  ...lobby,
+  ...players,
+  ...rated,
+  ...reviews,
+  ...rules,
+  ...stovkahra,
+  ...table,
+};
