@@ -6,6 +6,8 @@ from tests.support.club import local_club
 from tests.support.postgres import Postgres
 from tests.support.server import Server
 
+pytest_plugins = ["tests.support.browser.plugin"]
+
 # Dozens of servers start, and few of them ever need a kernel.
 os.environ["HAYYA_KERNELS"] = "lazy"
 

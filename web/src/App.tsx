@@ -1,63 +1,50 @@
 import { useErrorBoundary } from "preact/hooks";
-import { findGame } from "./games";
-import { HomePage } from "./home/HomePage";
+import { LocationProvider, Route, Router, useLocation, useRoute } from "preact-iso/router";
 import { language } from "./i18n";
-import { Fetched } from "./page/Awaited";
+import { useNavigation } from "./lib/navigation";
+import { useStore } from "./lib/store";
 import { CrashPage } from "./page/CrashPage";
 import { NotFoundPage } from "./page/NotFoundPage";
-import { usePath } from "./router";
-import { RulesPage } from "./rules/RulesPage";
-import { useStore } from "./store";
-import { TablePage } from "./table/TablePage";
-import { PageStart, Toasts } from "./ui";
+import { type RenderPage, ROUTES } from "./routes";
+import { RouteAnnouncer, Toasts } from "./ui";
 
-// Only the home page and the table come with the first download.
-const account = () => import("./account/pages");
-const history = () => import("./coach/history/HistoryPage");
-const learning = () => import("./learn/pages");
-const rated = () => import("./rated/RatedPage");
-const review = () => import("./coach/review/ReviewPage");
+// Route parameters go into API paths, and the router throws on a malformed escape such as "%".
+const VALID_PATH = /^[\w/-]+$/;
+const notFound = () => <NotFoundPage />;
 
 export function App() {
-  const path = usePath();
-  // A new language draws everything again in place, so a live table keeps its state.
-  useStore(language);
   return (
-    <>
-      <PageStart />
-      {/* A new key starts the page afresh: no state outlives its table. */}
-      <Page key={path} path={path} />
+    <LocationProvider>
+      <RouteAnnouncer />
+      <Routes />
       <Toasts />
-    </>
+    </LocationProvider>
   );
 }
 
-function Page({ path }: { path: string }) {
-  const [crash] = useErrorBoundary((error) => console.error(error));
-  if (crash) return <CrashPage />;
-  if (path === "/") return <HomePage />;
-  if (/^\/(learn|puzzles)(\/|$)/.test(path)) {
-    return <Fetched from={learning}>{({ page }) => page(path)}</Fetched>;
-  }
+function Routes() {
+  useNavigation();
+  const { path } = useLocation();
+  if (!VALID_PATH.test(path)) return <Page key={path} render={notFound} />;
+  return (
+    <Router>
+      {Object.entries(ROUTES).map(([pattern, render]) => (
+        <Route key={pattern} path={pattern} component={KeyedPage} render={render} />
+      ))}
+      <Route default component={KeyedPage} render={notFound} />
+    </Router>
+  );
+}
 
-  const [, section = "", id] = path.match(/^\/([\w-]+)(?:\/([\w-]+))?\/?$/) ?? [];
-  if (section === "join") return <HomePage code={id ?? ""} />;
-  if (["find", "partner", "leaderboard", "profile"].includes(section)) {
-    return <Fetched from={rated}>{(got) => <got.RatedPage {...{ section, id }} />}</Fetched>;
-  }
-  if (id) {
-    if (section === "t") return <TablePage id={id} />;
-    if (section === "review")
-      return <Fetched from={review}>{(got) => <got.ReviewPage id={id} />}</Fetched>;
-    const game = section === "rules" && findGame(id);
-    return game ? <RulesPage game={game} /> : <NotFoundPage />;
-  }
-  if (section === "history")
-    return <Fetched from={history}>{(got) => <got.HistoryPage />}</Fetched>;
-  if (section === "account")
-    return <Fetched from={account}>{(got) => <got.AccountPage />}</Fetched>;
-  if (section === "sign-in") return <Fetched from={account}>{(got) => <got.SignInPage />}</Fetched>;
-  if (section === "welcome")
-    return <Fetched from={account}>{(got) => <got.WelcomePage />}</Fetched>;
-  return <NotFoundPage />;
+/** The key remounts the page when the path changes, so that no state carries over. */
+function KeyedPage({ render }: { render: RenderPage }) {
+  return <Page key={useRoute().path} render={render} />;
+}
+
+function Page({ render }: { render: RenderPage }) {
+  const { params } = useRoute();
+  // A change of language renders the page again in place, so a live table keeps its state.
+  useStore(language);
+  const [crash] = useErrorBoundary((error) => console.error(error));
+  return crash ? <CrashPage /> : render(params);
 }

@@ -4,13 +4,17 @@ import "./styles/direction.css";
 
 import { render } from "preact";
 import { App } from "./App";
-import { followDismissal } from "./account/dismissal";
-import { followLanguage } from "./settings/language";
-import { followTheme } from "./settings/theme";
+import { redirectOnSessionEnd } from "./players/sessionEnd";
+import { syncLanguage } from "./settings/language";
+import { syncTheme } from "./settings/theme";
 
-followTheme();
-followDismissal();
+// The router would read a path that starts with "//" as a host name.
+if (location.pathname.startsWith("//")) {
+  history.replaceState(null, "", location.href.slice(location.origin.length).replace(/^\/+/, "/"));
+}
+syncTheme();
+redirectOnSessionEnd();
 
 const root = document.getElementById("app");
-// Nothing is drawn before its language has arrived, so that English never flashes by.
-followLanguage().then(() => root && render(<App />, root));
+// Render only after the language has loaded, to avoid a flash of English.
+syncLanguage().then(() => root && render(<App />, root));

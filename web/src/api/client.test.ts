@@ -4,8 +4,8 @@ import { errorText, request, requestAsPlayer } from "./client";
 
 afterEach(() => vi.unstubAllGlobals());
 
-function failureText(answer: () => Promise<Response>) {
-  vi.stubGlobal("fetch", answer);
+function failureText(response: () => Promise<Response>) {
+  vi.stubGlobal("fetch", response);
   return request("GET", "/api/me").catch(errorText);
 }
 
@@ -16,12 +16,12 @@ test("a dead connection and a proxy's error page both read as offline", async ()
   );
 });
 
-test("a code that the catalogue lacks is worded as the server did", async () => {
+test("an error code without a translation shows the server's message", async () => {
   const body = { code: "from_a_newer_server", message: "Not today.", data: {} };
   expect(await failureText(async () => Response.json(body, { status: 422 }))).toBe("Not today.");
 });
 
-test("requests refused together make one guest, and are repeated", async () => {
+test("concurrent 401s create one guest, and the requests are repeated", async () => {
   let guests = 0;
   vi.stubGlobal("fetch", async (path: string) => {
     if (path === "/api/guests") guests += 1;

@@ -1,10 +1,10 @@
 import { hasMessage, type Params, t } from "../i18n";
-import { type Fields, fields } from "../storage";
-import { createStore } from "../store";
+import { type Fields, fields } from "../lib/storage";
+import { createStore } from "../lib/store";
 
 const TIMEOUT_MS = 15_000;
 
-/** A refusal by the server or, with status 0 and code "offline", no answer at all. */
+/** An error response or, with status 0 and code "offline", a request that got no response. */
 export class ApiError extends Error {
   constructor(
     readonly status: number,
@@ -31,7 +31,7 @@ export async function request<T>(method: Method, path: string, body?: object): P
         body: body instanceof Blob ? body : JSON.stringify(body),
       }),
     });
-    if (!response.ok) throw await refusal(response);
+    if (!response.ok) throw await responseError(response);
     return await response.json();
   } catch (error) {
     throw error instanceof ApiError ? error : new ApiError(0, "offline");
@@ -40,57 +40,63 @@ export async function request<T>(method: Method, path: string, body?: object): P
   }
 }
 
-/** A file that may take any time to arrive. Throws only `ApiError`. */
+/** Downloads a file, with no timeout. Throws only `ApiError`. */
 export async function requestFile(path: string): Promise<Blob> {
   try {
     const response = await fetch(path);
-    if (!response.ok) throw await refusal(response);
+    if (!response.ok) throw await responseError(response);
     return await response.blob();
   } catch (error) {
     throw error instanceof ApiError ? error : new ApiError(0, "offline");
   }
 }
 
-async function refusal(response: Response): Promise<ApiError> {
+async function responseError(response: Response): Promise<ApiError> {
   const { code, message, data } = fields(await response.json().catch(() => null));
   if (typeof code === "string") {
     return new ApiError(response.status, code, String(message ?? ""), fields(data));
   }
-  // Not the club's own answer: a proxy in front of a stopped server says 502 to 504.
+  // The response is not from the club. A proxy in front of a stopped server returns 502 to 504.
   return new ApiError(response.status, response.status > 501 ? "offline" : "unexpected");
 }
 
-/** Changes when this browser becomes someone else. A socket speaks for whoever opened it. */
-export const identity = createStore(0);
+/**
+ * Incremented when the session cookie changes. Open sockets keep the old session until reopened.
+ */
+export const sessionVersion = createStore(0);
 
-/** Set when the server ends a socket because its player may no longer read it. */
-export const dismissal = createStore<{ code: string } | null>(null);
+/** Set when the server closes a socket because its player is signed out, banned or not invited. */
+export const sessionEnd = createStore<{ code: string } | null>(null);
 
-/** Like `request`, for one that changes this browser's cookie. */
-export async function becomeAnother<T>(method: Method, path: string, body?: object): Promise<T> {
-  const answer = await request<T>(method, path, body);
-  identity.set(identity.get() + 1);
-  return answer;
+/** Like `request`, for a call that changes the session cookie. */
+export async function requestSessionChange<T>(
+  method: Method,
+  path: string,
+  body?: object,
+): Promise<T> {
+  const response = await request<T>(method, path, body);
+  sessionVersion.set(sessionVersion.get() + 1);
+  return response;
 }
 
 let newGuest: Promise<unknown> | undefined;
 
-/** Like `request`, but a visitor whom the club does not know yet first becomes a guest. */
+/** Like `request`, but on a 401 it creates a guest and repeats the call. */
 export async function requestAsPlayer<T>(method: Method, path: string, body?: object): Promise<T> {
   try {
     return await request<T>(method, path, body);
   } catch (error) {
     if (!(error instanceof ApiError && error.status === 401)) throw error;
   }
-  // Requests refused together share one guest; a second would replace the first one's cookie.
-  newGuest ??= becomeAnother("POST", "/api/guests", {}).finally(() => {
+  // Concurrent requests share one guest; a second would overwrite the first one's cookie.
+  newGuest ??= requestSessionChange("POST", "/api/guests", {}).finally(() => {
     newGuest = undefined;
   });
   await newGuest;
   return request<T>(method, path, body);
 }
 
-/** Words a failure by the message `error.<code>`, or else as the server did. */
+/** The message `error.<code>`, or else the server's own message. */
 export function errorText(error: unknown): string {
   if (!(error instanceof ApiError)) return t("error.unexpected");
   const key = `error.${error.code}`;

@@ -1,5 +1,5 @@
-import { Frame, Paper } from "./Paper";
 import { BLUE, CREAM, GOLD, INK, NAVY, PAPER, RED } from "./palette";
+import { BlankCard, Frame } from "./parts/BlankCard";
 
 /** The eight-pointed star of two crossed squares, with points `r` from its centre. */
 function star(x: number, y: number, r: number): string {
@@ -117,7 +117,7 @@ function CrossStitch() {
 export function CardBack({ game }: { game: string }) {
   return (
     <Frame>
-      <Paper>{game === "stovkahra" ? <CrossStitch /> : <Tilework />}</Paper>
+      <BlankCard>{game === "stovkahra" ? <CrossStitch /> : <Tilework />}</BlankCard>
     </Frame>
   );
 }

@@ -1,10 +1,10 @@
-import { Ace } from "./Ace";
 import { Court } from "./courts/Court";
-import { Glyph } from "./Glyph";
 import { type CardProps, indexLabel, isCourt, parseCard, suitColour } from "./notation";
-import { BothEnds, Frame, Paper } from "./Paper";
-import { Pip } from "./Pip";
-import { Gilding, Pips } from "./Pips";
+import { Ace } from "./parts/Ace";
+import { BlankCard, BothEnds, Frame } from "./parts/BlankCard";
+import { Glyph } from "./parts/Glyph";
+import { Pip } from "./parts/Pip";
+import { Gilding, Pips } from "./parts/Pips";
 
 /** A face-up card that fills its parent's width. It is a picture only: the caller supplies the name. */
 export function CardFace(props: CardProps) {
@@ -19,7 +19,7 @@ export function CardFace(props: CardProps) {
 export function CardDrawing({ card, values = false, suits = "french" }: CardProps) {
   const { rank, suit } = parseCard(card);
   return (
-    <Paper>
+    <BlankCard>
       {values && card === "7D" && <Gilding />}
       {rank === "A" ? (
         <Ace suit={suit} suits={suits} />
@@ -32,6 +32,6 @@ export function CardDrawing({ card, values = false, suits = "french" }: CardProp
         <Glyph label={indexLabel(rank, values)} colour={suitColour(suit, suits)} x={15} y={16} />
         <Pip suit={suit} suits={suits} x={28} y={83} size={33} />
       </BothEnds>
-    </Paper>
+    </BlankCard>
   );
 }

@@ -1,8 +1,8 @@
 import "./cards.css";
-import { Glyph } from "./Glyph";
 import { type CardProps, indexLabel, parseCard, suitColour } from "./notation";
-import { Pip } from "./Pip";
 import { EDGE, PAPER } from "./palette";
+import { Glyph } from "./parts/Glyph";
+import { Pip } from "./parts/Pip";
 
 /** A card as a chip in a line of text. It is a picture only: the caller supplies the name. */
 export function MiniCard({ card, values = false, suits = "french" }: CardProps) {

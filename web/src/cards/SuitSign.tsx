@@ -1,9 +1,9 @@
 import "./cards.css";
 import { parseSuit, type SuitStyle } from "./notation";
-import { FRENCH_SIGNS, GERMAN_OUTLINES, Pip } from "./Pip";
 import { PAPER } from "./palette";
+import { FRENCH_SIGNS, GERMAN_OUTLINES, Pip } from "./parts/Pip";
 
-/** A suit sign for running text. A rim of paper keeps a black suit visible on a dark page. */
+/** A suit sign for running text. A light outline keeps a black suit visible on a dark page. */
 export function SuitSign(props: { suit: string; suits?: SuitStyle | undefined }) {
   const suit = parseSuit(props.suit);
   const suits = props.suits ?? "french";

@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from "vitest";
 import { language, loadLanguage, t } from "../i18n";
-import { cardName, cardText } from "../i18n/cards";
+import { cardName, cardText } from "./names";
 
 afterEach(async () => language.set(await loadLanguage("en")));
 

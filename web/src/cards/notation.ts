@@ -1,3 +1,4 @@
+import type { GameId } from "../api/games";
 import { BLUE, BROWN, GREEN, INK, OCHRE, RED } from "./palette";
 
 export type Suit = "C" | "D" | "H" | "S";
@@ -41,4 +42,15 @@ export function indexLabel(rank: string, values: boolean): string {
 
 export function suitColour(suit: Suit, suits: SuitStyle): string {
   return INDEX_COLOURS[suits][suit];
+}
+
+/** The suit styles that each game offers. The first is the default. */
+export const SUIT_STYLES: Record<GameId, readonly [SuitStyle, ...SuitStyle[]]> = {
+  chkobba: ["french", "four-colour"],
+  stovkahra: ["french", "four-colour", "german"],
+};
+
+/** Whether the game's cards show their capture values in place of letters. */
+export function showsValues(game: GameId): boolean {
+  return game === "chkobba";
 }

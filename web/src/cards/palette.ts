@@ -1,4 +1,4 @@
-/** Printing inks. Cards are objects on the table, so they do not follow the page's theme. */
+/** The cards' colours. They are the same in every theme. */
 export const PAPER = "#fffdf6";
 export const EDGE = "#b9b09b";
 export const CREAM = "#f9efd4";

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import type { Reason } from "../api/types";
+import type { TableLabels } from "../board/labels";
 import { t } from "../i18n";
-import type { Voice } from "../table/voice";
-import { reasonText } from "./words";
+import { reasonText } from "./labels";
 
-/** A small screen has room for one at a time, and a button that turns to the next. */
-export function Reasons({ reasons, voice }: { reasons: readonly Reason[]; voice: Voice }) {
+/** The coach's reasons. A small screen shows one at a time, with a button for the next. */
+export function Reasons({ reasons, labels }: { reasons: readonly Reason[]; labels: TableLabels }) {
   const [turns, setTurns] = useState(0);
   if (reasons.length === 0) return null;
   const page = turns % reasons.length;
@@ -14,7 +14,7 @@ export function Reasons({ reasons, voice }: { reasons: readonly Reason[]; voice:
       <ul aria-live="polite">
         {reasons.map((reason, index) => (
           <li key={reason.code} data-shown={index === page || undefined}>
-            {reasonText(reason, voice)}
+            {reasonText(reason, labels)}
           </li>
         ))}
       </ul>

@@ -1,22 +1,22 @@
 import "./tracker.css";
 
 import type { View } from "../api/types";
+import type { SheetProps } from "../board/board";
+import type { TableLabels } from "../board/labels";
 import { SuitSign } from "../cards";
-import { indexLabel } from "../cards/notation";
+import { suitName } from "../cards/names";
+import { indexLabel, showsValues } from "../cards/notation";
 import { hasMessage, t } from "../i18n";
-import { suitName } from "../i18n/cards";
-import type { SheetProps } from "../table/board";
-import type { Voice } from "../table/voice";
 import { type Race, type Tracking, track } from "./tracking";
 
-export function Tracker({ view, voice }: SheetProps<View>) {
+export function Tracker({ view, labels }: SheetProps<View>) {
   const tracking = track(view);
   const { races, trumps } = tracking;
   return (
     <section class="tracker" aria-label={t("coach.tracker")}>
       <div class="tracker-pack">
         {[..."SHCD"].map((suit) => (
-          <SuitRow key={suit} {...{ suit, tracking, voice }} />
+          <SuitRow key={suit} {...{ suit, tracking, labels }} />
         ))}
         <p class="tracker-key" aria-hidden="true">
           {(["unseen", "seen", "gone"] as const).map((state) => (
@@ -29,11 +29,11 @@ export function Tracker({ view, voice }: SheetProps<View>) {
       </div>
       <div class="tracker-races">
         {races.map((race) => (
-          <RaceBars key={race.name} race={race} voice={voice} />
+          <RaceBars key={race.name} race={race} labels={labels} />
         ))}
         {trumps && (
           <p class="tracker-trumps">
-            <SuitSign suit={trumps.suit} suits={voice.suits} />
+            <SuitSign suit={trumps.suit} suits={labels.suits} />
             {t("coach.tracker.trumps", { count: trumps.out })}
           </p>
         )}
@@ -42,35 +42,43 @@ export function Tracker({ view, voice }: SheetProps<View>) {
   );
 }
 
-function rankSign(rank: string, { game, suits }: Voice): string {
+function rankLabel(rank: string, { game, suits }: TableLabels): string {
   const key = `card.index.${suits}.${rank}`;
-  return hasMessage(key) ? t(key) : indexLabel(rank, game === "chkobba");
+  return hasMessage(key) ? t(key) : indexLabel(rank, showsValues(game));
 }
 
-function SuitRow({ suit, tracking, voice }: { suit: string; tracking: Tracking; voice: Voice }) {
+function SuitRow({
+  suit,
+  tracking,
+  labels,
+}: {
+  suit: string;
+  tracking: Tracking;
+  labels: TableLabels;
+}) {
   const cards = [...tracking.ranks].map((rank) => rank + suit);
   const gone = cards.filter((card) => tracking.gone.includes(card));
   const state = (card: string) =>
-    gone.includes(card) ? "gone" : tracking.inSight.includes(card) ? "seen" : "unseen";
+    gone.includes(card) ? "gone" : tracking.visible.includes(card) ? "seen" : "unseen";
   const label =
     gone.length > 0
-      ? t("coach.tracker.goneCards", { cards: voice.cards(...gone) })
-      : t("coach.tracker.noneGone", { suit: suitName(suit, voice.suits) });
+      ? t("coach.tracker.goneCards", { cards: labels.cards(...gone) })
+      : t("coach.tracker.noneGone", { suit: suitName(suit, labels.suits) });
   return (
     <div class="tracker-suit" role="img" aria-label={label}>
-      <SuitSign suit={suit} suits={voice.suits} />
+      <SuitSign suit={suit} suits={labels.suits} />
       {cards.map((card) => (
         <i key={card} data-tracked={card} data-state={state(card)}>
-          {rankSign(card.charAt(0), voice)}
+          {rankLabel(card.charAt(0), labels)}
         </i>
       ))}
     </div>
   );
 }
 
-/** Each side's bar grows towards the middle, which is the goal. Ours is first, as in the score. */
-function RaceBars({ race: { name, counts, goal }, voice }: { race: Race; voice: Voice }) {
-  const [ours, theirs] = [counts[voice.teams[0]], counts[voice.teams[1]]];
+/** Each team's bar grows towards the goal in the middle. The viewer's team is first. */
+function RaceBars({ race: { name, counts, goal }, labels }: { race: Race; labels: TableLabels }) {
+  const [ours, theirs] = [counts[labels.teams[0]], counts[labels.teams[1]]];
   const label = t("coach.tracker.race", { name: t(name), ours, theirs, goal });
   return (
     <div class="race" role="img" aria-label={label}>

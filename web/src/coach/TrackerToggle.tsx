@@ -1,6 +1,6 @@
 import { t } from "../i18n";
-import { load, save } from "../storage";
-import { createStore, useStore } from "../store";
+import { load, save } from "../lib/storage";
+import { createStore, useStore } from "../lib/store";
 import { Button, Icon } from "../ui";
 
 export const trackerShown = createStore(load("coach").tracker === true);

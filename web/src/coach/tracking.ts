@@ -5,7 +5,7 @@ export interface Race {
   name: MessageKey;
   /** Per team. */
   counts: readonly [number, number];
-  /** How many settle it. */
+  /** The count that wins the race. */
   goal: number;
 }
 
@@ -14,7 +14,7 @@ export interface Tracking {
   ranks: string;
   gone: string[];
   /** In the viewer's hand or face up on the felt. */
-  inSight: string[];
+  visible: string[];
   races: Race[];
   trumps?: { suit: string; out: number };
 }
@@ -23,7 +23,7 @@ function chkobba({ plays, hand, table, tally }: ChkobbaView): Tracking {
   return {
     ranks: "A234567QJK",
     gone: plays.flatMap(({ card, takes }) => (takes.length > 0 ? [card, ...takes] : [])),
-    inSight: [...hand, ...table],
+    visible: [...hand, ...table],
     races: [
       { name: "chkobba.sheet.karta", counts: tally.cards, goal: 21 },
       { name: "chkobba.sheet.dinari", counts: tally.diamonds, goal: 6 },
@@ -41,13 +41,13 @@ function chkobba({ plays, hand, table, tally }: ChkobbaView): Tracking {
 function stovkahra({ tricks, trick, hand, trump_card, scores }: StovkahraView): Tracking {
   const ranks = "AKQJT987";
   const gone = tricks.flatMap(({ cards }) => cards);
-  const inSight = [...hand, ...trick];
+  const visible = [...hand, ...trick];
   const suit = trump_card.charAt(1);
-  const seen = [...gone, ...inSight].filter((card) => card.endsWith(suit));
+  const seen = [...gone, ...visible].filter((card) => card.endsWith(suit));
   return {
     ranks,
     gone,
-    inSight,
+    visible,
     races: [{ name: "coach.tracker.hundred", counts: scores, goal: 100 }],
     trumps: { suit, out: ranks.length - seen.length },
   };

@@ -1,52 +1,53 @@
 import "./coach.css";
 
+import type { TableTransport } from "../api/transport";
 import type { TableInfo, View } from "../api/types";
+import { isMyTurn } from "../board/board";
+import type { TableLabels } from "../board/labels";
 import { rich, t } from "../i18n";
-import { useStore } from "../store";
-import { isMyTurn } from "../table/board";
-import type { Live } from "../table/useTable";
-import type { Voice } from "../table/voice";
+import { useStore } from "../lib/store";
 import { Icon, IconButton } from "../ui";
+import { cardsOf, MoveName, reasonText } from "./labels";
 import { Reasons } from "./Reasons";
-import { Tool } from "./Tool";
+import { ToolButton } from "./ToolButton";
 import { Tracker } from "./Tracker";
 import { showTracker, trackerShown } from "./TrackerToggle";
 import { useHint } from "./useHint";
-import { cardsOf, MoveName, reasonText } from "./words";
 
 interface CoachProps {
-  live: Live;
+  transport: TableTransport;
   table: TableInfo;
   view: View;
-  voice: Voice;
+  labels: TableLabels;
   ready: boolean;
+  onTakeBack: () => void;
 }
 
 /** What the coach adds to a live table: hints, takebacks and the tracker. */
-export function useCoach({ live, table, view, voice, ready }: CoachProps) {
+export function useCoach({ transport, table, view, labels, ready, onTakeBack }: CoachProps) {
   const tracking = useStore(trackerShown);
-  const { open, hint, failure, ask, close } = useHint(table.id, table.seq);
+  const { open, hint, failure, ask, close } = useHint(transport, table.seq);
   if (!table.may_ask || table.status !== "playing") return {};
 
   const tools = (
     <>
-      <Tool
+      <ToolButton
         icon="tracker"
         class="tracker-button"
         label={t("coach.tracker")}
         pressed={tracking}
         onPress={() => showTracker(!tracking)}
       />
-      <Tool
+      <ToolButton
         icon="takeBack"
         class="take-back"
         label={t("coach.takeBack")}
-        onPress={ready && table.may_take_back && live.takeBack}
+        onPress={ready && table.may_take_back && onTakeBack}
       />
     </>
   );
   const hintButton = (
-    <Tool
+    <ToolButton
       icon="hint"
       class="hint-button"
       label={t("coach.hint")}
@@ -54,7 +55,7 @@ export function useCoach({ live, table, view, voice, ready }: CoachProps) {
       onPress={ready && isMyTurn(view) && (open ? close : ask)}
     />
   );
-  const move = hint && <MoveName move={hint.move} voice={voice} />;
+  const move = hint && <MoveName move={hint.move} labels={labels} />;
   const waiting = t(failure ? "coach.hint" : "coach.thinking");
   const panel = (open || tracking) && (
     <aside class="coach" aria-label={t("coach.name")}>
@@ -65,16 +66,16 @@ export function useCoach({ live, table, view, voice, ready }: CoachProps) {
             <p>{move ? rich("coach.hint.move", { move }) : waiting}</p>
             <IconButton icon="close" label={t("coach.hint.close")} onClick={close} />
           </header>
-          {hint && <Reasons reasons={hint.reasons} voice={voice} />}
+          {hint && <Reasons reasons={hint.reasons} labels={labels} />}
           {failure && <p class="hint-failure">{failure}</p>}
         </section>
       )}
-      {tracking && <Tracker view={view} voice={voice} />}
+      {tracking && <Tracker view={view} labels={labels} />}
     </aside>
   );
-  // Always on the page: a live region that arrives with its text is not read out.
+  // Always rendered: a live region that is inserted with its text is not read out.
   const announcement = (
-    <div class="visually-hidden hint-said" role="status">
+    <div class="visually-hidden hint-announcement" role="status">
       {failure}
       {hint && (
         <p>
@@ -82,7 +83,7 @@ export function useCoach({ live, table, view, voice, ready }: CoachProps) {
         </p>
       )}
       {hint?.reasons.map((reason) => (
-        <p key={reason.code}>{reasonText(reason, voice)}</p>
+        <p key={reason.code}>{reasonText(reason, labels)}</p>
       ))}
     </div>
   );

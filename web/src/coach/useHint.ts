@@ -1,41 +1,41 @@
 import { useEffect, useState } from "preact/hooks";
 import { ApiError, errorText } from "../api/client";
+import type { TableTransport } from "../api/transport";
 import type { Hint } from "../api/types";
-import { askHint } from "./api";
 
-const WARMING_MS = 2000;
+const RETRY_MS = 2000;
 
 interface Answer {
   hint?: Hint;
-  /** Why there is none, or none yet. */
+  /** Why there is no hint, or none yet. */
   failure?: string;
 }
 
-/** A hint belongs to one `seq`: when the table moves on, it is gone, and so is a late answer. */
-export function useHint(id: string, seq: number) {
+/** A hint is valid for one `seq`. After the next move it is dropped, as is a late response. */
+export function useHint(transport: TableTransport, seq: number) {
   const [question, setQuestion] = useState<{ seq: number } | null>(null);
   const [answer, setAnswer] = useState<Answer>({});
   const open = question?.seq === seq;
 
   useEffect(() => {
     if (!open) return;
-    let wanted = true;
+    let active = true;
     let timer: ReturnType<typeof setTimeout> | undefined;
     async function ask() {
       try {
-        const { hint } = await askHint(id, seq);
-        if (wanted) setAnswer({ hint });
+        const hint = await transport.hint(seq);
+        if (active) setAnswer({ hint });
       } catch (error) {
-        if (!wanted) return;
+        if (!active) return;
         setAnswer({ failure: errorText(error) });
         if (error instanceof ApiError && error.code === "coach_busy") {
-          timer = setTimeout(ask, WARMING_MS);
+          timer = setTimeout(ask, RETRY_MS);
         }
       }
     }
     ask();
     return () => {
-      wanted = false;
+      active = false;
       clearTimeout(timer);
     };
   }, [question, open]);

@@ -1,27 +1,29 @@
-import { errorText, request } from "../api/client";
-import { tablePath } from "../api/club";
+import { errorText } from "../api/client";
+import type { TableTransport } from "../api/transport";
 import type { TableInfo } from "../api/types";
 import { t } from "../i18n";
+import { useAsync } from "../lib/useAsync";
 import { Icon, Notice } from "../ui";
-import { useLoaded } from "../useLoaded";
 import type { Verdict } from "./check";
-import { loadKept } from "./kept";
+import { loadReceipt } from "./receipts";
 import "./fair.css";
 
 const ICONS = { checked: "shield", consistent: "info", failed: "alert" } as const;
 
-async function checkTable(table: TableInfo): Promise<Verdict> {
-  // The hashing is fetched only now, so that it never delays the first card.
-  const [{ check }, record] = await Promise.all([
-    import("./check"),
-    request("GET", `${tablePath(table.id)}/record`),
-  ]);
-  return check(record, table, loadKept(table.id));
+interface FairCheckProps {
+  table: TableInfo;
+  transport: TableTransport;
 }
 
-/** Whether a finished match was dealt fairly, with the details a tap away. */
-export function FairCheck({ table }: { table: TableInfo }) {
-  const { value: verdict, error, reload } = useLoaded(() => checkTable(table));
+async function checkTable({ table, transport }: FairCheckProps): Promise<Verdict> {
+  // The hashing code is loaded on demand, to keep it out of the main bundle.
+  const [{ check }, record] = await Promise.all([import("./check"), transport.record()]);
+  return check(record, table, loadReceipt(table.id));
+}
+
+/** Shows whether a finished match was dealt fairly, with expandable details. */
+export function FairCheck(props: FairCheckProps) {
+  const { value: verdict, error, reload } = useAsync(() => checkTable(props));
   if (error !== undefined) {
     return <Notice onRetry={reload}>{t("fair.unchecked", { reason: errorText(error) })}</Notice>;
   }
@@ -44,10 +46,10 @@ function Details({ steps, gap, unexplained, proof }: Verdict) {
   return (
     <div class="fair-details">
       <ul>
-        {steps.map(({ name, holds, count = 0 }) => (
-          <li key={name} data-holds={holds}>
-            <Icon name={holds ? "check" : "close"} />
-            {t(holds ? `fair.step.${name}` : `fair.step.${name}.failed`, { count })}
+        {steps.map(({ name, passed, count = 0 }) => (
+          <li key={name} data-passed={passed}>
+            <Icon name={passed ? "check" : "close"} />
+            {t(passed ? `fair.step.${name}` : `fair.step.${name}.failed`, { count })}
           </li>
         ))}
       </ul>

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import type { SeatInfo } from "../api/types";
 import { check, type Verdict } from "./check";
-import { below } from "./draws";
-import type { Kept } from "./kept";
+import type { Receipt } from "./receipts";
 // Written by the Python engine, each with the cards that it showed to seat 0.
 import records from "./records.json";
+import { randomBelow } from "./shuffle";
 
 type Name = keyof typeof records;
 
@@ -14,20 +14,20 @@ function match(name: Name) {
   const seats = entropy.map((text) => ({ kind: text ? "person" : "bot" }) as SeatInfo);
   const table = { game: record.game, rules: record.rules, seat: 0, seats, commitment };
   const bots = entropy.flatMap((text, seat) => (text ? [] : [seat]));
-  const kept: Kept = { commitment, entropy: "mine", bots, hands };
-  return { record, table, kept };
+  const receipt: Receipt = { commitment, entropy: "mine", bots, hands };
+  return { record, table, receipt };
 }
 
 function failures({ outcome, steps }: Verdict) {
-  const failed = steps.filter(({ holds }) => !holds).map(({ name }) => name);
+  const failed = steps.filter(({ passed }) => !passed).map(({ name }) => name);
   expect(outcome === "failed").toBe(failed.length > 0);
   return failed;
 }
 
 describe.each(Object.keys(records) as Name[])("%s", (name) => {
-  test("holds against what was kept", () => {
-    const { record, table, kept } = match(name);
-    const verdict = check(record, table, kept);
+  test("passes against its receipt", () => {
+    const { record, table, receipt } = match(name);
+    const verdict = check(record, table, receipt);
     expect(verdict.outcome).toBe("checked");
     expect(verdict.steps.map((step) => step.name)).toContain("hands");
   });
@@ -47,23 +47,23 @@ describe.each(Object.keys(records) as Name[])("%s", (name) => {
     expect(
       failures(check({ ...record, decks: [...record.decks, first] }, table, undefined)),
     ).toEqual(["decks"]);
-    // Only a deal in which nobody moved can go missing unseen, and then the hands tell.
-    expect(check({ ...record, decks: [first] }, table, match(name).kept).outcome).toBe("failed");
+    // The record alone cannot reveal a missing deal that has no moves, but the saved hands do.
+    expect(check({ ...record, decks: [first] }, table, match(name).receipt).outcome).toBe("failed");
   });
 
   test("fails for a hand that was another seat's", () => {
-    const { record, table, kept } = match(name);
-    const verdict = check(record, { ...table, seat: 1 }, { ...kept, entropy: "هيّا" });
+    const { record, table, receipt } = match(name);
+    const verdict = check(record, { ...table, seat: 1 }, { ...receipt, entropy: "هيّا" });
     expect(failures(verdict)).toEqual(["hands"]);
   });
 });
 
 describe("a record", () => {
-  const { record, table, kept } = match("stovkahra series");
+  const { record, table, receipt } = match("stovkahra series");
   const withProof = (changes: object) => ({ ...record, proof: { ...record.proof, ...changes } });
 
   test("that agrees with itself fails against another commitment, entropy or seating", () => {
-    const against = (changes: object) => failures(check(record, table, { ...kept, ...changes }));
+    const against = (changes: object) => failures(check(record, table, { ...receipt, ...changes }));
     expect(against({ commitment: "0".repeat(64) })).toEqual(["kept"]);
     expect(against({ entropy: "what was really sent" })).toEqual(["entropy"]);
     expect(against({ bots: [1] })).toEqual(["bots"]);
@@ -84,14 +84,14 @@ describe("a record", () => {
     withProof({ secret: "no hex" }),
     withProof({ entropy: ["mine"] }),
   ])("without a readable proof fails (%#)", (broken) => {
-    expect(failures(check(broken, table, kept))).toEqual(["proof"]);
+    expect(failures(check(broken, table, receipt))).toEqual(["proof"]);
   });
 
-  test("is only consistent for a device that cannot vouch for it", () => {
+  test("is only consistent without a usable receipt", () => {
     const verdicts = [
       check(record, { ...table, seat: null }, undefined),
       check(record, table, undefined),
-      check(record, table, { ...kept, blind: true }),
+      check(record, table, { ...receipt, blind: true }),
     ];
     expect(verdicts.map(({ outcome }) => outcome)).toEqual(Array(3).fill("consistent"));
     expect(verdicts.map(({ gap }) => gap)).toEqual(["watched", "unkept", "blind"]);
@@ -99,14 +99,14 @@ describe("a record", () => {
 
   test("may hold the entropy of a person whom a computer player replaced", () => {
     const seats = table.seats.map((seat, at) => (at ? { ...seat, kind: "bot" as const } : seat));
-    const seen = check(record, { ...table, seats }, kept);
-    const missed = check(record, { ...table, seats }, { ...kept, bots: undefined });
+    const seen = check(record, { ...table, seats }, receipt);
+    const missed = check(record, { ...table, seats }, { ...receipt, bots: undefined });
     expect([seen.outcome, seen.unexplained]).toEqual(["checked", false]);
     expect([missed.outcome, missed.unexplained]).toEqual(["consistent", true]);
   });
 });
 
-test("a draw skips the words that would bias it", () => {
+test("a random draw rejects the values that would bias it", () => {
   const words = [2 ** 32 - 1, 2 ** 32 - 16, 2 ** 32 - 17];
-  expect(below({ next: () => ({ value: words.shift() ?? 0 }) }, 40)).toBe(39);
+  expect(randomBelow({ next: () => ({ value: words.shift() ?? 0 }) }, 40)).toBe(39);
 });

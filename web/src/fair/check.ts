@@ -1,10 +1,10 @@
 import type { TableInfo } from "../api/types";
 import { dealing as chkobba } from "../games/chkobba/dealing";
+import type { Dealing, DeckUse } from "../games/dealing";
 import { dealing as stovkahra } from "../games/stovkahra/dealing";
-import { fields } from "../storage";
-import type { Dealing, DeckUse } from "./dealing";
-import { commit, deck, firstDealer, mix } from "./draws";
-import { cardsOf, type Kept } from "./kept";
+import { fields } from "../lib/storage";
+import { cardsOf, type Receipt } from "./receipts";
+import { commit, deck, deriveKey, firstDealer } from "./shuffle";
 
 const DEALINGS: Record<string, Dealing> = { chkobba, stovkahra };
 
@@ -12,7 +12,7 @@ type StepName = "proof" | "secret" | "kept" | "entropy" | "bots" | "dealer" | "d
 
 interface Step {
   name: StepName;
-  holds: boolean;
+  passed: boolean;
   count?: number;
 }
 
@@ -20,72 +20,75 @@ export interface Verdict {
   /** "consistent" means only that the record agrees with itself. */
   outcome: "checked" | "consistent" | "failed";
   steps: Step[];
-  /** Why this device could not vouch for the deal. */
+  /** Why this device could not fully verify the deal. */
   gap?: "watched" | "unkept" | "blind";
-  /** A computer player's seat has entropy, and this device did not see who sat there first. */
+  /**
+   * A computer player's seat has entropy, and this device did not see who had the seat at the
+   * start.
+   */
   unexplained?: boolean;
   proof?: { commitment: string; secret: string };
 }
 
 type Checked = Pick<TableInfo, "game" | "rules" | "seat" | "seats" | "commitment">;
 
-function isTexts(value: unknown): value is string[] {
+function isStrings(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((each) => typeof each === "string");
 }
 
-function read(record: unknown, seats: number) {
+function parseRecord(record: unknown, seats: number) {
   const { proof, dealer, decks, moves } = fields(record);
   const { version, commitment, secret, entropy } = fields(proof);
   if (version !== 1 || typeof commitment !== "string") return undefined;
   if (typeof secret !== "string" || !/^[0-9a-f]{64}$/.test(secret)) return undefined;
-  if (!isTexts(entropy) || entropy.length !== seats) return undefined;
-  if (typeof dealer !== "number" || !isTexts(moves)) return undefined;
-  if (!Array.isArray(decks) || decks.length === 0 || !decks.every(isTexts)) return undefined;
+  if (!isStrings(entropy) || entropy.length !== seats) return undefined;
+  if (typeof dealer !== "number" || !isStrings(moves)) return undefined;
+  if (!Array.isArray(decks) || decks.length === 0 || !decks.every(isStrings)) return undefined;
   return { commitment, secret, entropy, dealer, decks, moves };
 }
 
 function handsStep(shown: Record<string, string>, uses: DeckUse[], seat: number): Step[] {
   const deals = uses.flatMap(({ hands }) => (hands ? [hands[seat] ?? []] : []));
   const seen = Object.entries(shown);
-  const holds = seen.every(([deal, cards]) =>
+  const passed = seen.every(([deal, cards]) =>
     cardsOf(cards).every((card) => deals[Number(deal) - 1]?.includes(card)),
   );
-  return seen.length ? [{ name: "hands", holds, count: seen.length }] : [];
+  return seen.length ? [{ name: "hands", passed, count: seen.length }] : [];
 }
 
-/** Deals the match again from its record's proof, and holds that against what was kept. */
-export function check(record: unknown, table: Checked, kept: Kept | undefined): Verdict {
+/** Repeats the deal from the record's proof, and compares it with this device's receipt. */
+export function check(record: unknown, table: Checked, receipt: Receipt | undefined): Verdict {
   const { seat, seats } = table;
   const dealing = DEALINGS[table.game];
-  const told = read(record, seats.length);
-  if (!told || !dealing) return { outcome: "failed", steps: [{ name: "proof", holds: false }] };
+  const parsed = parseRecord(record, seats.length);
+  if (!parsed || !dealing) return { outcome: "failed", steps: [{ name: "proof", passed: false }] };
 
-  const { commitment, secret, entropy, decks } = told;
-  const key = mix(secret, entropy);
-  const uses = dealing.uses({ ...told, rules: table.rules });
+  const { commitment, secret, entropy, decks } = parsed;
+  const key = deriveKey(secret, entropy);
+  const uses = dealing.uses({ ...parsed, rules: table.rules });
   const dealt = uses?.map(({ tricks }, number) => deck(key, number, dealing.cards, tricks));
   const steps: Step[] = [
-    { name: "secret", holds: commit(secret) === commitment && commitment === table.commitment },
-    { name: "dealer", holds: firstDealer(key, seats.length) === told.dealer },
-    { name: "decks", holds: JSON.stringify(dealt) === JSON.stringify(decks), count: decks.length },
+    { name: "secret", passed: commit(secret) === commitment && commitment === table.commitment },
+    { name: "dealer", passed: firstDealer(key, seats.length) === parsed.dealer },
+    { name: "decks", passed: JSON.stringify(dealt) === JSON.stringify(decks), count: decks.length },
   ];
-  if (kept) steps.push({ name: "kept", holds: commit(secret) === kept.commitment });
-  if (kept && seat !== null) {
-    steps.push({ name: "entropy", holds: entropy[seat] === kept.entropy });
-    steps.push(...handsStep(kept.hands ?? {}, uses ?? [], seat));
+  if (receipt) steps.push({ name: "kept", passed: commit(secret) === receipt.commitment });
+  if (receipt && seat !== null) {
+    steps.push({ name: "entropy", passed: entropy[seat] === receipt.entropy });
+    steps.push(...handsStep(receipt.hands ?? {}, uses ?? [], seat));
   }
-  if (kept?.bots?.length) {
-    steps.push({ name: "bots", holds: kept.bots.every((bot) => entropy[bot] === "") });
+  if (receipt?.bots?.length) {
+    steps.push({ name: "bots", passed: receipt.bots.every((bot) => entropy[bot] === "") });
   }
 
-  const gap = seat === null ? "watched" : !kept ? "unkept" : kept.blind ? "blind" : undefined;
-  const sound = steps.every(({ holds }) => holds);
-  const unexplained = !kept?.bots && seats.some(({ kind }, at) => kind === "bot" && entropy[at]);
+  const gap = seat === null ? "watched" : !receipt ? "unkept" : receipt.blind ? "blind" : undefined;
+  const allPassed = steps.every(({ passed }) => passed);
+  const unexplained = !receipt?.bots && seats.some(({ kind }, at) => kind === "bot" && entropy[at]);
   return {
-    outcome: !sound ? "failed" : gap || unexplained ? "consistent" : "checked",
+    outcome: !allPassed ? "failed" : gap || unexplained ? "consistent" : "checked",
     steps,
     gap,
     unexplained,
-    proof: { commitment: kept?.commitment ?? commitment, secret },
+    proof: { commitment: receipt?.commitment ?? commitment, secret },
   };
 }

@@ -1,3 +1,3 @@
 export { FairCheck } from "./FairCheck";
-export { noteHand } from "./kept";
-export { createTable, joinTable, requestRematch } from "./sitting";
+export { createTable, joinTable, requestRematch } from "./join";
+export { updateReceipt } from "./receipts";

@@ -1,5 +1,5 @@
 import { t } from "../i18n";
-import { fields } from "../storage";
+import { fields } from "../lib/storage";
 import { findGame } from "./index";
 import "./house-rules.css";
 
@@ -9,7 +9,7 @@ interface HouseRulesProps {
   runningScore?: boolean;
 }
 
-/** A table's rules, to read. */
+/** A read-only list of a table's rules. */
 export function HouseRules({ game, rules, runningScore }: HouseRulesProps) {
   const known = findGame(game);
   const lines = known?.describeRules(fields(rules)) ?? [];

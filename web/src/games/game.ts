@@ -1,8 +1,6 @@
 import type { ComponentType } from "preact";
-import type { SuitStyle } from "../cards";
-import type { Fields } from "../storage";
-
-export type GameId = "chkobba" | "stovkahra";
+import type { GameId } from "../api/games";
+import type { Fields } from "../lib/storage";
 
 export interface RuleLine {
   label: string;
@@ -15,15 +13,13 @@ export interface OptionsFormProps {
   onChange: (rules: Fields) => void;
 }
 
-/** What the shell needs from a game. `rules` are a table's options, as the server names them. */
+/** What the pages need from a game. `rules` are a table's options, as the server names them. */
 export interface Game {
   id: GameId;
-  /** The first is the default. */
-  suitStyles: readonly [SuitStyle, ...SuitStyle[]];
-  /** Whether points come in during a deal, so that a table may show or hide them. */
+
+  /** Whether points are scored during a deal, so that a table may show or hide them. */
   hasRunningScore: boolean;
-  /** Whether cards show what they capture with, in place of letters. */
-  showsValues: boolean;
+
   /** Every option, with the default in place of any that is missing or invalid. */
   parseRules(rules: Fields): Fields;
   seatCount(rules: Fields): number;

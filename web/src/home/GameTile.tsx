@@ -1,15 +1,14 @@
 import { useState } from "preact/hooks";
 import type { ClubInfo } from "../api/types";
-import { botName } from "../games/botName";
+import { botName } from "../board/botName";
 import type { Game } from "../games/game";
 import { t } from "../i18n";
+import { FriendsDialog } from "../lobby/create/FriendsDialog";
+import { PlayButton } from "../lobby/create/PlayButton";
+import { SetupDialog } from "../lobby/create/SetupDialog";
+import { chosenBot, loadSetup, type Setup, saveSetup } from "../lobby/create/setup";
 import { GamePicture } from "../page/GamePicture";
-import { Link } from "../router";
 import { Button, Icon } from "../ui";
-import { FriendsDialog } from "./FriendsDialog";
-import { PlayButton } from "./PlayButton";
-import { SetupDialog } from "./SetupDialog";
-import { chosenBot, loadSetup, type Setup, saveSetup } from "./setup";
 import "./game-tile.css";
 
 export function GameTile({ game, club }: { game: Game; club: ClubInfo | undefined }) {
@@ -27,10 +26,10 @@ export function GameTile({ game, club }: { game: Game; club: ClubInfo | undefine
   return (
     <section class="game-tile" data-game={game.id} aria-label={name}>
       <GamePicture game={game.id} />
-      <Link class="button button-secondary game-tile-guide" href={`/rules/${game.id}`}>
+      <a class="button button-secondary game-tile-guide" href={`/rules/${game.id}`}>
         <Icon name="book" />
         {t("home.guide")}
-      </Link>
+      </a>
       <div class="game-tile-body">
         <div class="game-tile-title">
           <h2>{name}</h2>
@@ -47,7 +46,7 @@ export function GameTile({ game, club }: { game: Game; club: ClubInfo | undefine
           </span>
         </Button>
         <p class="game-tile-blurb">{t(`home.${game.id}.blurb`)}</p>
-        <div class="game-tile-ways">
+        <div class="game-tile-actions">
           <PlayButton game={game} setup={setup} club={club} />
           <Button
             class="friends-button"
@@ -57,10 +56,10 @@ export function GameTile({ game, club }: { game: Game; club: ClubInfo | undefine
           >
             {t("friends.button")}
           </Button>
-          <Link class="button button-secondary find-button" href={`/find/${game.id}`}>
+          <a class="button button-secondary find-button" href={`/find/${game.id}`}>
             <Icon name="search" />
             {t("rated.find")}
-          </Link>
+          </a>
         </div>
       </div>
       {panel === "friends" && (

@@ -1,25 +1,24 @@
 import { useEffect, useState } from "preact/hooks";
-import { Barred } from "../account/Barred";
-import { dismissal, errorText } from "../api/client";
-import { fetchClub, fetchMe } from "../api/club";
+import { errorText, sessionEnd } from "../api/client";
+import { fetchClub, fetchMe } from "../api/endpoints";
 import { GAMES } from "../games";
-import { JoinBar } from "../gathering/JoinBar";
 import { t } from "../i18n";
-import { Masthead } from "../page/Masthead";
-import { Link } from "../router";
+import { useAsync } from "../lib/useAsync";
+import { JoinBar } from "../lobby/join/JoinBar";
+import { SiteHeader } from "../page/SiteHeader";
+import { AccessDeniedPage } from "../players/AccessDeniedPage";
+import { NameDialog } from "../players/NameDialog";
 import { Button, Icon, Notice, useTitle } from "../ui";
-import { useLoaded } from "../useLoaded";
 import { GameTile } from "./GameTile";
-import { NameDialog } from "./NameDialog";
 import { Shortcuts } from "./Shortcuts";
-import { Unfinished } from "./Unfinished";
+import { UnfinishedMatches } from "./UnfinishedMatches";
 import "./home.css";
 
-/** `code` is a short code from the address, to look up at once. */
+/** `code` is a short code from the URL, to look up at once. */
 export function HomePage({ code }: { code?: string }) {
   useTitle(t("home.title"));
-  const club = useLoaded(fetchClub);
-  const me = useLoaded(fetchMe);
+  const club = useAsync(fetchClub);
+  const me = useAsync(fetchMe);
   const [naming, setNaming] = useState(false);
   const name = me.value?.player?.name;
   const error = club.error ?? me.error;
@@ -32,14 +31,14 @@ export function HomePage({ code }: { code?: string }) {
     addEventListener("online", reload);
     return () => removeEventListener("online", reload);
   });
-  useEffect(() => dismissal.subscribe(me.reload), []);
-  if (me.value?.barred) return <Barred why={me.value.barred} />;
+  useEffect(() => sessionEnd.subscribe(me.reload), []);
+  if (me.value?.barred) return <AccessDeniedPage why={me.value.barred} />;
 
-  // The tiles do not wait for the server, so the page is whole at once on a slow connection.
+  // The tiles render before the server responds, so a slow connection does not delay the page.
   const games = GAMES.filter(({ id }) => club.value?.games.includes(id) ?? true);
   return (
     <div class="home">
-      <Masthead>
+      <SiteHeader>
         <Button
           variant="quiet"
           class="name-button"
@@ -49,7 +48,7 @@ export function HomePage({ code }: { code?: string }) {
         >
           <bdi>{name ?? t("home.name.guest")}</bdi>
         </Button>
-      </Masthead>
+      </SiteHeader>
       <main class="home-main">
         <div class="welcome">
           <h1>{t("home.headline")}</h1>
@@ -57,7 +56,7 @@ export function HomePage({ code }: { code?: string }) {
         </div>
         {error !== undefined && <Notice onRetry={reload}>{errorText(error)}</Notice>}
         <Shortcuts />
-        <Unfinished tables={me.value?.tables ?? []} />
+        <UnfinishedMatches tables={me.value?.tables ?? []} />
         <div class="game-tiles">
           {games.map((game) => (
             <GameTile key={game.id} game={game} club={club.value} />
@@ -67,10 +66,10 @@ export function HomePage({ code }: { code?: string }) {
       </main>
       {naming && (
         <NameDialog name={name ?? ""} onSaved={me.reload} onClose={() => setNaming(false)}>
-          <Link class="button button-secondary" href={name ? "/account" : "/sign-in"}>
+          <a class="button button-secondary" href={name ? "/account" : "/sign-in"}>
             {t(name ? "account.more" : "signIn.offer")}
             <Icon name="forward" />
-          </Link>
+          </a>
         </NameDialog>
       )}
     </div>

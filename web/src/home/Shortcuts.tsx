@@ -1,5 +1,4 @@
 import { t } from "../i18n";
-import { Link } from "../router";
 import { Icon } from "../ui";
 
 const PAGES = [
@@ -13,10 +12,10 @@ export function Shortcuts() {
   return (
     <nav class="shortcuts">
       {PAGES.map(({ href, icon, label }) => (
-        <Link key={href} class="button button-quiet" href={href}>
+        <a key={href} class="button button-quiet" href={href}>
           <Icon name={icon} />
           {t(label)}
-        </Link>
+        </a>
       ))}
     </nav>
   );

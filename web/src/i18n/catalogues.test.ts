@@ -25,16 +25,21 @@ describe.each(TAGS)("%s", (tag) => {
   const keysWhere = (isFaulty: (text: string, key: string) => boolean) =>
     messages.filter(({ text, key }) => isFaulty(text, key)).map(({ key }) => key);
 
-  test("has the English keys in the same files, with each of its own plural categories", () => {
-    const { pluralCategories } = new Intl.PluralRules(tag).resolvedOptions();
-    const expected = messagesOf("en").flatMap(({ file, key }) =>
-      PLURAL_SUFFIX.test(key)
-        ? pluralCategories.map(
-            (category) => `${file} ${key.replace(PLURAL_SUFFIX, `_${category}`)}`,
-          )
-        : `${file} ${key}`,
-    );
-    expect(new Set(messages.map(({ file, key }) => `${file} ${key}`))).toEqual(new Set(expected));
+  test("has the English keys in the same files, with its own plural categories", () => {
+    const rules = new Intl.PluralRules(tag);
+    const keysWith = (categories: string[]) =>
+      messagesOf("en").flatMap(({ file, key }) =>
+        categories.map((category) => `${file} ${key.replace(PLURAL_SUFFIX, `_${category}`)}`),
+      );
+    // Translators' tools may omit a category that is only for fractions or millions.
+    const counts = Array.from({ length: 1000 }, (_, count) => rules.select(count));
+    const required = new Set(keysWith([...new Set(counts), "other"]));
+    const allowed = new Set(keysWith(rules.resolvedOptions().pluralCategories));
+    const written = new Set(messages.map(({ file, key }) => `${file} ${key}`));
+    expect({
+      missing: [...required].filter((key) => !written.has(key)),
+      extra: [...written].filter((key) => !allowed.has(key)),
+    }).toEqual({ missing: [], extra: [] });
   });
 
   test("loads every file, and defines no key in two of them", async () => {

@@ -1,6 +1,11 @@
 import { language } from ".";
 
-const DAY = { day: "numeric", month: "short", year: "numeric", numberingSystem: "latn" } as const;
+const DAY = {
+  formatDate: "numeric",
+  month: "short",
+  year: "numeric",
+  numberingSystem: "latn",
+} as const;
 
 function format(seconds: number, options: Intl.DateTimeFormatOptions): string {
   const { tag } = language.get();
@@ -8,10 +13,10 @@ function format(seconds: number, options: Intl.DateTimeFormatOptions): string {
   return new Date(seconds * 1000).toLocaleString(tag === "ar" ? "ar-TN" : tag, options);
 }
 
-export function day(seconds: number): string {
+export function formatDate(seconds: number): string {
   return format(seconds, DAY);
 }
 
-export function dayAndTime(seconds: number): string {
+export function formatDateTime(seconds: number): string {
   return format(seconds, { ...DAY, hour: "numeric", minute: "2-digit" });
 }

@@ -1,6 +1,6 @@
 /** Messages are in i18next's JSON v4 format: `{{name}}` placeholders and `key_one` plural forms. */
 import { type ComponentChild, Fragment, h } from "preact";
-import { createStore } from "../store";
+import { createStore } from "../lib/store";
 import { en } from "./locales/en";
 
 type WithoutPluralSuffix<Key> = Key extends `${infer Base}_${Intl.LDMLPluralRule}` ? Base : Key;

@@ -1,8 +1,8 @@
-import type { GameId } from "../games/game";
+import type { GameId } from "../api/games";
 import { Scene } from "../scenes";
 import "./game-picture.css";
 
-/** The game's place, with its border pattern below. The parent sets the height. */
+/** The game's scene, with its border pattern below. The parent sets the height. */
 export function GamePicture({ game }: { game: GameId }) {
   return (
     <div class="game-picture">

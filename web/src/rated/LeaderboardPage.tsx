@@ -1,18 +1,17 @@
 import { errorText } from "../api/client";
 import { t } from "../i18n";
-import { Empty } from "../page/Empty";
-import { Link } from "../router";
+import { useAsync } from "../lib/useAsync";
+import { EmptyState } from "../page/EmptyState";
 import { Icon, Loading, Notice, useTitle } from "../ui";
-import { useLoaded } from "../useLoaded";
 import { fetchLeaderboard } from "./api";
-import { Frame } from "./Frame";
 import { type Mode, ModeChoice, type Modes, useMode } from "./modes";
+import { RatedLayout } from "./RatedLayout";
 
 export function LeaderboardPage({ modes, asked }: { modes: Modes; asked?: string }) {
   useTitle(t("rated.leaderboard"));
   const [mode, setMode] = useMode(modes, asked);
   return (
-    <Frame game={mode.game.id} page="leaderboard">
+    <RatedLayout game={mode.game.id} page="leaderboard">
       <h1 class="visually-hidden">{t("rated.leaderboard")}</h1>
       <ModeChoice modes={modes} mode={mode} onChange={setMode} />
       <p class="field-hint rated-note">
@@ -21,25 +20,25 @@ export function LeaderboardPage({ modes, asked }: { modes: Modes; asked?: string
           : t("rated.standing", { rating: mode.rating })}
       </p>
       <Leaders key={mode.name} mode={mode} />
-    </Frame>
+    </RatedLayout>
   );
 }
 
 function Leaders({ mode }: { mode: Mode }) {
-  const { value, error, reload } = useLoaded(() => fetchLeaderboard(mode.name));
+  const { value, error, reload } = useAsync(() => fetchLeaderboard(mode.name));
   if (error !== undefined) return <Notice onRetry={reload}>{errorText(error)}</Notice>;
   if (!value) return <Loading />;
   if (value.leaders.length === 0)
     return (
-      <Empty href={`/find/${mode.name}`} action={t("rated.find")}>
+      <EmptyState href={`/find/${mode.name}`} action={t("rated.find")}>
         {t("rated.noLeaders")}
-      </Empty>
+      </EmptyState>
     );
   return (
     <ol class="rated-list leaders">
       {value.leaders.map(({ profile, name, mine, rating, wins, losses }, place) => (
         <li key={profile}>
-          <Link class="rated-row" href={`/profile/${profile}`} aria-current={mine}>
+          <a class="rated-row" href={`/profile/${profile}`} aria-current={mine}>
             <span class="leader-place">{place + 1}</span>{" "}
             <span class="rated-row-text">
               <b>
@@ -49,7 +48,7 @@ function Leaders({ mode }: { mode: Mode }) {
             </span>{" "}
             <b>{rating}</b>
             <Icon name="forward" />
-          </Link>
+          </a>
         </li>
       ))}
     </ol>

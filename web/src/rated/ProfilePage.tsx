@@ -2,56 +2,55 @@ import { useState } from "preact/hooks";
 import { ApiError, errorText } from "../api/client";
 import type { ModeRecord, Profile, RatedResult } from "../api/types";
 import { rich, t } from "../i18n";
-import { day } from "../i18n/dates";
-import { Empty } from "../page/Empty";
-import { OwnPages } from "../page/OwnPages";
-import { Link } from "../router";
+import { formatDate } from "../i18n/dates";
+import { useAsync } from "../lib/useAsync";
+import { EmptyState } from "../page/EmptyState";
+import { PlayerNav } from "../page/PlayerNav";
 import { Button, Icon, Loading, Notice, useTitle } from "../ui";
-import { useLoaded } from "../useLoaded";
 import { fetchProfile } from "./api";
-import { Frame } from "./Frame";
 import { ModeChoice, type Modes, useMode } from "./modes";
-import { Change, Rating } from "./Rating";
+import { RatedLayout } from "./RatedLayout";
+import { Rating, RatingChange } from "./Rating";
 import { RatingChart } from "./RatingChart";
 
-const AT_FIRST = 10;
+const INITIAL_RESULTS = 10;
 
 export function ProfilePage({ modes, id }: { modes: Modes; id?: string }) {
-  const { value, error, reload } = useLoaded(() => fetchProfile(id));
+  const { value, error, reload } = useAsync(() => fetchProfile(id));
   useTitle(value?.name ?? t("rated.profile"));
-  if (value) return <Found modes={modes} profile={value} />;
+  if (value) return <ProfileDetails modes={modes} profile={value} />;
   const missing = error instanceof ApiError && error.status === 404;
   return (
-    <Frame page="other">
+    <RatedLayout page="other">
       {error === undefined ? (
         <Loading />
       ) : (
         <Notice onRetry={missing ? undefined : reload}>{errorText(error)}</Notice>
       )}
-    </Frame>
+    </RatedLayout>
   );
 }
 
-function Found({ modes, profile }: { modes: Modes; profile: Omit<Profile, "id"> }) {
+function ProfileDetails({ modes, profile }: { modes: Modes; profile: Omit<Profile, "id"> }) {
   const recordOf = (name: string) => profile.modes.find((each) => each.mode === name);
   const [last] = useMode(modes);
   const [mode, setMode] = useMode(modes, recordOf(last.name) ? last.name : profile.modes[0]?.mode);
   const record = recordOf(mode.name);
   return (
-    <Frame game={mode.game.id} page={profile.mine ? "profile" : "other"}>
+    <RatedLayout game={mode.game.id} page={profile.mine ? "profile" : "other"}>
       <h1>
         <bdi>{profile.name}</bdi>
       </h1>
-      {profile.mine && <OwnPages here="/profile" />}
+      {profile.mine && <PlayerNav here="/profile" />}
       <ModeChoice modes={modes} mode={mode} onChange={setMode} />
       {record ? (
         <Results key={mode.name} record={record} />
       ) : (
-        <Empty href={`/find/${mode.name}`} action={t("rated.find")}>
+        <EmptyState href={`/find/${mode.name}`} action={t("rated.find")}>
           {t("rated.noResults")}
-        </Empty>
+        </EmptyState>
       )}
-    </Frame>
+    </RatedLayout>
   );
 }
 
@@ -69,11 +68,11 @@ function Results({ record }: { record: ModeRecord }) {
         <RatingChart results={results} />
       </section>
       <ol class="rated-list" aria-label={t("rated.results")}>
-        {results.slice(0, all ? undefined : AT_FIRST).map((result) => (
+        {results.slice(0, all ? undefined : INITIAL_RESULTS).map((result) => (
           <Result key={result.at} result={result} />
         ))}
       </ol>
-      {!all && results.length > AT_FIRST && (
+      {!all && results.length > INITIAL_RESULTS && (
         <Button onClick={() => setAll(true)}>{t("history.more")}</Button>
       )}
     </>
@@ -87,18 +86,18 @@ function Result({ result: { table, at, won, rating, change, rivals } }: { result
       <span class="rated-row-text">
         <b>{t(won ? "history.won" : "history.lost")}</b>{" "}
         {rivals.length > 0 && <small>{rich("history.against", { rivals: names })}</small>}{" "}
-        <small>{day(at)}</small>
+        <small>{formatDate(at)}</small>
       </span>{" "}
-      <Change by={change} /> <b>{rating}</b>
+      <RatingChange by={change} /> <b>{rating}</b>
     </>
   );
   return (
     <li>
       {table ? (
-        <Link class="rated-row" href={`/review/${table}`}>
+        <a class="rated-row" href={`/review/${table}`}>
           {line}
           <Icon name="forward" />
-        </Link>
+        </a>
       ) : (
         <div class="rated-row">{line}</div>
       )}

@@ -3,18 +3,24 @@ import "./rated.css";
 import { errorText } from "../api/client";
 import { findGame } from "../games";
 import { t } from "../i18n";
-import { Masthead } from "../page/Masthead";
+import { useAsync } from "../lib/useAsync";
+import { SiteHeader } from "../page/SiteHeader";
 import { Loading, Notice } from "../ui";
-import { useLoaded } from "../useLoaded";
 import { fetchModes, fetchQueue } from "./api";
-import { FindPage } from "./FindPage";
 import { LeaderboardPage } from "./LeaderboardPage";
 import type { Mode } from "./modes";
-import { PartnerPage } from "./PartnerPage";
 import { ProfilePage } from "./ProfilePage";
+import { FindPage } from "./queue/FindPage";
+import { PartnerPage } from "./queue/PartnerPage";
 
-export function RatedPage({ section, id }: { section: string; id?: string }) {
-  const { value, error, reload } = useLoaded(() =>
+interface RatedPageProps {
+  section: "find" | "partner" | "profile" | "leaderboard";
+  id?: string;
+}
+
+/** Loads the rated modes, which every rated page needs, and renders the page of `section`. */
+export function RatedPage({ section, id }: RatedPageProps) {
+  const { value, error, reload } = useAsync(() =>
     Promise.all([fetchModes(), section === "find" ? fetchQueue() : undefined]),
   );
   const [club, queue] = value ?? [];
@@ -27,7 +33,7 @@ export function RatedPage({ section, id }: { section: string; id?: string }) {
     const failure = error === undefined ? t("error.unexpected") : errorText(error);
     return (
       <>
-        <Masthead />
+        <SiteHeader />
         <main class="rated">
           {club || error ? <Notice onRetry={reload}>{failure}</Notice> : <Loading />}
         </main>

@@ -1,4 +1,4 @@
-import "./at-table.css";
+import "./table.css";
 
 import { t } from "../i18n";
 
@@ -14,14 +14,14 @@ export function Rating({ label, rating, provisional, change }: RatingProps) {
     <p class="rating">
       <small>{label}</small>{" "}
       <span>
-        <b>{rating}</b> {change !== undefined && <Change by={change} />}
+        <b>{rating}</b> {change !== undefined && <RatingChange by={change} />}
       </span>{" "}
       {provisional && <small>{t("rated.provisional")}</small>}
     </p>
   );
 }
 
-export function Change({ by }: { by: number }) {
+export function RatingChange({ by }: { by: number }) {
   return (
     <span class="rating-change" dir="ltr" data-sign={Math.sign(by)}>
       {by < 0 ? `−${-by}` : `+${by}`}

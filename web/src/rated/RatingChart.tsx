@@ -1,17 +1,19 @@
 import type { RatedResult } from "../api/types";
 import { t } from "../i18n";
-import { day } from "../i18n/dates";
+import { formatDate } from "../i18n/dates";
 import "./rating-chart.css";
 
 const STEP = 50;
 
-/** The rating match by match, from left to right in every language. `results` are latest first. */
+/**
+ * The rating after each match, from left to right in every language. `results` are latest first.
+ */
 export function RatingChart({ results }: { results: RatedResult[] }) {
   const [latest, oldest] = [results[0], results.at(-1)];
   if (!latest || !oldest) return null;
   const from = oldest.rating - oldest.change;
   const ratings = [from, ...results.map(({ rating }) => rating).reverse()];
-  // Two steps apart at least, so that the middle line is a round number too.
+  // The span is an even number of steps, so that the middle line is a round number too.
   const low = Math.floor(Math.min(...ratings) / STEP) * STEP;
   const span = Math.max(1, Math.ceil((Math.max(...ratings) - low) / (2 * STEP))) * 2 * STEP;
   const y = (rating: number) => 100 - (100 * (rating - low)) / span;
@@ -37,8 +39,8 @@ export function RatingChart({ results }: { results: RatedResult[] }) {
         <i style={{ top: `${y(latest.rating)}%` }} />
       </div>
       <div class="rating-chart-days">
-        <bdi>{day(oldest.at)}</bdi>
-        <bdi>{day(latest.at)}</bdi>
+        <bdi>{formatDate(oldest.at)}</bdi>
+        <bdi>{formatDate(latest.at)}</bdi>
       </div>
     </div>
   );

@@ -18,7 +18,7 @@ export function joinFriend(code: string): Promise<QueueInfo> {
   return requestAsPlayer("POST", "/api/queue/partner", { code });
 }
 
-/** Keeps the place, and answers at any news of it or after a moment. */
+/** Long poll. Keeps the ticket alive, and resolves when it changes or after a short timeout. */
 export function waitInQueue(): Promise<QueueInfo> {
   return request("POST", "/api/queue/wait", {});
 }
@@ -31,7 +31,7 @@ export function fetchLeaderboard(mode: string): Promise<Leaderboard> {
   return request("GET", `/api/leaderboard/${mode}`);
 }
 
-/** Without `id`, one's own. Looking does not make a guest of a visitor, whose profile is empty. */
+/** Without `id`, the player's own. A visitor gets an empty profile, and no guest is created. */
 export async function fetchProfile(id?: string): Promise<Omit<Profile, "id">> {
   try {
     return await request("GET", id ? `/api/profiles/${id}` : "/api/me/profile");

@@ -2,22 +2,26 @@ import { useState } from "preact/hooks";
 import type { ModeInfo } from "../api/types";
 import type { Game } from "../games/game";
 import { t } from "../i18n";
-import { load, save } from "../storage";
+import { load, save } from "../lib/storage";
 import { Choice } from "../ui";
 
 export type Mode = Omit<ModeInfo, "game"> & { game: Game };
 export type Modes = readonly [Mode, ...Mode[]];
 
-/** Whether `asked`, from the address, names this mode or its game. Nothing asked fits any. */
-export function fits(mode: Mode, asked?: string): boolean {
+/** Whether `asked`, from the URL, names this mode or its game. Undefined matches every mode. */
+export function matchesMode(mode: Mode, asked?: string): boolean {
   return asked === undefined || asked === mode.name || asked === mode.game.id;
 }
 
-/** Of the modes that fit, the one last chosen on any of these pages, or else the first. */
+export function savedModeName(): unknown {
+  return load("rated").mode;
+}
+
+/** Of the matching modes, the one that was last chosen, or else the first. */
 export function useMode(modes: Modes, asked?: string): [Mode, (mode: Mode) => void] {
   const [mode, setMode] = useState(() => {
-    const fitting = modes.filter((each) => fits(each, asked));
-    return fitting.find(({ name }) => name === load("rated").mode) ?? fitting[0] ?? modes[0];
+    const fitting = modes.filter((each) => matchesMode(each, asked));
+    return fitting.find(({ name }) => name === savedModeName()) ?? fitting[0] ?? modes[0];
   });
   function choose(chosen: Mode) {
     save("rated", { mode: chosen.name });

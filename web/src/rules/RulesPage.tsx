@@ -1,39 +1,38 @@
 import type { Game } from "../games/game";
-import { PlayButton } from "../home/PlayButton";
-import { loadSetup } from "../home/setup";
 import { t } from "../i18n";
+import { useAsync } from "../lib/useAsync";
+import { PlayButton } from "../lobby/create/PlayButton";
+import { loadSetup } from "../lobby/create/setup";
 import { GamePicture } from "../page/GamePicture";
-import { Masthead } from "../page/Masthead";
-import { Link } from "../router";
+import { SiteHeader } from "../page/SiteHeader";
 import { Loading, Notice, useTitle } from "../ui";
-import { useLoaded } from "../useLoaded";
 import "./rules-page.css";
 
 export function RulesPage({ game }: { game: Game }) {
   const title = t("rules.title", { game: t(`game.${game.id}`) });
   useTitle(title);
-  const { value: Guide, error } = useLoaded(game.loadGuide);
+  const { value: Guide, error } = useAsync(game.loadGuide);
   return (
     <div class="rules-page" data-game={game.id}>
-      <Masthead />
+      <SiteHeader />
       <main class="rules-sheet">
         <GamePicture game={game.id} />
         <div class="rules-text">
           <h1>{title}</h1>
           <p class="rules-lead">{t(`rules.${game.id}.lead`)}</p>
-          <Link class="button button-primary rules-lesson" href={`/learn/${game.id}`}>
+          <a class="button button-primary rules-lesson" href={`/learn/${game.id}`}>
             {t("learn.invite")}
-          </Link>
+          </a>
           {Guide && <Guide />}
           {!Guide && !error && <Loading />}
-          {/* Browsers remember a failed import, so only a reload can try it again. */}
+          {/* Browsers cache a failed import, so only a page reload can retry it. */}
           {error !== undefined && (
             <Notice onRetry={() => location.reload()}>{t("error.offline")}</Notice>
           )}
           <div class="rules-actions">
-            <Link class="button button-secondary" href="/">
+            <a class="button button-secondary" href="/">
               {t("common.home")}
-            </Link>
+            </a>
             <PlayButton game={game} setup={loadSetup(game)} />
           </div>
         </div>

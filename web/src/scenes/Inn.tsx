@@ -129,7 +129,7 @@ function Plate({ x, y, rim }: { x: number; y: number; rim: string }) {
   );
 }
 
-function Room() {
+function BoardLayout() {
   return (
     <>
       <path d="M0 0H600V300H0Z" fill="var(--art-plaster)" />
@@ -237,7 +237,7 @@ function OilLamp() {
 export function Inn() {
   return (
     <>
-      <Room />
+      <BoardLayout />
       <Window />
       <Table />
       <Beer />

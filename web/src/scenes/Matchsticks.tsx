@@ -20,7 +20,7 @@ export function Match({ x, turn }: { x: number; turn: number }) {
   );
 }
 
-/** A score in matchsticks, tallied in fives. At zero, a dashed outline holds the place. */
+/** A score in matchsticks, tallied in fives. At zero, a dashed outline is drawn. */
 export function Matchsticks({ count }: { count: number }) {
   const matches = Array.from({ length: Math.max(0, count) }, (_, i) => {
     const left = Math.floor(i / 5) * BUNDLE + 8;

@@ -3,7 +3,7 @@ import { Cafe } from "./Cafe";
 import { Inn } from "./Inn";
 
 /**
- * The place where a game is played, filling its parent. Crops from 3:1 to 3:2 keep
+ * A game's background illustration, filling its parent. Crops from 3:1 to 3:2 keep
  * x 75–525 and y 50–250, so everything that matters is drawn inside that box.
  */
 export function Scene({ game }: { game: string }) {

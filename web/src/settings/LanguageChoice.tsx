@@ -3,7 +3,7 @@ import { LANGUAGES, type LanguageTag, language, TAGS, t } from "../i18n";
 import { Choice, Dialog, IconButton } from "../ui";
 import { changeLanguage } from "./language";
 
-/** Each language goes by its own name, for someone who cannot read the present one. */
+/** Each language is listed under its own name, for someone who cannot read the current one. */
 export function LanguageChoice({ hint }: { hint?: string }) {
   const [loading, setLoading] = useState<LanguageTag | null>(null);
   const [failed, setFailed] = useState(false);
@@ -16,7 +16,7 @@ export function LanguageChoice({ hint }: { hint?: string }) {
   return (
     <Choice
       label={t("settings.language")}
-      // The passing notice would be behind the dialog.
+      // A toast would be hidden behind the dialog.
       hint={failed ? t("settings.language.failed") : hint}
       options={TAGS}
       text={(tag) => <bdi lang={tag}>{LANGUAGES[tag].name}</bdi>}

@@ -1,5 +1,6 @@
-import { GAMES } from "../games";
-import type { GameId } from "../games/game";
+import type { GameId } from "../api/games";
+import { GAME_IDS } from "../api/games";
+import { SUIT_STYLES } from "../cards/notation";
 import { t } from "../i18n";
 import { Choice, Dialog, Toggle } from "../ui";
 import { LanguageChoice } from "./LanguageChoice";
@@ -18,11 +19,11 @@ export function SettingsDialog({ game, onClose }: { game?: GameId; onClose: () =
         value={current.theme}
         onChange={(theme) => changeSettings({ theme })}
       />
-      {GAMES.filter(({ id }) => !game || id === game).map(({ id, suitStyles }) => (
+      {(game ? [game] : GAME_IDS).map((id) => (
         <Choice
           key={id}
           label={t("settings.suits", { game: t(`game.${id}`) })}
-          options={suitStyles}
+          options={SUIT_STYLES[id]}
           text={(style) => t(`settings.suits.${style}`)}
           value={current.suits[id]}
           onChange={(style) => changeSettings({ suits: { ...current.suits, [id]: style } })}

@@ -1,22 +1,22 @@
 import { type LanguageTag, language, loadLanguage, matchLanguage, t } from "../i18n";
-import { load, save } from "../storage";
+import { load, save } from "../lib/storage";
 import { toast } from "../ui";
 
 let wanted: LanguageTag | undefined;
 
-/** Resolves to false if the language could not be fetched, and English stands in. */
+/** Resolves to false if the language could not be fetched, in which case English is used. */
 async function show(tag: LanguageTag): Promise<boolean> {
   wanted = tag;
   const loaded = await loadLanguage(tag).catch(() => null);
-  // A slow download must not overrule a later choice.
+  // A slow download must not override a later choice.
   if (wanted !== tag) return true;
   language.set(loaded ?? (await loadLanguage("en")));
   if (!loaded) toast(t("settings.language.failed"));
   return loaded !== null;
 }
 
-/** Resolves once the remembered language, or else the browser's, is ready to be drawn. */
-export function followLanguage(): Promise<boolean> {
+/** Resolves once the saved language, or else the browser's, has loaded. */
+export function syncLanguage(): Promise<boolean> {
   language.subscribe(() => {
     document.documentElement.lang = language.get().tag;
     document.documentElement.dir = language.get().dir;

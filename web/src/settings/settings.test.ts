@@ -19,7 +19,7 @@ function storageHolding(text: string | null) {
   };
 }
 
-/** The settings as a newly opened page finds them. */
+/** Imports the settings module afresh, as on a page load. */
 function openPage(storage: object | undefined) {
   vi.stubGlobal("localStorage", storage);
   vi.resetModules();

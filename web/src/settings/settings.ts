@@ -1,8 +1,9 @@
+import type { GameId } from "../api/games";
+import { GAME_IDS } from "../api/games";
 import type { SuitStyle } from "../cards";
-import { GAMES } from "../games";
-import type { GameId } from "../games/game";
-import { type Fields, fields, load, oneOf, save } from "../storage";
-import { createStore, useStore } from "../store";
+import { SUIT_STYLES } from "../cards/notation";
+import { type Fields, fields, load, oneOf, save } from "../lib/storage";
+import { createStore, useStore } from "../lib/store";
 
 export interface Settings {
   theme: "auto" | "light" | "dark";
@@ -15,10 +16,7 @@ export interface Settings {
 
 /** Keeps each stored choice that is still valid, and takes the default for the rest. */
 function parseSettings(stored: Fields): Settings {
-  const suits = GAMES.map(({ id, suitStyles }) => [
-    id,
-    oneOf(fields(stored.suits)[id], suitStyles),
-  ]);
+  const suits = GAME_IDS.map((id) => [id, oneOf(fields(stored.suits)[id], SUIT_STYLES[id])]);
   return {
     theme: oneOf(stored.theme, ["auto", "light", "dark"]),
     suits: Object.fromEntries(suits),

@@ -1,38 +1,38 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { TableInfo } from "../api/types";
+import { ActionButton } from "../board/ActionButton";
+import { Announcer } from "../board/Announcer";
+import type { Frame } from "../board/board";
+import { TableLabels } from "../board/labels";
 import { useCoach } from "../coach/useCoach";
+import { BOARDS } from "../games/boards";
 import { t } from "../i18n";
-import { navigate } from "../router";
+import { navigate } from "../lib/navigation";
 import { changeSettings, useSettings } from "../settings/settings";
 import { IconButton } from "../ui";
-import { Action } from "./Action";
-import { Announcer } from "./Announcer";
-import type { Frame } from "./board";
-import { BOARDS } from "./boards";
 import { ChatButton } from "./chat/ChatButton";
 import { ChatPanel } from "./chat/ChatPanel";
 import type { Chat } from "./chat/useChat";
 import { Clock, TurnLine } from "./clock/Clock";
-import { Reminder } from "./clock/Reminder";
-import { pacedHere } from "./company";
-import { hasRematch, MatchEnd, rematchLabel, verdict } from "./MatchEnd";
-import type { Panel } from "./Menu";
-import { isDiscreet } from "./moves";
-import { Panels } from "./Panels";
+import { TurnAlert } from "./clock/TurnAlert";
+import { needsDeclarationDelay } from "./declarationDelay";
+import { hasRematch, MatchEndDialog, rematchLabel, resultText } from "./dialogs/MatchEndDialog";
+import type { DialogName } from "./dialogs/MenuDialog";
+import { MenuDialogs } from "./dialogs/MenuDialogs";
+import { SheetDialog } from "./dialogs/SheetDialog";
 import { PauseVote, pauseAsked } from "./PauseVote";
-import type { Shown } from "./playback";
-import { SheetDialog } from "./SheetDialog";
-import { useNews } from "./useNews";
-import type { Live } from "./useTable";
-import { Voice } from "./voice";
+import { isClientPaced } from "./participants";
+import type { Displayed } from "./playback";
+import { useEventLine } from "./useEventLine";
+import type { TableController } from "./useTable";
 
 interface MatchProps {
-  live: Live;
-  /** As it stands. The cards, in `shown`, follow at their own pace. */
+  controller: TableController;
+  /** The latest state. `displayed` may lag behind it while moves are animated. */
   table: TableInfo;
   chat: Chat;
-  shown: Shown;
+  displayed: Displayed;
   frame: Frame;
   removed: boolean;
 }
@@ -42,57 +42,76 @@ interface Interruption {
   actions?: ComponentChildren;
 }
 
-/** What keeps the viewer from playing on, if anything does, and the way out of it. */
-function interruption(live: Live, table: TableInfo, removed: boolean): Interruption {
+/** The status and buttons to show when something stops the viewer from playing. */
+function interruption(
+  controller: TableController,
+  table: TableInfo,
+  removed: boolean,
+): Interruption {
   const own = table.seats[table.seat ?? -1];
-  if (live.link === "lost") return { status: t("table.reconnecting") };
+  if (controller.status === "lost") return { status: t("table.reconnecting") };
   if (table.status !== "playing") return {};
-  if (removed) return { actions: <Action>{t("table.removed")}</Action> };
+  if (removed) return { actions: <ActionButton>{t("table.removed")}</ActionButton> };
   if (own?.stand_in) {
-    const actions = <Action onPress={live.comeBack}>{t("table.back")}</Action>;
+    const actions = <ActionButton onPress={controller.reclaimSeat}>{t("table.back")}</ActionButton>;
     return { status: t("table.standIn"), actions };
   }
   if (table.paused) {
-    const actions = own && <Action onPress={() => live.pause(false)}>{t("table.resume")}</Action>;
+    const actions = own && (
+      <ActionButton onPress={() => controller.pause(false)}>{t("table.resume")}</ActionButton>
+    );
     return { status: t("table.paused"), actions };
   }
-  return live.sending && isDiscreet(table) ? { status: t("table.discreet") } : {};
+  return controller.sending && needsDeclarationDelay(table) ? { status: t("table.declaring") } : {};
 }
 
-function afterMatch(live: Live, table: TableInfo, voice: Voice, onResult: () => void) {
+function afterMatch(
+  controller: TableController,
+  table: TableInfo,
+  labels: TableLabels,
+  onResult: () => void,
+) {
   const watch = table.rematch && (() => navigate(`/t/${table.rematch}`));
-  const onRematch = table.seat === null ? watch : hasRematch(table) && live.rematch;
+  const onRematch = table.seat === null ? watch : hasRematch(table) && controller.rematch;
   const actions = (
     <>
-      {onRematch && <Action onPress={onRematch}>{rematchLabel(table)}</Action>}
-      <Action kind="side" onPress={onResult}>
+      {onRematch && <ActionButton onPress={onRematch}>{rematchLabel(table)}</ActionButton>}
+      <ActionButton kind="side" onPress={onResult}>
         {t("table.result")}
-      </Action>
+      </ActionButton>
     </>
   );
-  return { status: verdict(table, voice), actions };
+  return { status: resultText(table, labels), actions };
 }
 
-export function Match({ live, table, chat, shown, frame, removed }: MatchProps) {
-  const { current, sheet } = shown;
+export function Match({ controller, table, chat, displayed, frame, removed }: MatchProps) {
+  const { transport } = controller;
+  const { current, sheet } = displayed;
   const { suits, sound } = useSettings();
-  const [panel, setPanel] = useState<Panel | null>(null);
+  const [panel, setPanel] = useState<DialogName | null>(null);
   const [endSeen, setEndSeen] = useState(false);
   // A match that ends early leaves a position in which someone is still to move.
   const view = table.ending ? { ...frame.view, to_move: null } : frame.view;
   const { game } = view;
   const { Board } = BOARDS[game];
-  const voice = new Voice(game, suits[game], table);
-  const news = useNews(table, voice, chat);
+  const labels = new TableLabels(game, suits[game], table);
+  const eventLine = useEventLine(table, labels, chat);
 
   const over = current && table.status === "finished";
   const { status, actions } = over
-    ? afterMatch(live, table, voice, () => setEndSeen(false))
-    : interruption(live, table, removed);
-  const ready = current && !live.sending && !over && !table.paused;
-  const coach = useCoach({ live, table, view, voice, ready });
-  const clock = { table, time: live.time };
-  const turn = !pacedHere(table) && <TurnLine {...clock} voice={voice} />;
+    ? afterMatch(controller, table, labels, () => setEndSeen(false))
+    : interruption(controller, table, removed);
+  const ready = current && !controller.sending && !over && !table.paused;
+  const coach = useCoach({
+    transport,
+    table,
+    view,
+    labels,
+    ready,
+    onTakeBack: controller.takeBack,
+  });
+  const clock = { table, time: controller.time };
+  const turn = !isClientPaced(table) && <TurnLine {...clock} labels={labels} />;
 
   const tools = (
     <>
@@ -111,11 +130,11 @@ export function Match({ live, table, chat, shown, frame, removed }: MatchProps) 
     <>
       <Board
         view={view}
-        beat={frame.beat ?? {}}
-        voice={voice}
+        effects={frame.effects ?? {}}
+        labels={labels}
         ready={ready}
-        onMove={live.move}
-        {...{ tools, status, actions, news }}
+        onMove={controller.move}
+        {...{ tools, status, actions, eventLine }}
         clock={
           <>
             <Clock {...clock} />
@@ -124,22 +143,24 @@ export function Match({ live, table, chat, shown, frame, removed }: MatchProps) 
         }
         coach={coach.panel}
         marked={coach.marked}
-        question={pauseAsked(table) && <PauseVote {...{ table, voice }} onVote={live.pause} />}
-        chat={chat.open && <ChatPanel chat={chat} onSay={live.say} />}
+        question={
+          pauseAsked(table) && <PauseVote {...{ table, labels }} onVote={controller.pause} />
+        }
+        chat={chat.open && <ChatPanel chat={chat} onSend={controller.chat} />}
       />
       {coach.announcement}
-      <Reminder {...clock} game={game} />
-      <Announcer frame={frame} reading={sheet !== null} inMenu={panel !== null} />
+      <TurnAlert {...clock} game={game} />
+      <Announcer frame={frame} sheetOpen={sheet !== null} inMenu={panel !== null} />
       <p class="visually-hidden" role="status">
         {!over && status}
       </p>
-      <Panels {...{ panel, live, table, view, voice, turn }} onOpen={setPanel} />
-      {sheet && <SheetDialog view={sheet} {...{ voice, turn }} onClose={live.closeSheet} />}
+      <MenuDialogs {...{ panel, controller, table, view, labels, turn }} onOpen={setPanel} />
+      {sheet && <SheetDialog view={sheet} {...{ labels, turn }} onClose={controller.closeSheet} />}
       {over && !endSeen && (
-        <MatchEnd
-          {...{ table, view, voice }}
-          recordUrl={live.recordUrl}
-          onRematch={live.rematch}
+        <MatchEndDialog
+          {...{ table, view, labels }}
+          transport={transport}
+          onRematch={controller.rematch}
           onClose={() => setEndSeen(true)}
         />
       )}

@@ -1,11 +1,11 @@
 import type { TableInfo } from "../api/types";
+import type { TableLabels } from "../board/labels";
 import { rich, t } from "../i18n";
 import { IconButton } from "../ui";
-import type { Voice } from "./voice";
 
 interface PauseVoteProps {
   table: TableInfo;
-  voice: Voice;
+  labels: TableLabels;
   onVote: (pause: boolean) => void;
 }
 
@@ -14,10 +14,10 @@ export function pauseAsked(table: TableInfo): boolean {
   return open && table.seats.some(({ wants_pause }) => wants_pause);
 }
 
-/** Asks without a dialog, since the clock runs until everyone has agreed. */
-export function PauseVote({ table, voice, onVote }: PauseVoteProps) {
+/** Not a dialog, because the clock runs until everyone has agreed. */
+export function PauseVote({ table, labels, onVote }: PauseVoteProps) {
   const voted = table.seats[table.seat ?? -1]?.wants_pause;
-  const name = voice.name(table.seats.findIndex(({ wants_pause }) => wants_pause));
+  const name = labels.name(table.seats.findIndex(({ wants_pause }) => wants_pause));
   return (
     <div class="vote">
       <p role="status">{voted ? t("table.pause.waiting") : rich("table.pause.asked", { name })}</p>

@@ -1,54 +1,52 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import type { TableTransport } from "../api/transport";
 import type { TableInfo } from "../api/types";
-import { WaitingRoom } from "../gathering/WaitingRoom";
+import { useAudioUnlock } from "../board/sounds";
 import { t } from "../i18n";
-import { FoundTable } from "../rated/FoundTable";
-import { Link } from "../router";
+import { WaitingRoom } from "../lobby/WaitingRoom";
+import { MatchFound } from "../rated/queue/MatchFound";
 import { Dialog, useTitle } from "../ui";
 import { ChatButton } from "./chat/ChatButton";
 import { ChatPanel } from "./chat/ChatPanel";
 import { useChat } from "./chat/useChat";
 import { Match } from "./Match";
-import { wakeSound } from "./sounds";
 import { useRemoved } from "./useRemoved";
-import { type Live, useTable } from "./useTable";
+import { type TableController, useTable } from "./useTable";
 
-export function TablePage({ id }: { id: string }) {
-  // The key keeps anything of one match from reaching its rematch.
-  return <LiveTable key={id} id={id} />;
+export function TablePage({ transport }: { transport: TableTransport }) {
+  const controller = useTable(transport);
+  const { latest, status } = controller;
+  useAudioUnlock();
+  if (status === "missing") return <NoTable why={t("table.missing")} />;
+  if (latest) return <LoadedTable controller={controller} table={latest} />;
+  return (
+    <TableStatus>{t(status === "lost" ? "table.reconnecting" : "common.loading")}</TableStatus>
+  );
 }
 
-function LiveTable({ id }: { id: string }) {
-  const live = useTable(id);
-  const { latest, link } = live;
-  useEffect(() => {
-    addEventListener("click", wakeSound);
-    return () => removeEventListener("click", wakeSound);
-  }, []);
-  if (link === "missing") return <NoTable why={t("table.missing")} />;
-  if (latest) return <Found live={live} table={latest} />;
-  return <Doorway>{t(link === "lost" ? "table.reconnecting" : "common.loading")}</Doorway>;
-}
-
-function Found({ live, table }: { live: Live; table: TableInfo }) {
+function LoadedTable({ controller, table }: { controller: TableController; table: TableInfo }) {
   const chat = useChat(table);
   const removed = useRemoved(table);
-  const { shown } = live;
-  if (shown?.frame) return <Match {...{ live, table, chat, shown, removed }} frame={shown.frame} />;
+  const { displayed, transport } = controller;
+  if (displayed?.frame)
+    return <Match {...{ controller, table, chat, displayed, removed }} frame={displayed.frame} />;
   if (table.rated && (table.seat !== null || table.status === "waiting")) {
-    return <FoundTable table={table} onTable={live.receive} />;
+    return <MatchFound {...{ table, transport }} onTable={controller.receive} />;
   }
   if (table.status !== "waiting") return <NoTable why={t("table.ending.closed")} />;
   return (
     <>
-      <WaitingRoom table={table} onTable={live.receive} tools={<ChatButton chat={chat} />} />
+      <WaitingRoom
+        {...{ table, transport }}
+        onTable={controller.receive}
+        tools={<ChatButton chat={chat} />}
+      />
       {chat.open && (
         <Dialog title={t("table.chat")} onClose={() => chat.setOpen(false)}>
-          <ChatPanel chat={chat} onSay={live.say} />
+          <ChatPanel chat={chat} onSend={controller.chat} />
         </Dialog>
       )}
-      {live.link === "lost" && (
+      {controller.status === "lost" && (
         <div class="toasts" role="status">
           <p class="toast">{t("table.reconnecting")}</p>
         </div>
@@ -59,16 +57,16 @@ function Found({ live, table }: { live: Live; table: TableInfo }) {
 
 function NoTable({ why }: { why: string }) {
   useTitle(why);
-  return <Doorway>{why}</Doorway>;
+  return <TableStatus>{why}</TableStatus>;
 }
 
-function Doorway({ children }: { children: ComponentChildren }) {
+function TableStatus({ children }: { children: ComponentChildren }) {
   return (
-    <main class="doorway">
+    <main class="status-page">
       <p role="status">{children}</p>
-      <Link class="button button-quiet" href="/">
+      <a class="button button-quiet" href="/">
         {t("common.home")}
-      </Link>
+      </a>
     </main>
   );
 }

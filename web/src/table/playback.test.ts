@@ -34,28 +34,28 @@ function start(other: SeatInfo) {
   vi.runAllTimers();
   return {
     playback,
-    shown: () => playback.shown.get(),
-    seq: () => playback.shown.get()?.table.seq,
+    displayed: () => playback.displayed.get(),
+    seq: () => playback.displayed.get()?.table.seq,
   };
 }
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-test("my move shows at once, and the computer's after a pause for thought", () => {
-  const { playback, shown, seq } = start(BOT);
+test("my move shows at once, and the computer's after a simulated thinking time", () => {
+  const { playback, displayed, seq } = start(BOT);
   playback.receive(table(1, BOT));
   playback.receive(table(2, BOT));
   vi.advanceTimersByTime(HOLD + 100);
-  expect([seq(), shown()?.current]).toEqual([1, false]);
+  expect([seq(), displayed()?.current]).toEqual([1, false]);
   vi.runAllTimers();
-  expect([seq(), shown()?.current]).toEqual([2, true]);
+  expect([seq(), displayed()?.current]).toEqual([2, true]);
 });
 
 test.each([
   [400, 100, 400],
   [900, 0, 1],
-])("after %i ms of real thought, the pause is that much shorter", (thought, early, late) => {
+])("after %i ms of real thinking, the pause is that much shorter", (thought, early, late) => {
   const { playback, seq } = start(BOT);
   vi.advanceTimersByTime(5000);
   playback.receive(table(1, BOT));
@@ -67,7 +67,7 @@ test.each([
   expect(seq()).toBe(2);
 });
 
-test("another person's move shows at once, and a burst is hurried", () => {
+test("another person's move shows at once, and a burst is sped up", () => {
   const { playback, seq } = start(PERSON);
   for (const next of [1, 2, 3, 4, 5]) playback.receive(table(next, PERSON));
   expect(seq()).toBe(1);
@@ -76,59 +76,59 @@ test("another person's move shows at once, and a burst is hurried", () => {
 });
 
 test("an old or repeated update is ignored", () => {
-  const { playback, shown } = start(BOT);
+  const { playback, displayed } = start(BOT);
   playback.receive(table(1, BOT));
-  const before = shown();
+  const before = displayed();
   playback.receive(table(1, BOT));
   playback.receive(table(0, BOT));
   vi.runAllTimers();
-  expect(shown()).toBe(before);
+  expect(displayed()).toBe(before);
 });
 
 test("a player's copy of a revision wins over a spectator's, whichever comes first", () => {
-  const { playback, shown } = start(PERSON);
+  const { playback, displayed } = start(PERSON);
   const own = table(1, PERSON);
   for (const copy of [{ ...own, seat: null }, own, { ...own, seat: null }]) playback.receive(copy);
-  expect([playback.latest.get()?.seat, shown()?.table.seat]).toEqual([0, 0]);
+  expect([playback.latest.get()?.seat, displayed()?.table.seat]).toEqual([0, 0]);
 });
 
-test("talk arrives at once, and does not hold up a turn", () => {
-  const { playback, shown } = start(PERSON);
+test("chat arrives at once, and does not delay a turn", () => {
+  const { playback, displayed } = start(PERSON);
   playback.receive(table(1, PERSON));
   playback.receive({ ...table(1, PERSON), revision: 9 });
-  expect([playback.latest.get()?.revision, shown()?.current]).toEqual([9, true]);
+  expect([playback.latest.get()?.revision, displayed()?.current]).toEqual([9, true]);
 });
 
 test("after missed updates it jumps, and still shows the sheet that was missed", () => {
-  const { playback, shown, seq } = start(BOT);
+  const { playback, displayed, seq } = start(BOT);
   playback.receive(table(40, BOT, 2));
   expect(seq()).toBe(40);
-  expect(shown()?.sheet?.last_sheet?.deal_number).toBe(1);
+  expect(displayed()?.sheet?.last_sheet?.deal_number).toBe(1);
 });
 
 test.each([
   ["the computer waits", BOT, 1],
   ["people play on", PERSON, 2],
-])("while a sheet is read, %s", (_, other, reached) => {
-  const { playback, shown, seq } = start(other);
+])("while a sheet is open, %s", (_, other, reached) => {
+  const { playback, displayed, seq } = start(other);
   playback.receive(table(1, other, 2));
   playback.receive(table(2, other, 2));
   vi.runAllTimers();
   expect(seq()).toBe(reached);
-  expect(shown()?.sheet).not.toBeNull();
+  expect(displayed()?.sheet).not.toBeNull();
 
   playback.closeSheet();
   vi.runAllTimers();
-  expect([seq(), shown()?.sheet, shown()?.current]).toEqual([2, null, true]);
+  expect([seq(), displayed()?.sheet, displayed()?.current]).toEqual([2, null, true]);
 });
 
-test("a takeback jumps, with no move told and no sheet, even into the deal before", () => {
-  const { playback, shown, seq } = start(BOT);
+test("a takeback jumps, with no animation and no sheet, even into the deal before", () => {
+  const { playback, displayed, seq } = start(BOT);
   playback.receive(table(1, BOT, 2));
   vi.runAllTimers();
-  expect(shown()?.sheet).not.toBeNull();
+  expect(displayed()?.sheet).not.toBeNull();
 
   playback.receive({ ...table(2, BOT), last_move: { seat: 0, by: "takeback" } });
   expect(seq()).toBe(2);
-  expect(shown()).toMatchObject({ current: true, sheet: null, frame: { hold: 0 } });
+  expect(displayed()).toMatchObject({ current: true, sheet: null, frame: { hold: 0 } });
 });

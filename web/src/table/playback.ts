@@ -1,47 +1,49 @@
 import type { TableInfo, View } from "../api/types";
-import { createStore } from "../store";
-import type { Frame } from "./board";
-import { pacedHere } from "./company";
+import type { Frame } from "../board/board";
+import { createStore } from "../lib/store";
+import { isClientPaced } from "./participants";
 
-export interface Shown {
+export interface Displayed {
   table: TableInfo;
   /** Null until the cards are dealt. */
   frame: Frame | null;
-  /** Whether this is the table as it now stands, with nothing more to tell. */
+  /** Whether this is the latest state, with nothing left to animate. */
   current: boolean;
-  /** The view whose score sheet is being read. */
+  /** The view whose score sheet is open. */
   sheet: View | null;
 }
 
-type Script = (before: View | null, after: View, table: TableInfo) => Frame[];
+type FrameBuilder = (before: View | null, after: View, table: TableInfo) => Frame[];
 
 const THINKING_MS = 520;
-/** More updates than any run of computer moves makes: whoever lags by this many skips ahead. */
+/**
+ * Longer than any run of bot moves. A client that lags by this many updates skips to the latest.
+ */
 const MAX_BACKLOG = 24;
 
-/** Of two copies of one revision, the player's own tells more than a spectator's. */
+/** Of two copies of one revision, prefer the player's or the host's to a spectator's. */
 function supersedes(table: TableInfo, previous: TableInfo): boolean {
   if (table.revision !== previous.revision) return table.revision > previous.revision;
   return (table.seat !== null && previous.seat === null) || (table.hosting && !previous.hosting);
 }
 
-/** Turns a table's updates, however they arrive, into frames at a pace that a person can follow. */
+/** Queues a table's updates, and plays them as timed frames. */
 export class Playback {
-  readonly shown = createStore<Shown | null>(null);
+  readonly displayed = createStore<Displayed | null>(null);
   readonly latest = createStore<TableInfo | null>(null);
   private updates: TableInfo[] = [];
-  /** The update being told, and its frames that are still to come. */
-  private telling: TableInfo | null = null;
+  /** The update being animated. `frames` holds its remaining frames. */
+  private animating: TableInfo | null = null;
   private frames: Frame[] = [];
   private sheet: View | null = null;
-  /** Since when there has been nothing to tell. */
+  /** When the queue became empty. */
   private idleSince: number | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   /** `tempo` multiplies every pause. */
   constructor(
-    private readonly script: Script,
-    private readonly tempo: () => number,
+    private readonly framesFor: FrameBuilder,
+    private readonly durationScale: () => number,
   ) {}
 
   receive(table: TableInfo): void {
@@ -53,21 +55,21 @@ export class Playback {
       return;
     }
     const missed = !previous?.view || table.seq > previous.seq + 1;
-    const upset = table.seat !== previous?.seat || (table.ending && !previous?.ending);
-    if (missed || upset || this.updates.length >= MAX_BACKLOG) {
+    const interrupted = table.seat !== previous?.seat || (table.ending && !previous?.ending);
+    if (missed || interrupted || this.updates.length >= MAX_BACKLOG) {
       this.jump(table);
       return;
     }
-    // Talk and presence are read from `latest`: they neither hurry the cards nor hold up a turn.
+    // Chat and presence are read from `latest`, so they do not affect the animation.
     if (table.seq === previous.seq) return;
     this.updates.push(table);
-    this.amend({ current: false });
+    this.updateDisplayed({ current: false });
     if (this.timer === undefined) this.advance();
   }
 
   closeSheet(): void {
     this.sheet = null;
-    this.amend({ sheet: null });
+    this.updateDisplayed({ sheet: null });
     if (this.timer === undefined) this.advance();
   }
 
@@ -76,40 +78,40 @@ export class Playback {
     this.timer = undefined;
   }
 
-  private amend(change: Partial<Shown>): void {
-    const shown = this.shown.get();
-    if (shown) this.shown.set({ ...shown, ...change });
+  private updateDisplayed(change: Partial<Displayed>): void {
+    const displayed = this.displayed.get();
+    if (displayed) this.displayed.set({ ...displayed, ...change });
   }
 
   private jump(table: TableInfo): void {
     this.stop();
-    const seen = this.shown.get()?.frame?.view;
+    const seen = this.displayed.get()?.frame?.view;
     const { view } = table;
     if (seen && view?.last_sheet && view.last_sheet.deal_number !== seen.last_sheet?.deal_number) {
       this.sheet = view;
     }
     this.updates = [];
     this.idleSince = null;
-    this.telling = table;
-    this.frames = view ? this.script(null, view, table) : [];
+    this.animating = table;
+    this.frames = view ? this.framesFor(null, view, table) : [];
     this.show(table);
   }
 
-  /** No move leads to the earlier position, so there is nothing to tell and no sheet to read. */
+  /** A takeback has no animation and no score sheet. */
   private takeBack(table: TableInfo): void {
     this.stop();
     this.updates = [];
     this.idleSince = null;
     this.sheet = null;
-    this.telling = table;
+    this.animating = table;
     this.frames = table.view ? [{ view: table.view, hold: 0 }] : [];
     this.show(table);
   }
 
   private advance(): void {
     this.timer = undefined;
-    const before = this.telling;
-    if (!before || (this.sheet && pacedHere(before) && before.seat !== null)) return;
+    const before = this.animating;
+    if (!before || (this.sheet && isClientPaced(before) && before.seat !== null)) return;
     if (this.frames.length > 0) {
       this.show(before);
       return;
@@ -117,12 +119,12 @@ export class Playback {
     const table = this.updates.shift();
     this.idleSince ??= performance.now();
     if (!table?.view) return;
-    // The time that the computer really took has already looked like thought.
+    // Subtract the bot's real thinking time from the simulated one.
     const waited = performance.now() - this.idleSince;
     this.idleSince = null;
-    this.telling = table;
-    this.frames = this.script(before.view, table.view, table);
-    const thinks = pacedHere(table) && before.to_move !== table.seat;
+    this.animating = table;
+    this.frames = this.framesFor(before.view, table.view, table);
+    const thinks = isClientPaced(table) && before.to_move !== table.seat;
     if (thinks) this.wait(THINKING_MS * (1 + Math.random() / 2), waited);
     else this.show(table);
   }
@@ -130,16 +132,16 @@ export class Playback {
   private show(table: TableInfo): void {
     const frame = this.frames.shift() ?? null;
     if (frame?.sheet) this.sheet = frame.view;
-    // The end of a match has a screen of its own, with the last sheet on it.
+    // The end-of-match dialog already includes the last sheet.
     if (table.status === "finished") this.sheet = null;
     const current = this.frames.length === 0 && this.updates.length === 0;
-    this.shown.set({ table, frame, current, sheet: this.sheet });
-    // Where the server sets the pace, each waiting update hurries the telling.
-    const hurry = pacedHere(table) ? 1 : (1 + this.updates.length) ** 2;
+    this.displayed.set({ table, frame, current, sheet: this.sheet });
+    // When the server sets the pace, a backlog speeds up the animation.
+    const hurry = isClientPaced(table) ? 1 : (1 + this.updates.length) ** 2;
     this.wait((frame?.hold ?? 0) / hurry);
   }
 
   private wait(ms: number, waited = 0): void {
-    this.timer = setTimeout(() => this.advance(), Math.max(0, ms * this.tempo() - waited));
+    this.timer = setTimeout(() => this.advance(), Math.max(0, ms * this.durationScale() - waited));
   }
 }

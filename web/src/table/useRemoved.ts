@@ -3,10 +3,10 @@ import type { TableInfo } from "../api/types";
 import { t } from "../i18n";
 import { toast } from "../ui";
 
-/** Whoever gave up the seat themselves has left the page by then. */
+/** A delay, so that a player who left voluntarily has navigated away and gets no toast. */
 const LEAVING_MS = 1000;
 
-/** Whether the host has taken the viewer's seat away, which they are also told. */
+/** Whether the host has removed the viewer from their seat. Also shows a toast. */
 export function useRemoved(table: TableInfo): boolean {
   const seated = useRef(false);
   seated.current ||= table.seat !== null;

@@ -1,26 +1,28 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { ApiError, errorText, identity, request } from "../api/client";
-import { follow, type Link } from "../api/connection";
+import { ApiError, errorText } from "../api/client";
+import type { ConnectionStatus } from "../api/socket";
+import type { TableTransport } from "../api/transport";
 import type { Say, TableInfo, View } from "../api/types";
-import { noteHand, requestRematch } from "../fair";
-import { navigate } from "../router";
+import { durationScale } from "../board/animation/speed";
+import { TableLabels } from "../board/labels";
+import { updateReceipt } from "../fair";
+import { BOARDS } from "../games/boards";
+import { navigate } from "../lib/navigation";
+import { useStore } from "../lib/store";
+import { sleep } from "../lib/time";
 import { settings } from "../settings/settings";
-import { useStore } from "../store";
 import { toast } from "../ui";
-import { BOARDS } from "./boards";
 import { ServerTime } from "./clock/time";
-import { discreetWait, postMove, sleep } from "./moves";
+import { declarationDelay } from "./declarationDelay";
 import { Playback } from "./playback";
-import { tempo } from "./tempo";
-import { Voice } from "./voice";
 
-function script(before: View | null, after: View, table: TableInfo) {
-  const voice = new Voice(after.game, settings.get().suits[after.game], table);
-  return BOARDS[after.game].script(before, after, voice);
+function framesFor(before: View | null, after: View, table: TableInfo) {
+  const labels = new TableLabels(after.game, settings.get().suits[after.game], table);
+  return BOARDS[after.game].framesFor(before, after, labels);
 }
 
-/** Tells the player of a failure, and resolves to whether there was none. */
-async function attempt(action: () => Promise<void>): Promise<boolean> {
+/** Shows an error as a toast. Resolves to whether the action succeeded. */
+async function toastErrors(action: () => Promise<void>): Promise<boolean> {
   try {
     await action();
     return true;
@@ -30,89 +32,86 @@ async function attempt(action: () => Promise<void>): Promise<boolean> {
   }
 }
 
-/** A live table: what to show of it, and what its player can ask of the server. */
-export function useTable(id: string) {
-  const path = `/api/tables/${encodeURIComponent(id)}`;
-  const playback = useMemo(() => new Playback(script, tempo), []);
+/** A table's state and its player's commands. Another table needs a new mount. */
+export function useTable(transport: TableTransport) {
+  const playback = useMemo(() => new Playback(framesFor, durationScale), []);
   const time = useMemo(() => new ServerTime(), []);
-  const shown = useStore(playback.shown);
+  const displayed = useStore(playback.displayed);
   const latest = useStore(playback.latest);
-  const [link, setLink] = useState<Link>("connecting");
+  const [status, setStatus] = useState<ConnectionStatus>("connecting");
   const [sending, setSending] = useState(false);
-  // State changes only with the next render, which is too late to stop a second click.
+  // A ref, because a second click can arrive before `sending` is rendered.
   const busy = useRef(false);
-  const shownAt = useMemo(() => performance.now(), [shown?.table.seq, shown?.table.status]);
+  const displayedAt = useMemo(
+    () => performance.now(),
+    [displayed?.table.seq, displayed?.table.status],
+  );
 
   function receive(table: TableInfo) {
-    time.hear(table.now);
-    noteHand(table);
+    time.observe(table.now);
+    updateReceipt(table);
     playback.receive(table);
   }
 
   useEffect(() => {
-    const connect = () => follow(path, receive, setLink, (stamp) => time.reset(stamp));
-    let stop = connect();
-    // A socket speaks for whoever opened it, so a visitor who becomes a guest needs a new one.
-    const unsubscribe = identity.subscribe(() => {
-      stop();
-      stop = connect();
+    const unsubscribe = transport.subscribe({
+      onTable: receive,
+      onStatus: setStatus,
+      onTime: (now) => time.reset(now),
     });
     return () => {
       unsubscribe();
-      stop();
       playback.stop();
     };
-  }, [id]);
+  }, []);
 
-  async function once(action: () => Promise<void>) {
+  async function unlessBusy(action: () => Promise<void>) {
     if (busy.current) return;
     busy.current = true;
     setSending(true);
-    await attempt(action);
+    await toastErrors(action);
     busy.current = false;
     setSending(false);
   }
 
   async function move(from: TableInfo, moves: string[]) {
-    const wait = discreetWait({ table: latest ?? from, time }, performance.now() - shownAt);
+    const wait = declarationDelay({ table: latest ?? from, time }, performance.now() - displayedAt);
     if (wait > 0) await sleep(wait);
     let { seq } = from;
     try {
       for (const each of moves) {
-        const table = await postMove(path, seq++, each);
-        // An answer that already holds later moves would skip the socket's telling of them.
-        if (table.seq === seq || link !== "open") receive(table);
+        const table = await transport.move(seq++, each);
+        // A response that includes later moves would skip their animation, so wait for the updates.
+        if (table.seq === seq || status !== "open") receive(table);
       }
     } catch (error) {
       if (!(error instanceof ApiError && error.status === 409)) throw error;
-      receive(await request("GET", path));
+      receive(await transport.fetch());
     }
   }
 
-  const post = (action: string, body: object = {}) =>
-    attempt(async () => receive(await request("POST", `${path}/${action}`, body)));
+  const apply = (response: Promise<TableInfo>) => toastErrors(async () => receive(await response));
 
   return {
-    shown,
-    /** The table as it stands, which `shown` may not have reached. */
+    transport,
+    displayed,
+    /** The latest state. `displayed` may lag behind it. */
     latest,
     time,
-    link,
+    status,
     sending,
     receive,
-    recordUrl: `${path}/record`,
     closeSheet: () => playback.closeSheet(),
-    move: (...moves: string[]) => shown && once(() => move(shown.table, moves)),
-    takeBack: () =>
-      latest &&
-      once(async () => receive(await request("POST", `${path}/takeback`, { seq: latest.seq }))),
-    say: (say: Say) => post("chat", say),
-    pause: (pause: boolean) => post("pause", { pause }),
-    comeBack: () => post("return"),
-    resign: () => post("resign"),
-    leave: async () => (await post("leave")) && navigate("/"),
-    rematch: () => latest && once(async () => navigate(`/t/${(await requestRematch(latest)).id}`)),
+    move: (...moves: string[]) => displayed && unlessBusy(() => move(displayed.table, moves)),
+    takeBack: () => latest && unlessBusy(async () => receive(await transport.takeBack(latest.seq))),
+    chat: (message: Say) => apply(transport.chat(message)),
+    pause: (pause: boolean) => apply(transport.pause(pause)),
+    reclaimSeat: () => apply(transport.reclaimSeat()),
+    resign: () => apply(transport.resign()),
+    leave: async () => (await apply(transport.leave())) && navigate("/"),
+    rematch: () =>
+      latest && unlessBusy(async () => navigate((await transport.rematch(latest)).url)),
   };
 }
 
-export type Live = ReturnType<typeof useTable>;
+export type TableController = ReturnType<typeof useTable>;

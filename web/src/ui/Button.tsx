@@ -35,3 +35,8 @@ export function IconButton({ icon, label, class: extra = "", ...rest }: IconButt
     </button>
   );
 }
+
+/** A click handler that skips a double click's second click, which may land on a new button. */
+export function ignoreDoubleClick(action: () => unknown) {
+  return (click: MouseEvent) => click.detail < 2 && action();
+}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import type { GameId } from "../games/game";
+import type { GameId } from "../api/games";
 import { t } from "../i18n";
 import { IconButton } from "./Button";
 
@@ -8,7 +8,7 @@ interface DialogProps {
   title: ComponentChildren;
   /** Called for Escape, the close button and a tap outside. */
   onClose: () => void;
-  /** Buttons that stay in sight while the body scrolls. */
+  /** Buttons that stay visible while the body scrolls. */
   footer?: ComponentChildren;
   /** Picks a palette; without it, that of the surrounding page. */
   game?: GameId;
@@ -36,7 +36,7 @@ export function Dialog({ title, onClose, footer, game, class: extra = "", childr
       data-game={game}
       aria-labelledby={titleId}
       onCancel={(event) => {
-        // Closing is the parent's decision, made by no longer rendering the dialog.
+        // The parent closes the dialog by no longer rendering it.
         event.preventDefault();
         onClose();
       }}

@@ -3,7 +3,7 @@ import { t } from "../i18n";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
 
-/** A failure that stays in sight until it is put right. */
+/** A persistent error message, with an optional retry button. */
 export function Notice({
   children,
   onRetry,

@@ -1,10 +1,10 @@
-import { createStore, useStore } from "../store";
+import { createStore, useStore } from "../lib/store";
 
 const SHOWN_MS = 5000;
 const message = createStore("");
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-/** Shows and announces a passing message. A new one replaces the last. */
+/** Shows and announces a temporary message. A new one replaces the last. */
 export function toast(text: string): void {
   clearTimeout(timer);
   message.set(text);

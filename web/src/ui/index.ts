@@ -1,18 +1,19 @@
 import "./buttons.css";
 import "./dialog.css";
-import "./fields.css";
+import "./fields/fields.css";
 import "./notices.css";
 
-export { Button, IconButton } from "./Button";
-export { Choice } from "./Choice";
-export { CodeInput, isWhole } from "./CodeInput";
-export { CopyButton, CopyField, useCopy } from "./Copy";
+export { Button, IconButton, ignoreDoubleClick } from "./Button";
+export { ConfirmDialog } from "./ConfirmDialog";
 export { Dialog } from "./Dialog";
+export { Choice } from "./fields/Choice";
+export { CodeInput, isComplete } from "./fields/CodeInput";
+export { CopyButton, CopyField, useCopy } from "./fields/Copy";
+export { Stepper } from "./fields/Stepper";
+export { Toggle } from "./fields/Toggle";
 export { Icon, type IconName } from "./Icon";
 export { Loading, Notice } from "./Notice";
-export { PageStart } from "./PageStart";
-export { Stepper } from "./Stepper";
+export { RouteAnnouncer } from "./RouteAnnouncer";
 export { Toasts, toast } from "./Toast";
-export { Toggle } from "./Toggle";
-export { useAttempt } from "./useAttempt";
+export { useAction } from "./useAction";
 export { useTitle } from "./useTitle";

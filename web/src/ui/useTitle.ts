@@ -1,11 +1,11 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
-import { arrive } from "./PageStart";
+import { announcePage } from "./RouteAnnouncer";
 
-/** Names the browser's tab, and announces the page when it appears. */
+/** Sets the document's title, and announces the page when it appears. */
 export function useTitle(page: string): void {
   useEffect(() => {
     document.title = t("app.title", { page });
   }, [page]);
-  useEffect(() => arrive(document.title), []);
+  useEffect(() => announcePage(document.title), []);
 }

@@ -1,6 +1,6 @@
 import type { CourtRank, Suit, SuitStyle } from "../notation";
-import { BothEnds } from "../Paper";
 import { GOLD, INK, OCHRE } from "../palette";
+import { BothEnds } from "../parts/BlankCard";
 import { costume } from "./costume";
 import { Jack, King, Queen } from "./french";
 import { GermanKing, OverKnave, UnderKnave } from "./german";
@@ -8,7 +8,7 @@ import { GermanKing, OverKnave, UnderKnave } from "./german";
 const FRENCH = { K: King, Q: Queen, J: Jack };
 const GERMAN = { K: GermanKing, Q: OverKnave, J: UnderKnave };
 
-/** The panel steps around the two corner indices. */
+/** The panel's outline avoids the two corner indices. */
 const PANEL =
   "M60 9H183q8 0 8 8V166q0 6-6 6H152q-6 0-6 6V265q0 6-6 6H17q-8 0-8-8V114q0-6 6-6H48q6 0 6-6V15q0-6 6-6Z";
 

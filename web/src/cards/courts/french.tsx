@@ -8,7 +8,7 @@ const KING: Record<Suit, Attribute> = { C: "mace", D: "axe", H: "sceptre", S: "s
 const QUEEN: Record<Suit, Attribute> = { C: "fan", D: "jasmine", H: "rose", S: "tulip" };
 const JACK: Record<Suit, Attribute> = { C: "bow", D: "pennant", H: "spear", S: "halberd" };
 
-/** The black suits look the other way, so that neighbours in a hand are not twins. */
+/** The black suits look the other way, so that adjacent cards in a hand look different. */
 function gaze(suit: Suit): string {
   return suit === "C" || suit === "S" ? "scale(-1 1)" : "scale(1)";
 }

@@ -1,6 +1,6 @@
 import type { Suit } from "../notation";
-import { Pip } from "../Pip";
 import { BROWN, GOLD, GREEN, INK, PAPER, RED, SKIN, STEEL } from "../palette";
+import { Pip } from "../parts/Pip";
 import { Beads, BothSides, Cord, Face, Hand, Moustache, TORSO } from "./anatomy";
 import { type Attribute, Held } from "./attributes";
 import type { Costume } from "./costume";

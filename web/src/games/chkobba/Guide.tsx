@@ -1,7 +1,6 @@
 import { type MessageKey, t } from "../../i18n";
-import { Cards, Example } from "../../rules/examples";
-import { Grid, Rule, Section, Sources, Steps } from "../../rules/prose";
-import { chkobba } from "./index";
+import { Cards, Example } from "../guide/examples";
+import { Grid, Rule, Section, Sources, Steps } from "../guide/prose";
 
 /** The game's own words are the same in every language; only their meanings are translated. */
 const WORDS: [latin: string, arabic: string, meaning: MessageKey][] = [
@@ -23,11 +22,16 @@ const WORDS: [latin: string, arabic: string, meaning: MessageKey][] = [
 
 const POINTS = ["karta", "dinari", "barmila", "hayya", "chkobba"] as const;
 
-function Capture(props: { card: string; table: string; takes: string; caption: MessageKey }) {
+function CaptureExample(props: {
+  card: string;
+  table: string;
+  takes: string;
+  caption: MessageKey;
+}) {
   return (
     <Example caption={props.caption}>
-      <Cards game={chkobba} label="rules.chkobba.played" cards={props.card} />
-      <Cards game={chkobba} label="rules.chkobba.table" cards={props.table} marked={props.takes} />
+      <Cards game="chkobba" label="rules.chkobba.played" cards={props.card} />
+      <Cards game="chkobba" label="rules.chkobba.table" cards={props.table} marked={props.takes} />
     </Example>
   );
 }
@@ -39,7 +43,7 @@ export function Guide() {
       <Section title="rules.cards">
         <Rule text="rules.chkobba.cards" />
         <Example caption="rules.chkobba.courts">
-          <Cards game={chkobba} cards="AS QH JC KD" notes={["Las", "Mougira", "Kawal", "Ray"]} />
+          <Cards game="chkobba" cards="AS QH JC KD" notes={["Las", "Mougira", "Kawal", "Ray"]} />
         </Example>
       </Section>
       <Section title="rules.deal">
@@ -52,25 +56,25 @@ export function Guide() {
         <Steps texts={["rules.chkobba.equal", "rules.chkobba.sum", "rules.chkobba.lay"]} />
         <Rule text="rules.chkobba.pile" />
         <div class="examples">
-          <Capture
+          <CaptureExample
             card="5S"
             table="AH 3C 4D 5H 7C"
             takes="5H"
             caption="rules.chkobba.example.equal"
           />
-          <Capture
+          <CaptureExample
             card="6S"
             table="AH 3C 4D 5H 7C"
             takes="AH 5H"
             caption="rules.chkobba.example.sum"
           />
-          <Capture
+          <CaptureExample
             card="QS"
             table="AH 3C 4D 5H 7C"
             takes="AH 3C 4D"
             caption="rules.chkobba.example.sums"
           />
-          <Capture
+          <CaptureExample
             card="7S"
             table="7D 7C 3H 4S"
             takes="7D 7C"
@@ -80,7 +84,12 @@ export function Guide() {
       </Section>
       <Section title="rules.chkobba.sweep.title">
         <Rule text="rules.chkobba.sweep" />
-        <Capture card="7H" table="2S 5D" takes="2S 5D" caption="rules.chkobba.example.sweep" />
+        <CaptureExample
+          card="7H"
+          table="2S 5D"
+          takes="2S 5D"
+          caption="rules.chkobba.example.sweep"
+        />
         <Rule text="rules.chkobba.leftovers" />
       </Section>
       <Section title="rules.chkobba.count.title">
@@ -94,7 +103,7 @@ export function Guide() {
           ])}
         />
         <Example caption="rules.chkobba.example.count">
-          <Cards game={chkobba} cards="7C 7D 7S" />
+          <Cards game="chkobba" cards="7C 7D 7S" />
         </Example>
       </Section>
       <Section title="rules.chkobba.match.title">

@@ -9,7 +9,7 @@ const USUAL_TARGETS = [11, 21, 31];
 export function OptionsForm(props: OptionsFormProps) {
   const rules = parseRules(props.rules);
   const change = (part: Partial<typeof rules>) => props.onChange({ ...rules, ...part });
-  // Kept apart from the target, so that stepping through 21 does not close the stepper.
+  // Separate state, so that stepping through 21 does not close the stepper.
   const [custom, setCustom] = useState(!USUAL_TARGETS.includes(rules.target));
   return (
     <>

@@ -4,9 +4,7 @@ import { describeRules, parseRules, summariseRules } from "./options";
 
 export const chkobba: Game = {
   id: "chkobba",
-  suitStyles: ["french", "four-colour"],
   hasRunningScore: false,
-  showsValues: true,
   parseRules,
   seatCount: (rules) => parseRules(rules).players,
   summariseRules,

@@ -1,5 +1,5 @@
 import { t } from "../../i18n";
-import { type Fields, oneOf, wholeNumber } from "../../storage";
+import { type Fields, oneOf, wholeNumber } from "../../lib/storage";
 import type { RuleLine } from "../game";
 
 export const MAX_TARGET = 101;

@@ -1,8 +1,7 @@
 import { type MessageKey, t } from "../../i18n";
-import { Cards, Example } from "../../rules/examples";
-import { Aside, Grid, Rule, Section, Sources, Steps, sourced } from "../../rules/prose";
 import { Matchsticks } from "../../scenes";
-import { stovkahra } from "./index";
+import { Cards, Example } from "../guide/examples";
+import { Aside, Grid, Rule, Section, Sources, Steps, withSources } from "../guide/prose";
 
 /** The game's own words are the same in every language; only their meanings are translated. */
 const WORDS: [czech: string, meaning: MessageKey][] = [
@@ -12,12 +11,12 @@ const WORDS: [czech: string, meaning: MessageKey][] = [
   ["svršek, spodek", "rules.stovkahra.word.knaves"],
 ];
 
-function Duty(props: { trick: string; hand: string; legal: string; caption: MessageKey }) {
+function TrickExample(props: { trick: string; hand: string; legal: string; caption: MessageKey }) {
   return (
     <Example caption={props.caption}>
-      <Cards game={stovkahra} label="rules.stovkahra.trick" cards={props.trick} />
+      <Cards game="stovkahra" label="rules.stovkahra.trick" cards={props.trick} />
       <Cards
-        game={stovkahra}
+        game="stovkahra"
         label="rules.stovkahra.hand"
         cards={props.hand}
         marked={props.legal}
@@ -34,7 +33,7 @@ export function Guide() {
         <Rule text="rules.stovkahra.cards" />
         <Example caption="rules.stovkahra.values">
           <Cards
-            game={stovkahra}
+            game="stovkahra"
             cards="AH KH QH JH TH 9H 8H 7H"
             notes={[6, 5, 4, 3, 0, 0, 0, 0]}
           />
@@ -55,11 +54,11 @@ export function Guide() {
             [t("rules.stovkahra.aces"), "30 / 40", "30 / 40"],
             [t("rules.stovkahra.tens"), "12 / 20", "10 / 20"],
             [t("rules.stovkahra.sevens"), "6 / 10", "10 / 20"],
-            [sourced("rules.stovkahra.courts"), "6 / 12", "6 / 12"],
+            [withSources("rules.stovkahra.courts"), "6 / 12", "6 / 12"],
           ]}
         />
         <Example caption="rules.stovkahra.example.declare">
-          <Cards game={stovkahra} cards="AC AD AS 9H 9C 9S" marked="AC AD AS" />
+          <Cards game="stovkahra" cards="AC AD AS 9H 9C 9S" marked="AC AD AS" />
         </Example>
       </Section>
       <Section title="rules.stovkahra.tricks.title">
@@ -70,20 +69,25 @@ export function Guide() {
         <Rule text="rules.stovkahra.winner" />
         <Rule text="rules.stovkahra.examples" />
         <div class="examples">
-          <Duty trick="KH" hand="AH 8H 7S" legal="AH" caption="rules.stovkahra.example.beat" />
-          <Duty
+          <TrickExample
+            trick="KH"
+            hand="AH 8H 7S"
+            legal="AH"
+            caption="rules.stovkahra.example.beat"
+          />
+          <TrickExample
             trick="KH 8S"
             hand="AH 8H"
             legal="AH 8H"
             caption="rules.stovkahra.example.trumped"
           />
-          <Duty
+          <TrickExample
             trick="9C KC TC"
             hand="AC QC"
             legal="AC"
             caption="rules.stovkahra.example.partner"
           />
-          <Duty
+          <TrickExample
             trick="KH TS"
             hand="JS 7S AD"
             legal="JS 7S"
@@ -96,13 +100,13 @@ export function Guide() {
         <Grid
           columns={["rules.stovkahra.trick", "rules.stovkahra.bySeven", "rules.stovkahra.byOther"]}
           rows={[
-            [sourced("rules.stovkahra.first"), 52, 0],
+            [withSources("rules.stovkahra.first"), 52, 0],
             [t("rules.stovkahra.middle"), 10, 0],
-            [t("rules.stovkahra.last"), sourced("rules.stovkahra.lastSeven"), 6],
+            [t("rules.stovkahra.last"), withSources("rules.stovkahra.lastSeven"), 6],
           ]}
         />
         <Example caption="rules.stovkahra.example.seven">
-          <Cards game={stovkahra} cards="8C 9C TC 7S" marked="7S" />
+          <Cards game="stovkahra" cards="8C 9C TC 7S" marked="7S" />
         </Example>
         <Rule text="rules.stovkahra.points" />
       </Section>
@@ -140,7 +144,7 @@ export function Guide() {
         />
         <Example caption="rules.stovkahra.german">
           <Cards
-            game={stovkahra}
+            game="stovkahra"
             suits="german"
             cards="QC JS KH AD"
             notes={["žaludy", "zelené", "červené", "kule"]}

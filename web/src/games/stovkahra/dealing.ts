@@ -1,4 +1,4 @@
-import type { Cards, Dealing, DeckUse, Played } from "../../fair/dealing";
+import type { Cards, Dealing, DeckUse, Played } from "../dealing";
 import { parseRules } from "./options";
 
 const SEATS = 4;

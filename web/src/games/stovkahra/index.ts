@@ -4,9 +4,7 @@ import { describeRules, parseRules, summariseRules } from "./options";
 
 export const stovkahra: Game = {
   id: "stovkahra",
-  suitStyles: ["french", "four-colour", "german"],
   hasRunningScore: true,
-  showsValues: false,
   parseRules,
   seatCount: () => 4,
   summariseRules,

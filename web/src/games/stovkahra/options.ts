@@ -1,5 +1,5 @@
 import { t } from "../../i18n";
-import { type Fields, oneOf, wholeNumber } from "../../storage";
+import { type Fields, oneOf, wholeNumber } from "../../lib/storage";
 import type { RuleLine } from "../game";
 
 export const MAX_MATCHSTICKS = 20;
@@ -18,7 +18,7 @@ export const RULE_SETS = {
   sumice: { combinations: "sumice", when_void: "overtrump", shuffle: "game" },
 } as const;
 
-/** The named set that these rules amount to, if any. The length of the match is no part of it. */
+/** The named rule set that matches these rules, if any. The match's length is ignored. */
 export function ruleSet(rules: Fields): keyof typeof RULE_SETS | undefined {
   const { combinations, when_void, shuffle } = parseRules(rules);
   const set = RULE_SETS[combinations];

@@ -6,7 +6,7 @@ import { rich, t } from "../../i18n";
 import { Icon, IconButton } from "../../ui";
 import { type Chat, lineText } from "./useChat";
 
-const LONGEST = 200;
+const MAX_LENGTH = 200;
 const PHRASES = [
   "hello",
   "good_luck",
@@ -22,12 +22,12 @@ type Page = "lines" | "phrases" | "muting";
 
 interface ChatPanelProps {
   chat: Chat;
-  /** Resolves to whether the server took it. */
-  onSay: (say: Say) => Promise<boolean>;
+  /** Resolves to whether the message was accepted. */
+  onSend: (message: Say) => Promise<boolean>;
 }
 
-/** Phrases and muting take the place of the lines, so that the panel never grows. */
-export function ChatPanel({ chat, onSay }: ChatPanelProps) {
+/** The phrases and the mute list replace the messages, so that the panel never grows. */
+export function ChatPanel({ chat, onSend }: ChatPanelProps) {
   const [page, setPage] = useState<Page>("lines");
   const [draft, setDraft] = useState("");
   const phrasesButton = useRef<HTMLButtonElement>(null);
@@ -39,23 +39,23 @@ export function ChatPanel({ chat, onSay }: ChatPanelProps) {
     if (!text) return;
     setDraft("");
     setPage("lines");
-    if (!(await onSay({ text }))) setDraft((newer) => newer || text);
+    if (!(await onSend({ text }))) setDraft((newer) => newer || text);
   }
 
-  function sayPhrase(phrase: (typeof PHRASES)[number]) {
+  function sendPhrase(phrase: (typeof PHRASES)[number]) {
     phrasesButton.current?.focus();
     setPage("lines");
-    void onSay({ phrase });
+    void onSend({ phrase });
   }
 
   return (
     <section class="chat" aria-label={t("table.chat")}>
       {page === "lines" && <Lines chat={chat} />}
-      {page === "muting" && <Muting chat={chat} />}
+      {page === "muting" && <MuteList chat={chat} />}
       {page === "phrases" && (
         <div class="chat-choices">
           {PHRASES.map((phrase) => (
-            <button key={phrase} type="button" onClick={() => sayPhrase(phrase)}>
+            <button key={phrase} type="button" onClick={() => sendPhrase(phrase)}>
               {t(`table.phrase.${phrase}`)}
             </button>
           ))}
@@ -82,7 +82,7 @@ export function ChatPanel({ chat, onSay }: ChatPanelProps) {
                 <input
                   value={draft}
                   dir="auto"
-                  maxLength={LONGEST}
+                  maxLength={MAX_LENGTH}
                   autocomplete="off"
                   enterkeyhint="send"
                   aria-label={t("table.chat.message")}
@@ -113,7 +113,7 @@ export function ChatPanel({ chat, onSay }: ChatPanelProps) {
   );
 }
 
-export function Said({ line }: { line: ChatLine }) {
+export function ChatMessage({ line }: { line: ChatLine }) {
   return (
     <>
       <bdi class={line.mine ? "visually-hidden" : "chat-name"}>
@@ -133,7 +133,7 @@ function Lines({ chat }: { chat: Chat }) {
     <div ref={list} class="chat-lines" role="log" tabIndex={0} aria-label={t("table.chat.lines")}>
       {chat.lines.map((line) => (
         <p key={line.number} data-mine={line.mine || undefined}>
-          <Said line={line} />
+          <ChatMessage line={line} />
         </p>
       ))}
       {newest === undefined && (
@@ -143,7 +143,7 @@ function Lines({ chat }: { chat: Chat }) {
   );
 }
 
-function Muting({ chat }: { chat: Chat }) {
+function MuteList({ chat }: { chat: Chat }) {
   return (
     <div class="chat-choices chat-muting">
       <button

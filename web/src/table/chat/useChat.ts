@@ -1,13 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ChatLine, TableInfo } from "../../api/types";
 import { t } from "../../i18n";
-import { load, save, wholeNumber } from "../../storage";
-import { hasChat } from "../company";
-import { usePassing } from "../usePassing";
+import { load, save, wholeNumber } from "../../lib/storage";
+import { hasChat } from "../participants";
+import { useIsRecent } from "../useIsRecent";
 
 type Speaker = Pick<ChatLine, "seat" | "name">;
 
-interface Kept {
+/** Saved in localStorage, so the field names must not change. */
+interface ChatState {
   table: string;
   /** The number of the last line read. */
   read: number;
@@ -15,8 +16,8 @@ interface Kept {
   mutedAll: boolean;
 }
 
-/** Muting everyone holds for every table; the rest is kept for the latest one. */
-function recall(table: string): Kept {
+/** `mutedAll` applies to every table. The other fields are saved for the latest table only. */
+export function loadChatState(table: string): ChatState {
   const stored = load("chat");
   const { read, muted } = stored.table === table ? stored : { read: -1, muted: [] };
   return {
@@ -34,48 +35,48 @@ export function lineText({ text, phrase }: ChatLine): string {
   return phrase ? t(`table.phrase.${phrase}`) : (text ?? "");
 }
 
-/** A bot is called one in chat too. */
-function signed({ seats }: TableInfo, line: ChatLine): ChatLine {
+/** Adds the "Bot" label to the name of a guest's bot. */
+function withBotLabel({ seats }: TableInfo, line: ChatLine): ChatLine {
   const program = line.seat !== null && seats[line.seat]?.program;
   return program ? { ...line, name: t("seat.program.name", { name: line.name }) } : line;
 }
 
-/** Everyone else who sits here or has spoken. */
+/** Every other person who is seated or has sent a message. */
 function speakers(table: TableInfo): Speaker[] {
   const seated = table.seats.flatMap(({ kind, name }, seat) =>
     kind === "person" && seat !== table.seat ? [{ seat, name: name ?? "" }] : [],
   );
-  const standing = table.chat.filter(({ seat, mine }) => seat === null && !mine);
-  return [...new Map([...seated, ...standing].map((who) => [bySeat(who), who])).values()];
+  const unseated = table.chat.filter(({ seat, mine }) => seat === null && !mine);
+  return [...new Map([...seated, ...unseated].map((who) => [bySeat(who), who])).values()];
 }
 
-/** What this viewer hears of the table's talk, and has read of it. */
+/** The table's chat for this viewer, with its unread and muted state. */
 export function useChat(table: TableInfo) {
   const [wanted, setWanted] = useState(false);
-  const [kept, setKept] = useState(() => recall(table.id));
-  function keep(change: Partial<Kept>) {
-    setKept({ ...kept, ...change });
-    save("chat", { ...kept, ...change });
+  const [state, setState] = useState(() => loadChatState(table.id));
+  function update(change: Partial<ChatState>) {
+    setState({ ...state, ...change });
+    save("chat", { ...state, ...change });
   }
 
   const available = hasChat(table);
   const open = wanted && available;
-  const isMuted = (who: Speaker) => [byName(who), bySeat(who)].some((k) => kept.muted.includes(k));
+  const isMuted = (who: Speaker) => [byName(who), bySeat(who)].some((k) => state.muted.includes(k));
   const lines = table.chat
-    .filter((line) => line.mine || !(kept.mutedAll || isMuted(line)))
-    .map((line) => signed(table, line));
-  const unread = open ? [] : lines.filter(({ mine, number }) => !mine && number > kept.read);
+    .filter((line) => line.mine || !(state.mutedAll || isMuted(line)))
+    .map((line) => withBotLabel(table, line));
+  const unread = open ? [] : lines.filter(({ mine, number }) => !mine && number > state.read);
   const newest = table.chat.at(-1)?.number ?? -1;
   useEffect(() => {
-    if (open && newest > kept.read) keep({ read: newest });
+    if (open && newest > state.read) update({ read: newest });
   });
-  const fresh = usePassing(unread.at(-1)?.number ?? null);
+  const fresh = useIsRecent(unread.at(-1)?.number ?? null);
 
   function setMuted(who: Speaker, muted: boolean) {
-    const others = kept.muted.filter((key) => key !== byName(who) && key !== bySeat(who));
-    // Before the match people change seats; during it they can only change names.
+    const others = state.muted.filter((key) => key !== byName(who) && key !== bySeat(who));
+    // Mute by name while people can change seats, and by seat once they can only change names.
     const key = table.status === "waiting" ? byName(who) : bySeat(who);
-    keep({ muted: muted ? [...others, key] : others });
+    update({ muted: muted ? [...others, key] : others });
   }
 
   return {
@@ -91,8 +92,8 @@ export function useChat(table: TableInfo) {
     speakers: speakers(table),
     isMuted,
     setMuted,
-    mutedAll: kept.mutedAll,
-    setMutedAll: (mutedAll: boolean) => keep({ mutedAll }),
+    mutedAll: state.mutedAll,
+    setMutedAll: (mutedAll: boolean) => update({ mutedAll }),
   };
 }
 

@@ -1,17 +1,17 @@
 import "./clock.css";
 
+import type { TableLabels } from "../../board/labels";
 import { rich, t } from "../../i18n";
-import type { Voice } from "../voice";
-import { type ClockProps, runningOut, useCountdown } from "./time";
+import { formatMinutes } from "../../lib/time";
+import { type ClockProps, isRunningOut, useCountdown } from "./time";
 
 const MINUTES_FROM = 100;
 
 function digits(seconds: number): string {
-  if (seconds < MINUTES_FROM) return String(seconds);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return seconds < MINUTES_FROM ? String(seconds) : formatMinutes(seconds);
 }
 
-/** A dial that empties. It keeps its place between turns, so that the buttons stay still. */
+/** The turn's countdown. It stays rendered between turns, so that the buttons do not move. */
 export function Clock(clock: ClockProps) {
   const { table } = clock;
   const seconds = useCountdown(clock);
@@ -21,9 +21,9 @@ export function Clock(clock: ClockProps) {
       class="clock"
       role="timer"
       aria-label={seconds === null ? t("table.clock.none") : t("table.clock", { count: seconds })}
-      data-low={runningOut(table, seconds) || undefined}
+      data-low={isRunningOut(table, seconds) || undefined}
       data-minutes={(seconds ?? 0) >= MINUTES_FROM || undefined}
-      data-still={table.deadline === null || undefined}
+      data-stopped={table.deadline === null || undefined}
       style={{ "--left": String(Math.min(1, (seconds ?? 0) / table.turn_seconds)) }}
     >
       {seconds === null ? "–" : digits(seconds)}
@@ -31,12 +31,12 @@ export function Clock(clock: ClockProps) {
   );
 }
 
-/** Whose turn it is and their time, for a dialog that hides the table while play goes on. */
-export function TurnLine({ voice, ...clock }: ClockProps & { voice: Voice }) {
+/** Whose turn it is and their time, for a dialog that covers the table while play continues. */
+export function TurnLine({ labels, ...clock }: ClockProps & { labels: TableLabels }) {
   const { to_move, seat, paused } = clock.table;
   if (to_move === null) return null;
   const turn =
-    to_move === seat ? t("table.yourTurn") : rich("table.turnOf", { name: voice.name(to_move) });
+    to_move === seat ? t("table.yourTurn") : rich("table.turnOf", { name: labels.name(to_move) });
   return (
     <p class="turn-line">
       <Clock {...clock} />

@@ -3,19 +3,19 @@ import type { TableInfo } from "../../api/types";
 
 const WARNING_SECONDS = 10;
 
-/** The server's time, whatever this device believes the time to be. */
+/** Estimates the server's time, independently of the device's clock setting. */
 export class ServerTime {
   private offset: number | null = null;
 
-  /** A stamp is always late by its journey, so the one that seems newest is the truest. */
-  hear(stamp: number): void {
-    this.offset = Math.max(this.offset ?? -Infinity, stamp - Date.now() / 1000);
+  /** Latency only makes a timestamp older, so the largest offset is the most accurate. */
+  observe(timestamp: number): void {
+    this.offset = Math.max(this.offset ?? -Infinity, timestamp - Date.now() / 1000);
   }
 
-  /** Starts afresh from a pong, since the device's own clock may have been set meanwhile. */
-  reset(stamp: number): void {
+  /** Restarts the estimate from a pong, because the device's clock may have been changed. */
+  reset(timestamp: number): void {
     this.offset = null;
-    this.hear(stamp);
+    this.observe(timestamp);
   }
 
   now(): number {
@@ -34,7 +34,7 @@ export function secondsLeft({ table, time }: ClockProps): number | null {
   return left === null ? null : Math.max(0, left);
 }
 
-export function runningOut(table: TableInfo, seconds: number | null): boolean {
+export function isRunningOut(table: TableInfo, seconds: number | null): boolean {
   if (seconds === null || table.deadline === null) return false;
   return seconds <= Math.min(WARNING_SECONDS, (table.turn_seconds ?? 0) / 2);
 }

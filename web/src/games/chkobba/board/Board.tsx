@@ -1,30 +1,30 @@
 import "./board.css";
 
 import type { ChkobbaView } from "../../../api/types";
+import { ActionButton } from "../../../board/ActionButton";
+import { BoardLayout } from "../../../board/BoardLayout";
+import { type BoardProps, isMyTurn, type SheetProps } from "../../../board/board";
+import { Hand } from "../../../board/hand/Hand";
+import { MiniCards } from "../../../board/MiniCards";
+import { Score } from "../../../board/Score";
 import { CardBack } from "../../../cards";
 import { t } from "../../../i18n";
-import { Action } from "../../../table/Action";
-import { type BoardProps, isMyTurn, type SheetProps } from "../../../table/board";
-import { Hand } from "../../../table/Hand";
-import { Minis } from "../../../table/Minis";
-import { Room } from "../../../table/Room";
-import { Score } from "../../../table/Score";
 import { Captures } from "./Captures";
 import { Log } from "./Log";
-import { CutCard, Spread } from "./Spread";
 import { RANKS } from "./selection";
+import { CutCard, TableCards } from "./TableCards";
 import { type Capture, useCapture } from "./useCapture";
 
 export function Board(board: BoardProps<ChkobbaView>) {
-  const { view, beat, voice } = board;
+  const { view, effects, labels } = board;
   const capture = useCapture(board);
   return (
-    <Room
+    <BoardLayout
       board={board}
       clockwise={false}
       score={
         <Score
-          voice={voice}
+          labels={labels}
           scores={view.scores}
           target={view.rules.target}
           detail={(team) => (
@@ -32,16 +32,16 @@ export function Board(board: BoardProps<ChkobbaView>) {
           )}
         />
       }
-      facts={<Facts view={view} voice={voice} />}
+      dealInfo={<DealInfo view={view} labels={labels} />}
       note={capture.note}
       choices={
-        capture.options.length > 1 && <Captures key={capture.lifted} {...{ capture, voice }} />
+        capture.options.length > 1 && <Captures key={capture.lifted} {...{ capture, labels }} />
       }
       hand={
         <Hand
           cards={view.hand}
           ranks={RANKS}
-          voice={voice}
+          labels={labels}
           lifted={capture.lifted}
           onTap={capture.tapHand}
           onLift={capture.lift}
@@ -49,15 +49,15 @@ export function Board(board: BoardProps<ChkobbaView>) {
         />
       }
       actions={<Actions board={board} capture={capture} />}
-      log={<Log view={view} voice={voice} />}
+      log={<Log view={view} labels={labels} />}
       onCancel={capture.cancel}
     >
       {view.phase === "cut" ? (
-        <CutCard view={view} voice={voice} />
+        <CutCard view={view} labels={labels} />
       ) : (
-        <Spread {...{ view, beat, voice, capture }} />
+        <TableCards {...{ view, effects, labels, capture }} />
       )}
-    </Room>
+    </BoardLayout>
   );
 }
 
@@ -75,53 +75,67 @@ function Pile({ cards, count }: { cards: number; count: number }) {
   );
 }
 
-function Facts({ view, voice }: SheetProps<ChkobbaView>) {
+function DealInfo({ view, labels }: SheetProps<ChkobbaView>) {
   const last = view.plays.findLast(({ takes }) => takes.length > 0);
   return (
     <>
-      <span class="fact">
+      <span class="deal-info-item">
         <span class="stock" data-empty={view.stock === 0 || undefined}>
           <CardBack game="chkobba" />
         </span>
         {t("chkobba.stock", { count: view.stock })}
       </span>
       {last ? (
-        <span class="fact fact-last">
-          <span class="fact-label">
+        <span class="deal-info-item deal-info-item-last">
+          <span class="deal-info-item-label">
             <small>{t("chkobba.lastCapture")}</small>
-            {voice.name(last.seat)}
+            {labels.name(last.seat)}
           </span>
-          <Minis cards={[last.card, ...last.takes]} taker={last.card} voice={voice} />
+          <MiniCards cards={[last.card, ...last.takes]} taker={last.card} labels={labels} />
         </span>
       ) : (
-        <span class="fact">{t("chkobba.noCapture")}</span>
+        <span class="deal-info-item">{t("chkobba.noCapture")}</span>
       )}
     </>
   );
 }
 
 function Actions({ board, capture }: { board: BoardProps<ChkobbaView>; capture: Capture }) {
-  const { view, voice, ready, onMove } = board;
+  const { view, labels, ready, onMove } = board;
   const { chosen, fits } = capture;
-  if (view.seat === null) return <Action>{t("table.watching")}</Action>;
-  if (!isMyTurn(view)) return <Action>{t("table.wait")}</Action>;
+  if (view.seat === null) return <ActionButton>{t("table.watching")}</ActionButton>;
+  if (!isMyTurn(view)) return <ActionButton>{t("table.wait")}</ActionButton>;
   if (view.phase === "cut") {
     return (
       <>
-        <Action onPress={ready && (() => onMove("keep"))}>{t("chkobba.cut.keep")}</Action>
-        <Action onPress={ready && (() => onMove("table"))}>{t("chkobba.cut.table")}</Action>
+        <ActionButton onPress={ready && (() => onMove("keep"))}>
+          {t("chkobba.cut.keep")}
+        </ActionButton>
+        <ActionButton onPress={ready && (() => onMove("table"))}>
+          {t("chkobba.cut.table")}
+        </ActionButton>
       </>
     );
   }
   if (!chosen) {
     const count = fits.length;
-    return <Action>{count > 1 ? t("chkobba.choose", { count }) : t("table.pickCard")}</Action>;
+    return (
+      <ActionButton>
+        {count > 1 ? t("chkobba.choose", { count }) : t("table.pickCard")}
+      </ActionButton>
+    );
   }
-  const words = { card: voice.signs(chosen.card), cards: voice.signs(...chosen.takes) };
+  const params = {
+    card: labels.shortCards(chosen.card),
+    cards: labels.shortCards(...chosen.takes),
+  };
   const verb = chosen.chkobba ? "takeAll" : chosen.takes.length > 0 ? "take" : "lay";
   return (
-    <Action kind={chosen.chkobba ? "feat" : "main"} onPress={ready && (() => capture.play(chosen))}>
-      {t(`chkobba.${verb}`, words)}
-    </Action>
+    <ActionButton
+      kind={chosen.chkobba ? "celebration" : "main"}
+      onPress={ready && (() => capture.play(chosen))}
+    >
+      {t(`chkobba.${verb}`, params)}
+    </ActionButton>
   );
 }

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { TableLabels } from "../../../board/labels";
+import { MiniCards } from "../../../board/MiniCards";
 import { t } from "../../../i18n";
-import { Minis } from "../../../table/Minis";
-import type { Voice } from "../../../table/voice";
-import { paginate } from "./pages";
+import { paginate } from "./pagination";
 import type { Capture } from "./useCapture";
 
-/** The lifted card's captures. Those that do not fit are a page away, since nothing may scroll. */
-export function Captures({ capture, voice }: { capture: Capture; voice: Voice }) {
+/** The lifted card's possible captures. They are paginated, because the board never scrolls. */
+export function Captures({ capture, labels }: { capture: Capture; labels: TableLabels }) {
   const list = useRef<HTMLFieldSetElement>(null);
   const [width, setWidth] = useState(0);
   const [turns, setTurns] = useState(0);
@@ -29,7 +29,7 @@ export function Captures({ capture, voice }: { capture: Capture; voice: Voice })
           aria-pressed={choice === capture.chosen}
           onClick={() => capture.choose(choice)}
         >
-          <Minis cards={choice.takes} voice={voice} />
+          <MiniCards cards={choice.takes} labels={labels} />
         </button>
       ))}
       {pages.length > 1 && (

@@ -1,20 +1,20 @@
 import type { ChkobbaView } from "../../../api/types";
+import type { SheetProps } from "../../../board/board";
+import { MiniCards } from "../../../board/MiniCards";
 import { t } from "../../../i18n";
-import type { SheetProps } from "../../../table/board";
-import { Minis } from "../../../table/Minis";
 
-export function Log({ view, voice }: SheetProps<ChkobbaView>) {
+export function Log({ view, labels }: SheetProps<ChkobbaView>) {
   const plays = view.plays.map(({ seat, card, takes, chkobba }) => (
-    <li key={card} data-ours={seat % 2 === voice.teams[0] || undefined}>
-      <span class="log-name">{voice.name(seat)}</span>
-      <Minis cards={[card]} voice={voice} />
+    <li key={card} data-ours={seat % 2 === labels.teams[0] || undefined}>
+      <span class="log-name">{labels.name(seat)}</span>
+      <MiniCards cards={[card]} labels={labels} />
       {takes.length > 0 && (
         <>
           <small>{t("chkobba.log.takes")}</small>
-          <Minis cards={takes} voice={voice} />
+          <MiniCards cards={takes} labels={labels} />
         </>
       )}
-      {chkobba && <b class="log-feat">{t("chkobba.celebration")}</b>}
+      {chkobba && <b class="log-chkobba">{t("chkobba.celebration")}</b>}
     </li>
   ));
   return (
@@ -23,7 +23,7 @@ export function Log({ view, voice }: SheetProps<ChkobbaView>) {
       {view.opening.length > 0 && (
         <li>
           <span class="log-name">{t("chkobba.log.opening")}</span>
-          <Minis cards={view.opening} voice={voice} />
+          <MiniCards cards={view.opening} labels={labels} />
         </li>
       )}
     </>

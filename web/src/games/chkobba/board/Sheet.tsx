@@ -1,6 +1,6 @@
 import type { ChkobbaView } from "../../../api/types";
+import type { SheetProps } from "../../../board/board";
 import { t } from "../../../i18n";
-import type { SheetProps } from "../../../table/board";
 
 type Pair = readonly [number, number];
 
@@ -8,12 +8,12 @@ function pointTo(team: number | null): Pair {
   return [team === 0 ? 1 : 0, team === 1 ? 1 : 0];
 }
 
-export function Sheet({ view, voice }: SheetProps<ChkobbaView>) {
+export function Sheet({ view, labels }: SheetProps<ChkobbaView>) {
   const sheet = view.last_sheet;
   if (!sheet) return null;
   const { tally } = sheet;
   const { target } = view.rules;
-  const [us, them] = voice.teams;
+  const [us, them] = labels.teams;
   const versus = (pair: Pair) => t("chkobba.sheet.versus", { ours: pair[us], theirs: pair[them] });
   const counts = {
     cards: versus(tally.cards),
@@ -30,16 +30,16 @@ export function Sheet({ view, voice }: SheetProps<ChkobbaView>) {
     ["hayya", "hayya.counts", pointTo(tally.hayya)],
     ["chkobba", "chkobba.counts", tally.chkobbas],
   ] as const;
-  const cells = (pair: Pair) => voice.teams.map((team) => <td key={team}>{pair[team]}</td>);
+  const cells = (pair: Pair) => labels.teams.map((team) => <td key={team}>{pair[team]}</td>);
   return (
     <>
       <table class="sheet">
         <thead>
           <tr>
             <td />
-            {voice.teams.map((team) => (
+            {labels.teams.map((team) => (
               <th key={team} scope="col" class="sheet-team">
-                {voice.team(team)}
+                {labels.team(team)}
               </th>
             ))}
           </tr>
@@ -54,7 +54,7 @@ export function Sheet({ view, voice }: SheetProps<ChkobbaView>) {
                   {name !== "chkobba" && points[0] === points[1] && ` · ${t("chkobba.sheet.baji")}`}
                 </small>
               </th>
-              {voice.teams.map((team) => (
+              {labels.teams.map((team) => (
                 <td key={team}>{points[team] ? <b class="sheet-point">{points[team]}</b> : "–"}</td>
               ))}
             </tr>

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import type { ChkobbaSheet, ChkobbaView, Choice, Play } from "../../../api/types";
-import { Voice } from "../../../table/voice";
-import { paginate } from "./pages";
-import { places } from "./places";
-import { script } from "./script";
+import { TableLabels } from "../../../board/labels";
+import { framesFor } from "./frames";
+import { paginate } from "./pagination";
 import { fitting, pick, whyNot } from "./selection";
+import { tableSlots } from "./slots";
 
 function choice(move: string): Choice & Play {
   const [card = "", ...takes] = move.split(/[:+]/);
@@ -15,7 +15,12 @@ const SUMS = ["QH:AD+7C", "QH:3H+5S", "QH:AD+3H+4C"].map(choice);
 
 test("a capture leaves gaps, and the next card fills the first", () => {
   const plays = ["7S:3H+4S", "2C"].map(choice);
-  expect(places({ opening: ["KH", "3H", "JD", "4S"], plays })).toEqual(["KH", "2C", "JD", null]);
+  expect(tableSlots({ opening: ["KH", "3H", "JD", "4S"], plays })).toEqual([
+    "KH",
+    "2C",
+    "JD",
+    null,
+  ]);
 });
 
 test("each table card narrows the captures", () => {
@@ -41,7 +46,7 @@ test("captures are paged only when they do not fit, and none is lost", () => {
   expect(paginate(SUMS, 250)).toEqual([SUMS.slice(0, 2), SUMS.slice(2)]);
 });
 
-test("the last play is told before the leftovers, the sheet and the next deal", () => {
+test("the last play is animated before the leftovers, the sheet and the next deal", () => {
   const before = {
     seat: 0,
     phase: "play",
@@ -54,12 +59,12 @@ test("the last play is told before the leftovers, the sheet and the next deal", 
   const last_play: Play = choice("7S:7C");
   const last_sheet = { deal_number: 1, last_play, leftovers: ["4S"] } as ChkobbaSheet;
   const after = { ...before, deal_number: 2, table: ["AH"], last_sheet };
-  const voice = new Voice("chkobba", "french", { seat: 0, seats: [], running_score: true });
+  const labels = new TableLabels("chkobba", "french", { seat: 0, seats: [], running_score: true });
 
-  const frames = script(before, after, voice);
+  const frames = framesFor(before, after, labels);
 
-  const told = frames.map(({ view, sheet }) => (sheet ? "sheet" : view.table.join(" ")));
-  expect(told).toEqual(["7C 4S", "4S", "4S", "", "sheet", "AH"]);
+  const shownFrames = frames.map(({ view, sheet }) => (sheet ? "sheet" : view.table.join(" ")));
+  expect(shownFrames).toEqual(["7C 4S", "4S", "4S", "", "sheet", "AH"]);
   expect(frames[0]?.hold).toBeGreaterThanOrEqual(700);
   expect(frames.at(-1)?.view).toBe(after);
 });

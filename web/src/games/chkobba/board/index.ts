@@ -1,7 +1,7 @@
 import type { ChkobbaView } from "../../../api/types";
-import type { GameBoard } from "../../../table/board";
+import type { GameBoard } from "../../../board/board";
 import { Board } from "./Board";
+import { framesFor } from "./frames";
 import { Sheet } from "./Sheet";
-import { script } from "./script";
 
-export const chkobbaBoard: GameBoard<ChkobbaView> = { Board, Sheet, script };
+export const chkobbaBoard: GameBoard<ChkobbaView> = { Board, Sheet, framesFor };

@@ -2,7 +2,7 @@ import type { Choice } from "../../../api/types";
 
 export const RANKS = "A234567QJK";
 
-export function worth(card: string): number {
+export function captureValue(card: string): number {
   return RANKS.indexOf(card.charAt(0)) + 1;
 }
 
@@ -14,14 +14,14 @@ export function fitting(options: readonly Choice[], picked: readonly string[]): 
 /** The picks after a tap on a table card, or null if the lifted card can never take it. */
 export function pick(options: readonly Choice[], picked: readonly string[], card: string) {
   if (picked.includes(card)) return picked.filter((each) => each !== card);
-  // A card that belongs to another capture is a change of mind, not a mistake.
+  // Tapping a card of another capture starts a new selection.
   return [[...picked, card], [card]].find((picks) => fitting(options, picks).length > 0) ?? null;
 }
 
 /** Why none of `options`, the plays of `lifted`, takes `card`. */
 export function whyNot(options: readonly Choice[], lifted: string, card: string) {
   if (options.some(({ takes }) => takes.length === 1)) {
-    return worth(lifted) === 8 ? "equal.eight" : "equal";
+    return captureValue(lifted) === 8 ? "equal.eight" : "equal";
   }
-  return worth(card) > worth(lifted) ? "tooHigh" : "noSum";
+  return captureValue(card) > captureValue(lifted) ? "tooHigh" : "noSum";
 }

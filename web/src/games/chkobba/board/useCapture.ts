@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { ChkobbaView, Choice } from "../../../api/types";
+import { type BoardProps, isMyTurn } from "../../../board/board";
+import { useNote } from "../../../board/useNote";
 import { t } from "../../../i18n";
 import { useSettings } from "../../../settings/settings";
-import { type BoardProps, isMyTurn } from "../../../table/board";
-import { useNote } from "../../../table/useNote";
-import { fitting, pick, whyNot, worth } from "./selection";
+import { captureValue, fitting, pick, whyNot } from "./selection";
 
 interface Selection {
   card: string;
@@ -14,8 +14,8 @@ interface Selection {
   move?: string;
 }
 
-/** The steps from lifting a card to playing it. */
-export function useCapture({ view, voice, ready, onMove }: BoardProps<ChkobbaView>) {
+/** The selection state from lifting a card to playing it. */
+export function useCapture({ view, labels, ready, onMove }: BoardProps<ChkobbaView>) {
   const { oneTap } = useSettings();
   const [note, setNote] = useNote();
   const [stored, setStored] = useState<Selection | null>(null);
@@ -60,7 +60,9 @@ export function useCapture({ view, voice, ready, onMove }: BoardProps<ChkobbaVie
     const picks = pick(options, picked, card);
     if (picks) return select({ card: lifted, picked: picks });
     const why = whyNot(options, lifted, card);
-    setNote(t(`chkobba.why.${why}`, { card: voice.signs(card), value: worth(lifted) }));
+    setNote(
+      t(`chkobba.why.${why}`, { card: labels.shortCards(card), value: captureValue(lifted) }),
+    );
   }
 
   function drop(card: string, onto: string | null) {

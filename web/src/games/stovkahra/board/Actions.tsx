@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { StovkahraView } from "../../../api/types";
+import { ActionButton } from "../../../board/ActionButton";
+import { type BoardProps, isMyTurn } from "../../../board/board";
 import { t } from "../../../i18n";
-import { Action } from "../../../table/Action";
-import { type BoardProps, isMyTurn } from "../../../table/board";
-import { Confirm } from "../../../table/Confirm";
+import { ConfirmDialog } from "../../../ui";
 import type { Play } from "./usePlay";
 
 interface ActionsProps {
@@ -13,53 +13,57 @@ interface ActionsProps {
 
 export function Actions({ board, play }: ActionsProps) {
   const { view, ready, onMove } = board;
-  const [asking, setAsking] = useState(false);
+  const [confirming, setConfirming] = useState(false);
   const allowed = (move: string) => ready && view.moves.includes(move);
-  if (view.seat === null) return <Action>{t("table.watching")}</Action>;
+  if (view.seat === null) return <ActionButton>{t("table.watching")}</ActionButton>;
   if (view.phase === "settle" && isMyTurn(view)) {
     const count = view.last_sheet?.outcome?.earned ?? 0;
     return (["add", "subtract"] as const).map((move) => (
-      <Action key={move} onPress={allowed(move) && (() => onMove(move))}>
+      <ActionButton key={move} onPress={allowed(move) && (() => onMove(move))}>
         {t(`stovkahra.settle.${move}`, { count })}
-      </Action>
+      </ActionButton>
     ));
   }
   const declaresFirst = play.ticked.length > 0 ? t("stovkahra.enough.ticked") : "";
   return (
     <>
       <MainAction board={board} play={play} />
-      <Action kind="side" onPress={allowed("enough") && (() => setAsking(true))}>
+      <ActionButton kind="side" onPress={allowed("enough") && (() => setConfirming(true))}>
         {t("stovkahra.enough")}
-      </Action>
-      {asking && (
-        <Confirm
+      </ActionButton>
+      {confirming && (
+        <ConfirmDialog
           game="stovkahra"
           title={t("stovkahra.enough.title")}
-          text={`${declaresFirst} ${t("stovkahra.enough.text")}`}
-          verb={t("stovkahra.enough")}
-          onConfirm={() => allowed("enough") && play.endTurn("enough")}
-          onClose={() => setAsking(false)}
-        />
+          confirmLabel={t("stovkahra.enough")}
+          onConfirm={() => {
+            setConfirming(false);
+            if (allowed("enough")) play.endTurn("enough");
+          }}
+          onClose={() => setConfirming(false)}
+        >
+          <p>{`${declaresFirst} ${t("stovkahra.enough.text")}`}</p>
+        </ConfirmDialog>
       )}
     </>
   );
 }
 
-function MainAction({ board: { view, voice, ready }, play }: ActionsProps) {
+function MainAction({ board: { view, labels, ready }, play }: ActionsProps) {
   const { lifted, ticked } = play;
-  if (!isMyTurn(view)) return <Action>{t("table.wait")}</Action>;
+  if (!isMyTurn(view)) return <ActionButton>{t("table.wait")}</ActionButton>;
   if (view.phase === "declare") {
     const points = ticked.reduce((sum, combination) => sum + combination.points, 0);
     return (
-      <Action onPress={ready && (() => play.endTurn("pass"))}>
+      <ActionButton onPress={ready && (() => play.endTurn("pass"))}>
         {points > 0 ? t("stovkahra.declare", { points }) : t("stovkahra.pass")}
-      </Action>
+      </ActionButton>
     );
   }
-  if (!lifted) return <Action>{t("table.pickCard")}</Action>;
+  if (!lifted) return <ActionButton>{t("table.pickCard")}</ActionButton>;
   return (
-    <Action onPress={ready && (() => play.play(lifted))}>
-      {t("stovkahra.play", { card: voice.signs(lifted) })}
-    </Action>
+    <ActionButton onPress={ready && (() => play.play(lifted))}>
+      {t("stovkahra.play", { card: labels.shortCards(lifted) })}
+    </ActionButton>
   );
 }

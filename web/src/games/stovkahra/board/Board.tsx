@@ -1,56 +1,56 @@
 import "./board.css";
 
 import type { StovkahraView } from "../../../api/types";
+import { BoardLayout } from "../../../board/BoardLayout";
+import type { BoardProps, SheetProps } from "../../../board/board";
+import { Hand } from "../../../board/hand/Hand";
+import { MiniCards } from "../../../board/MiniCards";
+import { Score } from "../../../board/Score";
 import { t } from "../../../i18n";
 import { Matchsticks } from "../../../scenes";
-import type { BoardProps, SheetProps } from "../../../table/board";
-import { Hand } from "../../../table/Hand";
-import { Minis } from "../../../table/Minis";
-import { Room } from "../../../table/Room";
-import { Score } from "../../../table/Score";
 import { Actions } from "./Actions";
+import { FeltCentre } from "./FeltCentre";
 import { Log } from "./Log";
-import { Middle } from "./Middle";
-import { openCards, shownScores, winningCard } from "./reading";
+import { combinationName, shortCombination } from "./labels";
+import { openCards, shownScores, winningCard } from "./selectors";
 import { usePlay } from "./usePlay";
-import { combinationName, combinationSign } from "./words";
 
 const RANKS = "AKQJT987";
 const HUNDRED = 100;
 
 export function Board(board: BoardProps<StovkahraView>) {
-  const { view, beat, voice } = board;
+  const { view, effects, labels } = board;
   const play = usePlay(board);
   const seatExtras = (seat: number) => ({
     open: view.hand_sizes[seat] ? openCards(view, seat) : [],
-    said: view.declarations
+    declarations: view.declarations
       .filter((made) => made.seat === seat)
       .map((made) => (
-        <b key={made.rank} role="img" aria-label={combinationName(made, voice)}>
-          {combinationSign(made, voice)}
+        <b key={made.rank} role="img" aria-label={combinationName(made, labels)}>
+          {shortCombination(made, labels)}
         </b>
       )),
   });
   return (
-    <Room
+    <BoardLayout
       board={board}
       clockwise
       seatExtras={seatExtras}
       score={
         <Score
-          voice={voice}
-          scores={shownScores(view, voice.runningScore)}
+          labels={labels}
+          scores={shownScores(view, labels.runningScore)}
           target={HUNDRED}
-          detail={(team) => <Standing view={view} team={team} />}
+          detail={(team) => <TeamProgress view={view} team={team} />}
         />
       }
-      facts={<Facts view={view} voice={voice} />}
+      dealInfo={<DealInfo view={view} labels={labels} />}
       note={play.note}
       hand={
         <Hand
           cards={view.hand}
           ranks={RANKS}
-          voice={voice}
+          labels={labels}
           lifted={play.lifted}
           dimmed={play.dimmed}
           onTap={play.tap}
@@ -59,16 +59,16 @@ export function Board(board: BoardProps<StovkahraView>) {
         />
       }
       actions={<Actions board={board} play={play} />}
-      log={<Log view={view} voice={voice} />}
+      log={<Log view={view} labels={labels} />}
       onCancel={() => play.lift(null)}
     >
-      <Middle {...{ view, beat, voice, play }} />
-    </Room>
+      <FeltCentre {...{ view, effects, labels, play }} />
+    </BoardLayout>
   );
 }
 
 /** A team's matchsticks in a series; its tricks in a single game. */
-function Standing({ view, team }: { view: StovkahraView; team: 0 | 1 }) {
+function TeamProgress({ view, team }: { view: StovkahraView; team: 0 | 1 }) {
   const goal = view.rules.matchsticks;
   if (!goal) {
     const count = view.tricks.filter(({ winner }) => winner % 2 === team).length;
@@ -76,31 +76,31 @@ function Standing({ view, team }: { view: StovkahraView; team: 0 | 1 }) {
   }
   const count = view.matchsticks[team];
   return (
-    <span class="standing" role="img" aria-label={t("stovkahra.matchsticks", { count })}>
+    <span class="team-progress" role="img" aria-label={t("stovkahra.matchsticks", { count })}>
       <Matchsticks count={count} />
       {t("stovkahra.matchsticks.of", { count, goal })}
     </span>
   );
 }
 
-function Facts({ view, voice }: SheetProps<StovkahraView>) {
+function DealInfo({ view, labels }: SheetProps<StovkahraView>) {
   const last = view.tricks.at(-1);
   return (
     <>
-      <span class="fact">
+      <span class="deal-info-item">
         {t("stovkahra.trumps")}
-        <Minis cards={[view.trump_card]} voice={voice} />
+        <MiniCards cards={[view.trump_card]} labels={labels} />
       </span>
       {last ? (
-        <span class="fact fact-last">
-          <span class="fact-label">
+        <span class="deal-info-item deal-info-item-last">
+          <span class="deal-info-item-label">
             <small>{t("stovkahra.lastTrick")}</small>
-            {voice.name(last.winner)}
+            {labels.name(last.winner)}
           </span>
-          <Minis cards={last.cards} taker={winningCard(last)} voice={voice} />
+          <MiniCards cards={last.cards} taker={winningCard(last)} labels={labels} />
         </span>
       ) : (
-        <span class="fact">{t("stovkahra.noTrick")}</span>
+        <span class="deal-info-item">{t("stovkahra.noTrick")}</span>
       )}
     </>
   );

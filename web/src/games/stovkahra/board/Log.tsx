@@ -1,24 +1,24 @@
 import type { StovkahraView } from "../../../api/types";
+import type { SheetProps } from "../../../board/board";
+import { MiniCards } from "../../../board/MiniCards";
 import { t } from "../../../i18n";
-import type { SheetProps } from "../../../table/board";
-import { Minis } from "../../../table/Minis";
-import { winningCard } from "./reading";
-import { combinationName } from "./words";
+import { combinationName } from "./labels";
+import { winningCard } from "./selectors";
 
-export function Log({ view, voice }: SheetProps<StovkahraView>) {
-  const ours = (seat: number) => seat % 2 === voice.teams[0] || undefined;
+export function Log({ view, labels }: SheetProps<StovkahraView>) {
+  const ours = (seat: number) => seat % 2 === labels.teams[0] || undefined;
   const declarations = view.declarations.map((made) => (
     <li key={`${made.seat}${made.rank}`} data-ours={ours(made.seat)}>
-      <span class="log-name">{voice.name(made.seat)}</span>
-      {combinationName(made, voice)}
+      <span class="log-name">{labels.name(made.seat)}</span>
+      {combinationName(made, labels)}
       <b class="log-points">+{made.points}</b>
     </li>
   ));
   const tricks = view.tricks.map((trick) => (
     <li key={trick.cards[0]} data-ours={ours(trick.winner)}>
-      <span class="log-name">{voice.name(trick.winner)}</span>
-      <Minis cards={trick.cards} taker={winningCard(trick)} voice={voice} />
-      {voice.runningScore && <b class="log-points">+{trick.card_points + trick.bonus}</b>}
+      <span class="log-name">{labels.name(trick.winner)}</span>
+      <MiniCards cards={trick.cards} taker={winningCard(trick)} labels={labels} />
+      {labels.runningScore && <b class="log-points">+{trick.card_points + trick.bonus}</b>}
     </li>
   ));
   return (
@@ -26,7 +26,7 @@ export function Log({ view, voice }: SheetProps<StovkahraView>) {
       {[...declarations, ...tricks].reverse()}
       <li>
         <span class="log-name">{t("stovkahra.trumps")}</span>
-        <Minis cards={[view.trump_card]} voice={voice} />
+        <MiniCards cards={[view.trump_card]} labels={labels} />
       </li>
     </>
   );

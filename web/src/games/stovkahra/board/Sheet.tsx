@@ -1,13 +1,13 @@
 import type { Outcome, StovkahraSheet, StovkahraView } from "../../../api/types";
+import type { SheetProps } from "../../../board/board";
+import type { TableLabels } from "../../../board/labels";
 import { rich, t } from "../../../i18n";
 import { Matchsticks } from "../../../scenes";
-import type { SheetProps } from "../../../table/board";
-import type { Voice } from "../../../table/voice";
-import { combinationSign } from "./words";
+import { shortCombination } from "./labels";
 
 const COLUMNS = ["declared", "cards", "bonuses", "total"] as const;
 
-export function Sheet({ view, voice }: SheetProps<StovkahraView>) {
+export function Sheet({ view, labels }: SheetProps<StovkahraView>) {
   const sheet = view.last_sheet;
   if (!sheet) return null;
   return (
@@ -23,15 +23,15 @@ export function Sheet({ view, voice }: SheetProps<StovkahraView>) {
             ))}
           </tr>
         </thead>
-        {voice.teams.map((team) => (
-          <TeamRows key={team} {...{ sheet, team, voice }} />
+        {labels.teams.map((team) => (
+          <TeamRows key={team} {...{ sheet, team, labels }} />
         ))}
       </table>
       <div class="sheet-game">
         <h3>{t("stovkahra.sheet.game")}</h3>
-        {voice.teams.map((team) => (
+        {labels.teams.map((team) => (
           <p key={team}>
-            <span>{voice.team(team)}</span>
+            <span>{labels.team(team)}</span>
             <b>{sheet.scores[team]}</b>
             {view.rules.matchsticks > 0 && view.matchsticks[team] > 0 && (
               <Matchsticks count={view.matchsticks[team]} />
@@ -39,7 +39,7 @@ export function Sheet({ view, voice }: SheetProps<StovkahraView>) {
           </p>
         ))}
         {sheet.deal_winner === null && <div>{t("stovkahra.sheet.drawn")}</div>}
-        {sheet.outcome && <GameOutcome outcome={sheet.outcome} {...{ sheet, voice }} />}
+        {sheet.outcome && <GameOutcome outcome={sheet.outcome} {...{ sheet, labels }} />}
       </div>
     </>
   );
@@ -47,10 +47,10 @@ export function Sheet({ view, voice }: SheetProps<StovkahraView>) {
 
 interface PartProps {
   sheet: StovkahraSheet;
-  voice: Voice;
+  labels: TableLabels;
 }
 
-function TeamRows({ sheet, team, voice }: PartProps & { team: 0 | 1 }) {
+function TeamRows({ sheet, team, labels }: PartProps & { team: 0 | 1 }) {
   const players = sheet.seats.map((points, seat) => ({ seat, ...points }));
   return (
     <tbody>
@@ -58,12 +58,12 @@ function TeamRows({ sheet, team, voice }: PartProps & { team: 0 | 1 }) {
         .filter(({ seat }) => seat % 2 === team)
         .map(({ seat, declarations, card_points, bonuses, total }) => (
           <tr key={seat}>
-            <th scope="row">{voice.name(seat)}</th>
+            <th scope="row">{labels.name(seat)}</th>
             <td>
               {declarations.length === 0 && "–"}
               {declarations.map((made) => (
                 <div key={made.rank}>
-                  <small>{combinationSign(made, voice)}</small> {made.points}
+                  <small>{shortCombination(made, labels)}</small> {made.points}
                 </div>
               ))}
             </td>
@@ -74,7 +74,7 @@ function TeamRows({ sheet, team, voice }: PartProps & { team: 0 | 1 }) {
         ))}
       <tr class="sheet-sum">
         <th scope="row" colSpan={COLUMNS.length}>
-          {voice.team(team)}{" "}
+          {labels.team(team)}{" "}
           {sheet.deal_winner === team && (
             <b class="sheet-point">{t("stovkahra.sheet.dealWinner")}</b>
           )}
@@ -85,17 +85,17 @@ function TeamRows({ sheet, team, voice }: PartProps & { team: 0 | 1 }) {
   );
 }
 
-function GameOutcome({ sheet, outcome, voice }: PartProps & { outcome: Outcome }) {
+function GameOutcome({ sheet, outcome, labels }: PartProps & { outcome: Outcome }) {
   const { caller, winner, earned } = outcome;
   const matchsticks = t("stovkahra.matchsticks", { count: earned });
   return (
     <div>
       {caller !== null &&
         rich(caller % 2 === winner ? "stovkahra.called.right" : "stovkahra.called.wrong", {
-          name: voice.name(caller),
+          name: labels.name(caller),
           score: sheet.scores[caller % 2],
         })}{" "}
-      {rich("stovkahra.sheet.outcome", { team: voice.team(winner), matchsticks })}{" "}
+      {rich("stovkahra.sheet.outcome", { team: labels.team(winner), matchsticks })}{" "}
       <Matchsticks count={earned} />
     </div>
   );

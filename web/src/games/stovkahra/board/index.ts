@@ -1,7 +1,7 @@
 import type { StovkahraView } from "../../../api/types";
-import type { GameBoard } from "../../../table/board";
+import type { GameBoard } from "../../../board/board";
 import { Board } from "./Board";
+import { framesFor } from "./frames";
 import { Sheet } from "./Sheet";
-import { script } from "./script";
 
-export const stovkahraBoard: GameBoard<StovkahraView> = { Board, Sheet, script };
+export const stovkahraBoard: GameBoard<StovkahraView> = { Board, Sheet, framesFor };

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import type { Declaration, StovkahraView } from "../../../api/types";
+import { type BoardProps, isMyTurn } from "../../../board/board";
+import { useNote } from "../../../board/useNote";
 import { t } from "../../../i18n";
 import { useSettings } from "../../../settings/settings";
-import { type BoardProps, isMyTurn } from "../../../table/board";
-import { useNote } from "../../../table/useNote";
-import { refusalText } from "./words";
+import { refusalText } from "./labels";
 
-/** The steps from lifting a card to playing it, and the ticks of the declaring screen. */
-export function usePlay({ view, voice, ready, onMove }: BoardProps<StovkahraView>) {
+/** The selection state from lifting a card to playing it, and the declaration checkboxes. */
+export function usePlay({ view, labels, ready, onMove }: BoardProps<StovkahraView>) {
   const { oneTap } = useSettings();
   const [note, setNote] = useNote();
   const [raised, setRaised] = useState<string | null>(null);
@@ -17,7 +17,7 @@ export function usePlay({ view, voice, ready, onMove }: BoardProps<StovkahraView
 
   function lift(card: string | null) {
     const refusal = card && refusals[card];
-    setNote(refusal ? refusalText(refusal, voice) : "");
+    setNote(refusal ? refusalText(refusal, labels) : "");
     if (!refusal) setRaised(card);
   }
 
@@ -35,7 +35,7 @@ export function usePlay({ view, voice, ready, onMove }: BoardProps<StovkahraView
     else lift(card);
   }
 
-  // Named with the deal, so that every new deal starts with all its combinations ticked.
+  // The key includes the deal, so that each deal starts with all its combinations ticked.
   const tickName = ({ rank }: Declaration) => `${view.deal_number}${rank}`;
   const ticked = view.combinations.filter((each) => !withheld.includes(tickName(each)));
 

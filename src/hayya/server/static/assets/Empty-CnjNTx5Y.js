@@ -1,1 +1,0 @@
-import{kt as e,q as t}from"./index-Br3Jch41.js";function n({href:n,action:r,children:i}){return e(`div`,{class:`empty`,children:[e(`p`,{children:i}),e(t,{class:`button button-primary`,href:n,children:r})]})}export{n as t};

@@ -1,0 +1,4 @@
+import { createContext } from "preact";
+
+/** The cards that the coach highlights. */
+export const MarkedCards = createContext<readonly string[]>([]);

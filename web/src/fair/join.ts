@@ -1,0 +1,51 @@
+/** Creating and joining tables. Each call gets the server's commitment before it sends entropy. */
+
+import { requestAsPlayer } from "../api/client";
+import { fetchTable, postToTable, type TableRequest } from "../api/endpoints";
+import type { Commitment, TableInfo } from "../api/types";
+import { botSeats, loadReceipt, saveReceipt, updateReceipt } from "./receipts";
+
+function freshEntropy(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(32));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+async function createWithEntropy(
+  send: (entropy: string) => Promise<TableInfo>,
+): Promise<TableInfo> {
+  const { commitment } = await requestAsPlayer<Commitment>("GET", "/api/me/commitment");
+  const entropy = freshEntropy();
+  const table = await send(entropy);
+  // They differ when another tab made a table, or another player offered the rematch, just before.
+  const blind = table.commitment !== commitment;
+  const bots = table.status === "playing" && !blind ? botSeats(table) : undefined;
+  saveReceipt(table.id, { commitment: table.commitment, entropy, blind, bots });
+  updateReceipt(table);
+  return blind && table.status === "waiting" ? joinTable(table) : table;
+}
+
+export function createTable(table: TableRequest): Promise<TableInfo> {
+  return createWithEntropy((entropy) =>
+    requestAsPlayer("POST", "/api/tables", { ...table, entropy }),
+  );
+}
+
+/** Takes a seat, moves to another, or accepts a rematch. */
+export async function joinTable(table: TableInfo, seat?: number): Promise<TableInfo> {
+  const earlier = loadReceipt(table.id);
+  // Reuse the entropy: the match may have started with it although the response was lost.
+  const receipt =
+    earlier && !earlier.blind ? earlier : { commitment: table.commitment, entropy: freshEntropy() };
+  saveReceipt(table.id, { ...receipt, waited: table.revision });
+  const joined = await postToTable(table.id, "join", { seat, entropy: receipt.entropy });
+  updateReceipt(joined);
+  return joined;
+}
+
+/** Offers a rematch, or accepts the one on offer. Resolves to the new table. */
+export async function requestRematch(table: TableInfo): Promise<TableInfo> {
+  if (!table.rematch)
+    return createWithEntropy((entropy) => postToTable(table.id, "rematch", { entropy }));
+  const next = await fetchTable(table.rematch);
+  return next.status === "waiting" ? joinTable(next) : next;
+}

@@ -1,0 +1,101 @@
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { errorText } from "../api/client";
+import type { SeatInfo, View } from "../api/types";
+import { durationScale } from "../board/animation/speed";
+import type { Frame } from "../board/board";
+import { TableLabels } from "../board/labels";
+import { sideOf } from "../board/seating";
+import { BOARDS } from "../games/boards";
+import { t } from "../i18n";
+import { useSettings } from "../settings/settings";
+import { toast } from "../ui";
+
+/** An extra pause between moves, so that a learner can follow each. */
+const PAUSE_MS = 350;
+
+/** The other seats have no players, so they are named by position. */
+function seats(view: View): SeatInfo[] {
+  const players = view.hand_sizes.length;
+  return view.hand_sizes.map((_, seat) => {
+    const side = sideOf(seat, view.seat, players, view.game === "stovkahra");
+    const across = players === 2 ? "opponent" : "partner";
+    return {
+      kind: "person",
+      name: t(`learn.seat.${side === "left" || side === "right" ? side : across}`),
+      bot: null,
+      program: false,
+      host: false,
+      ready: true,
+      offline: false,
+      away: false,
+      stand_in: false,
+      wants_pause: false,
+      blocked: false,
+    };
+  });
+}
+
+/** The frames from `start` to at most the end of the deal. No frame gives the learner a turn. */
+function answerFrames(start: View, views: View[], labels: TableLabels): Frame[] {
+  const { framesFor } = BOARDS[start.game];
+  const frames = views.flatMap((after, index) =>
+    framesFor(views[index - 1] ?? start, after, labels).map((frame, at, all) => ({
+      ...frame,
+      view: { ...frame.view, to_move: null },
+      hold: frame.hold + (at === all.length - 1 ? PAUSE_MS : 0),
+    })),
+  );
+  const end = frames.findIndex((frame) => frame.sheet);
+  return end < 0 ? frames : frames.slice(0, end + 1);
+}
+
+interface Answered<R> {
+  start: View;
+  result: R;
+  frames: Frame[];
+}
+
+/** The state of an exercise: a position, the learner's answer, and the animation of its result. */
+export function useExercise<R extends { views: View[] }>(start: View) {
+  const { suits } = useSettings();
+  const seating = { seat: start.seat, seats: seats(start), running_score: true };
+  const labels = new TableLabels(start.game, suits[start.game], seating);
+  const opening = useMemo<Frame>(() => ({ view: start, hold: 0 }), [start]);
+  const [latest, setAnswered] = useState<Answered<R> | null>(null);
+  const answered = latest?.start === start ? latest : null;
+  // A ref, because a second tap can arrive before the state is rendered.
+  const pending = useRef(false);
+
+  const animating = answered !== null && answered.frames.length > 1;
+  useEffect(() => {
+    if (!animating) return;
+    const next = () => setAnswered({ ...answered, frames: answered.frames.slice(1) });
+    const timer = setTimeout(next, (answered.frames[0]?.hold ?? 0) * durationScale());
+    return () => clearTimeout(timer);
+  }, [answered, animating]);
+
+  async function answer(ask: () => Promise<R>) {
+    if (pending.current) return;
+    pending.current = true;
+    try {
+      const result = await ask();
+      setAnswered({ start, result, frames: answerFrames(start, result.views, labels) });
+    } catch (error) {
+      toast(errorText(error));
+    }
+    pending.current = false;
+  }
+
+  return {
+    labels,
+    frame: answered?.frames[0] ?? opening,
+    animating,
+    /** Null until the answer's animation has finished. */
+    result: answered && !animating ? answered.result : null,
+    answer,
+    skip: () => answered && setAnswered({ ...answered, frames: answered.frames.slice(-1) }),
+    retry: () => setAnswered(null),
+  };
+}
+
+export type Exercise = Omit<ReturnType<typeof useExercise>, "answer">;

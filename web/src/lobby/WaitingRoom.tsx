@@ -1,0 +1,186 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { fetchClub } from "../api/endpoints";
+import type { TableTransport } from "../api/transport";
+import type { TableInfo } from "../api/types";
+import { updateReceipt } from "../fair";
+import { findGame } from "../games";
+import { HouseRules } from "../games/HouseRules";
+import { rich, t } from "../i18n";
+import { navigate } from "../lib/navigation";
+import { GamePicture } from "../page/GamePicture";
+import { NotFoundPage } from "../page/NotFoundPage";
+import { SiteHeader } from "../page/SiteHeader";
+import { NameField, useName } from "../players/NameField";
+import { Button, Dialog, Notice, useAction, useTitle } from "../ui";
+import { HostLeaveDialog } from "./HostLeaveDialog";
+import { Invitation } from "./Invitation";
+import { openSeats, SeatName, tableSummary } from "./labels";
+import { mayBlock } from "./seats/BlockButton";
+import { occupantKey, SeatDialog } from "./seats/SeatDialog";
+import { SeatPlan } from "./seats/SeatPlan";
+import "./waiting-room.css";
+
+interface WaitingRoomProps {
+  table: TableInfo;
+  transport: TableTransport;
+  onTable: (table: TableInfo) => void;
+  /** Buttons for the header. */
+  tools?: ComponentChildren;
+}
+
+function isMember(table: TableInfo): boolean {
+  return table.hosting || table.seat !== null;
+}
+
+function hasRematchOffer(table: TableInfo): boolean {
+  return table.seat !== null && !table.seats[table.seat]?.ready;
+}
+
+function heading(table: TableInfo): ComponentChildren {
+  const host = table.seats.find((seat) => seat.host);
+  if (!isMember(table)) {
+    if (!host) return t("waitingRoom.title.visitor");
+    return rich("waitingRoom.title.invited", { name: <SeatName seat={host} /> });
+  }
+  if (table.seats.some((seat) => !seat.ready)) return t("waitingRoom.title.rematch");
+  return t(openSeats(table).length ? "waitingRoom.title" : "waitingRoom.title.full");
+}
+
+function statusText(table: TableInfo): string {
+  const count = openSeats(table).length;
+  if (hasRematchOffer(table)) return t("waitingRoom.offered");
+  if (count) return t(table.hosting ? "waitingRoom.youArrange" : "waitingRoom.open", { count });
+  if (!isMember(table)) return t("waitingRoom.full");
+  if (table.seats.some((seat) => !seat.ready)) return t("waitingRoom.unanswered");
+  return t(table.hosting ? "waitingRoom.youStart" : "waitingRoom.hostStarts");
+}
+
+/** The whole page while a table waits for its players. */
+export function WaitingRoom({ table, transport, onTable, tools }: WaitingRoomProps) {
+  const [panel, setPanel] = useState<"rules" | "close" | number>();
+  const { busy, failure, run } = useAction();
+  const name = useName();
+  useTitle(t("waitingRoom.title"));
+  useEffect(() => updateReceipt(table), [table]);
+  const game = findGame(table.game);
+  if (!game) return <NotFoundPage />;
+
+  const open = openSeats(table);
+  const member = isMember(table);
+  const hasChoices = (seat: number) => table.hosting || mayBlock(table, seat);
+  const barred = name.me?.barred;
+  const closeDialog = () => setPanel(undefined);
+  const sit = (seat?: number) =>
+    run(async () => {
+      if (!member) await name.save();
+      onTable(await transport.join(table, seat));
+    });
+  const start = () => run(async () => onTable(await transport.start()));
+  const fill = () =>
+    run(async () => {
+      const to = `bot:${(await fetchClub()).default_bot}`;
+      let now = table;
+      for (let [seat] = openSeats(now); seat !== undefined; [seat] = openSeats(now)) {
+        now = await transport.giveSeat(seat, to);
+        onTable(now);
+      }
+    });
+  const quit = (action: "leave" | "close") =>
+    run(async () => {
+      closeDialog();
+      await transport[action]();
+      navigate("/");
+    });
+
+  const facts = [
+    ...tableSummary(table),
+    t(table.public ? "waitingRoom.public" : "waitingRoom.private"),
+  ];
+  return (
+    <div class="waiting-room" data-game={game.id}>
+      <SiteHeader>{tools}</SiteHeader>
+      <main class="waiting-room-main">
+        <div class="waiting-room-table">
+          <GamePicture game={game.id} />
+          <SeatPlan
+            table={table}
+            game={game.id}
+            onSeat={(seat) => (hasChoices(seat) ? setPanel(seat) : sit(seat))}
+          />
+        </div>
+        <div class="waiting-room-side">
+          <div class="waiting-room-heading">
+            <h1>{heading(table)}</h1>
+            <p role="status">{statusText(table)}</p>
+          </div>
+          <Button
+            class="waiting-room-rules"
+            icon="sliders"
+            aria-haspopup="dialog"
+            onClick={() => setPanel("rules")}
+          >
+            <span>
+              <b>{t(`game.${game.id}`)}</b> <small>{facts.join(" · ")}</small>
+            </span>
+          </Button>
+          {member && !hasRematchOffer(table) && <Invitation {...{ table, transport, game }} />}
+          <div class="waiting-room-actions" aria-busy={busy}>
+            {failure && <Notice>{failure}</Notice>}
+            {barred && !failure && <Notice>{t(`error.${barred}`)}</Notice>}
+            {!member && !barred && open.length > 0 && (
+              <form
+                onSubmit={(event) => {
+                  event.preventDefault();
+                  sit();
+                }}
+              >
+                <NameField name={name} />
+                <Button variant="primary" type="submit">
+                  {t("waitingRoom.sit")}
+                </Button>
+              </form>
+            )}
+            {hasRematchOffer(table) && (
+              <Button variant="primary" icon="check" onClick={() => sit()}>
+                {t("waitingRoom.accept")}
+              </Button>
+            )}
+            {table.hosting && open.length > 0 && (
+              <Button icon="bot" onClick={fill}>
+                {t("waitingRoom.fill")}
+              </Button>
+            )}
+            {table.hosting && !open.length && table.seats.every((seat) => seat.ready) && (
+              <Button variant="primary" icon="play" onClick={start}>
+                {t("waitingRoom.start")}
+              </Button>
+            )}
+            {member && (
+              <Button
+                variant="quiet"
+                onClick={() => (table.hosting ? setPanel("close") : quit("leave"))}
+              >
+                {t("waitingRoom.leave")}
+              </Button>
+            )}
+          </div>
+        </div>
+      </main>
+      {panel === "rules" && (
+        <Dialog title={t("options.title")} onClose={closeDialog}>
+          <HouseRules game={game.id} rules={table.rules} runningScore={table.running_score} />
+        </Dialog>
+      )}
+      {panel === "close" && <HostLeaveDialog table={table} onQuit={quit} onClose={closeDialog} />}
+      {typeof panel === "number" && hasChoices(panel) && (
+        <SeatDialog
+          key={occupantKey(table, panel)}
+          number={panel}
+          {...{ table, transport, onTable }}
+          onClose={closeDialog}
+        />
+      )}
+    </div>
+  );
+}

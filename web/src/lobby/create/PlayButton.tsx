@@ -1,0 +1,53 @@
+import { useRef, useState } from "preact/hooks";
+import { errorText } from "../../api/client";
+import { fetchClub } from "../../api/endpoints";
+import type { ClubInfo } from "../../api/types";
+import { createTable } from "../../fair";
+import type { Game } from "../../games/game";
+import { t } from "../../i18n";
+import { navigate } from "../../lib/navigation";
+import { Button, toast } from "../../ui";
+import { type Setup, tableAgainstComputer } from "./setup";
+
+interface PlayButtonProps {
+  game: Game;
+  setup: Setup;
+  /** Fetched at the tap if it has not arrived yet. */
+  club?: ClubInfo;
+  onError?: (text: string) => void;
+}
+
+/** Creates a table against the computer and navigates to it. A double tap creates only one. */
+export function PlayButton({ game, setup, club, onError = toast }: PlayButtonProps) {
+  const [busy, setBusy] = useState(false);
+  // A ref, because a second tap can arrive before the state is rendered.
+  const asked = useRef(false);
+
+  async function play() {
+    if (asked.current) return;
+    asked.current = true;
+    setBusy(true);
+    try {
+      const table = await createTable(
+        tableAgainstComputer(game, setup, club ?? (await fetchClub())),
+      );
+      navigate(`/t/${table.id}`);
+    } catch (error) {
+      onError(errorText(error));
+      asked.current = false;
+      setBusy(false);
+    }
+  }
+  return (
+    <Button
+      variant="primary"
+      class="play-button"
+      icon="play"
+      aria-label={t("home.play.game", { game: t(`game.${game.id}`) })}
+      aria-busy={busy}
+      onClick={play}
+    >
+      {t("home.play")}
+    </Button>
+  );
+}

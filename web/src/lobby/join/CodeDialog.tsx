@@ -1,0 +1,56 @@
+import { useEffect, useId, useState } from "preact/hooks";
+import { findCode, SHORT_CODE_LENGTH } from "../../api/endpoints";
+import { t } from "../../i18n";
+import { navigate } from "../../lib/navigation";
+import { Button, CodeInput, Dialog, isComplete, Notice, useAction } from "../../ui";
+
+/** Finds a table by its short code. A code `given` in the URL is looked up at once. */
+export function CodeDialog({ given, onClose }: { given?: string; onClose: () => void }) {
+  const id = useId();
+  const [code, setCode] = useState(given ?? "");
+  const { busy, failure, run } = useAction();
+  // Replace /join/CODE in the history, or the back button would redirect again.
+  const find = () =>
+    run(async () => navigate(`/t/${await findCode(code)}`, { replace: given !== undefined }));
+  useEffect(() => {
+    if (given) find();
+  }, []);
+
+  const complete = isComplete(code, SHORT_CODE_LENGTH);
+  return (
+    <Dialog
+      title={t("code.title")}
+      onClose={onClose}
+      footer={
+        <Button variant="primary" type="submit" form={id} disabled={!complete} aria-busy={busy}>
+          {t("code.join")}
+        </Button>
+      }
+    >
+      <form
+        id={id}
+        class="field"
+        onSubmit={(event) => {
+          event.preventDefault();
+          find();
+        }}
+      >
+        <CodeInput
+          aria-label={t("invite.code")}
+          autofocus
+          length={SHORT_CODE_LENGTH}
+          value={code}
+          onChange={setCode}
+        />
+        <p class="field-hint">{t("code.hint")}</p>
+      </form>
+      {failure && <Notice>{failure}</Notice>}
+      {/* Partner codes look like table codes, so players enter them here by mistake. */}
+      {failure && (
+        <a class="button button-quiet" href={`/partner/${code.replace(/\W/g, "")}`}>
+          {t("code.partner")}
+        </a>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ComponentChildren } from "preact";
+import { ApiError, errorText } from "../api/client";
+import { type AsyncResult, useAsync } from "../lib/useAsync";
+import { Loading, Notice } from "../ui";
+import { NotFoundPage } from "./NotFoundPage";
+import { SiteHeader } from "./SiteHeader";
+
+interface AsyncPageProps<T> {
+  loaded: AsyncResult<T>;
+  children: (value: T) => ComponentChildren;
+}
+
+/** Shows a loading or error page until `loaded` has a value. */
+export function AsyncPage<T>({ loaded: { value, error, reload }, children }: AsyncPageProps<T>) {
+  if (value) return <>{children(value)}</>;
+  if (error instanceof ApiError && error.status === 404) return <NotFoundPage />;
+  return (
+    <>
+      <SiteHeader />
+      <main class="message-page">
+        {error ? <Notice onRetry={reload}>{errorText(error)}</Notice> : <Loading />}
+      </main>
+    </>
+  );
+}
+
+interface LazyPageProps<T> {
+  from: () => Promise<T>;
+  children: (module: T) => ComponentChildren;
+}
+
+/** A page whose code is imported when it is first opened. */
+export function LazyPage<T>({ from, children }: LazyPageProps<T>) {
+  const loaded = useAsync(() => from().catch(() => Promise.reject(new ApiError(0, "offline"))));
+  // Browsers cache a failed import, so only a page reload can retry it.
+  return <AsyncPage loaded={{ ...loaded, reload: () => location.reload() }}>{children}</AsyncPage>;
+}

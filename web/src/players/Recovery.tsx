@@ -1,0 +1,67 @@
+import { useState } from "preact/hooks";
+import { t } from "../i18n";
+import { formatDate } from "../i18n/dates";
+import {
+  Button,
+  ConfirmDialog,
+  CopyButton,
+  CopyField,
+  Dialog,
+  ignoreDoubleClick,
+  Notice,
+  useAction,
+  useCopy,
+} from "../ui";
+import { type AccountProps, AccountSection } from "./AccountSection";
+import { makeRecoveryCode } from "./api";
+
+export function Recovery({ account: { recovery }, reload }: AccountProps) {
+  const { busy, failure, run } = useAction();
+  const [confirming, setConfirming] = useState(false);
+  const [code, setCode] = useState<string>();
+  const copy = useCopy(code ?? "");
+  const hide = () => setCode(undefined);
+  async function make() {
+    setCode(await makeRecoveryCode());
+    setConfirming(false);
+    reload();
+  }
+  const done = (
+    <Button variant="primary" onClick={ignoreDoubleClick(hide)}>
+      {t("recovery.saved")}
+    </Button>
+  );
+  return (
+    <AccountSection icon="shield" title={t("recovery.title")}>
+      <p>
+        {recovery ? t("recovery.made", { formatDate: formatDate(recovery) }) : t("recovery.none")}
+      </p>
+      {failure && <Notice>{failure}</Notice>}
+      <div class="account-buttons">
+        <Button aria-busy={busy} onClick={() => (recovery ? setConfirming(true) : run(make))}>
+          {t(recovery ? "recovery.replace" : "recovery.make")}
+        </Button>
+        <a class="button button-quiet" href="/sign-in">
+          {t("recovery.use")}
+        </a>
+      </div>
+      {confirming && (
+        <ConfirmDialog
+          title={t("recovery.title")}
+          confirmLabel={t("recovery.replace")}
+          onConfirm={make}
+          onClose={() => setConfirming(false)}
+        >
+          <p>{t("recovery.replace.text")}</p>
+        </ConfirmDialog>
+      )}
+      {code && (
+        <Dialog title={t("recovery.title")} footer={done} onClose={hide}>
+          <p>{t("recovery.text")}</p>
+          <CopyField class="recovery-code" copy={copy} label={t("recovery.title")} />
+          <CopyButton copy={copy} label={t("account.copy")} />
+        </Dialog>
+      )}
+    </AccountSection>
+  );
+}

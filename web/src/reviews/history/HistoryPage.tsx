@@ -1,0 +1,52 @@
+import "../../coach/coach.css";
+import "./history.css";
+
+import { useEffect, useState } from "preact/hooks";
+import type { History } from "../../api/types";
+import { t } from "../../i18n";
+import { EmptyState } from "../../page/EmptyState";
+import { PlayerNav } from "../../page/PlayerNav";
+import { SiteHeader } from "../../page/SiteHeader";
+import { Button, Loading, Notice, useAction, useTitle } from "../../ui";
+import { fetchHistory } from "../api";
+import { ImportButton } from "./ImportButton";
+import { PastMatch } from "./PastMatch";
+
+export function HistoryPage() {
+  useTitle(t("history.title"));
+  const [history, setHistory] = useState<History | null>(null);
+  const { busy, failure, run } = useAction();
+  const more = () =>
+    run(async () => {
+      const page = await fetchHistory(history?.before ?? null);
+      setHistory({ ...page, tables: [...(history?.tables ?? []), ...page.tables] });
+    });
+  useEffect(() => void more(), []);
+  return (
+    <>
+      <SiteHeader />
+      <main class="history">
+        <h1>{t("history.title")}</h1>
+        <ImportButton />
+        <PlayerNav here="/history" />
+        {history?.tables.length === 0 && (
+          <EmptyState href="/" action={t("common.home")}>
+            {t("history.empty")}
+          </EmptyState>
+        )}
+        <ul>
+          {history?.tables.map((table) => (
+            <PastMatch key={table.id} table={table} />
+          ))}
+        </ul>
+        {!history && !failure && <Loading />}
+        {failure && <Notice onRetry={more}>{failure}</Notice>}
+        {history && history.before !== null && !failure && (
+          <Button aria-busy={busy} onClick={more}>
+            {t("history.more")}
+          </Button>
+        )}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import type { TableSummary } from "../../api/types";
+import { TableLabels } from "../../board/labels";
+import { CardBack } from "../../cards";
+import { SUIT_STYLES } from "../../cards/notation";
+import { findGame } from "../../games";
+import { rich, t } from "../../i18n";
+import { formatDateTime } from "../../i18n/dates";
+import { RatingChange } from "../../rated/Rating";
+import { Icon } from "../../ui";
+
+function outcome({ seat, winner }: TableSummary) {
+  if (seat === null || winner === null) return null;
+  return seat % 2 === winner ? "won" : "lost";
+}
+
+export function PastMatch({ table }: { table: TableSummary }) {
+  const game = findGame(table.game);
+  if (!game) return null;
+  const labels = new TableLabels(game.id, SUIT_STYLES[game.id][0], {
+    ...table,
+    running_score: true,
+  });
+  const [ours, theirs] = labels.teams;
+  const result = outcome(table);
+  const change = table.rated?.seats[table.seat ?? -1]?.change;
+  const side = (team: number) =>
+    table.seats.map((_, seat) => seat % 2 === team && [seat > 1 && " + ", labels.name(seat)]);
+  return (
+    <li data-game={game.id}>
+      <a class="past-match" href={`/review/${table.id}`}>
+        <span class="past-match-card">
+          <CardBack game={game.id} />
+        </span>
+        <span class="past-match-text">
+          <span class="past-match-title">
+            <b>{t(`game.${game.id}`)}</b>{" "}
+            {table.assisted && <small class="badge">{t("coach.assisted")}</small>}{" "}
+            {typeof change === "number" && (
+              <small class="badge">
+                {t("rated.rating")} <RatingChange by={change} />
+              </small>
+            )}
+            {table.origin !== "dealt" && (
+              <small class="badge">{t(`history.origin.${table.origin}`)}</small>
+            )}
+          </span>{" "}
+          <small>
+            {table.seat === null && <>{side(ours)} </>}
+            {rich("history.against", { rivals: side(theirs) })}
+          </small>{" "}
+          <small>{formatDateTime(table.updated)}</small>
+        </span>{" "}
+        <span class="past-match-result" data-result={result ?? undefined}>
+          <b>
+            <span>{table.scores[ours]}</span>–<span>{table.scores[theirs]}</span>
+          </b>{" "}
+          {result && t(`history.${result}`)}
+        </span>
+        <Icon name="forward" />
+      </a>
+    </li>
+  );
+}

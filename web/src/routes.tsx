@@ -1,0 +1,62 @@
+import type { ComponentChildren } from "preact";
+import { findGame } from "./games";
+import type { Game } from "./games/game";
+import { HomePage } from "./home/HomePage";
+import { LazyPage } from "./page/AsyncPage";
+import { NotFoundPage } from "./page/NotFoundPage";
+import { RulesPage } from "./rules/RulesPage";
+import { serverTransport } from "./table/serverTransport";
+import { TablePage } from "./table/TablePage";
+
+export type RenderPage = (params: Partial<Record<string, string>>) => ComponentChildren;
+
+/** Unlike preact-iso's `lazy`, this shows a loading page, and an error if the import fails. */
+function lazy<Module>(load: () => Promise<Module>) {
+  return (render: (module: Module) => ComponentChildren) => (
+    <LazyPage from={load}>{render}</LazyPage>
+  );
+}
+
+// Only the home, rules and table pages are in the main bundle.
+const matchHistory = lazy(() => import("./reviews/history/HistoryPage"));
+const learning = lazy(() => import("./learning/pages"));
+const players = lazy(() => import("./players/pages"));
+const rated = lazy(() => import("./rated/RatedPage"));
+const review = lazy(() => import("./reviews/ReviewPage"));
+
+function withGame(id: string | undefined, render: (game: Game) => ComponentChildren) {
+  const game = findGame(id ?? "");
+  return game ? render(game) : <NotFoundPage />;
+}
+
+/** The pages, by preact-iso path pattern. */
+export const ROUTES: Record<string, RenderPage> = {
+  "/": () => <HomePage />,
+  "/join/:code?": ({ code = "" }) => <HomePage code={code} />,
+  "/t/:id": ({ id = "" }) => <TablePage transport={serverTransport(id)} />,
+  "/rules/:id": ({ id }) => withGame(id, (game) => <RulesPage game={game} />),
+
+  "/account": () => players(({ AccountPage }) => <AccountPage />),
+  "/sign-in": () => players(({ SignInPage }) => <SignInPage />),
+  "/welcome": () => players(({ WelcomePage }) => <WelcomePage />),
+
+  "/find/:id?": ({ id }) => rated(({ RatedPage }) => <RatedPage section="find" id={id} />),
+  "/partner/:id?": ({ id }) => rated(({ RatedPage }) => <RatedPage section="partner" id={id} />),
+  "/profile/:id?": ({ id }) => rated(({ RatedPage }) => <RatedPage section="profile" id={id} />),
+  "/leaderboard/:id?": ({ id }) =>
+    rated(({ RatedPage }) => <RatedPage section="leaderboard" id={id} />),
+
+  "/history": () => matchHistory(({ HistoryPage }) => <HistoryPage />),
+  "/review/:id": ({ id = "" }) => review(({ ReviewPage }) => <ReviewPage id={id} />),
+
+  "/learn": () => learning(({ LessonsPage }) => <LessonsPage />),
+  "/learn/:id": ({ id }) =>
+    withGame(id, (game) => learning(({ LessonPage }) => <LessonPage game={game} />)),
+  "/puzzles": () => learning(({ PuzzlesPage }) => <PuzzlesPage />),
+  "/puzzles/:id/:which": ({ id, which = "" }) => {
+    if (!/^(\d{1,6}|daily)$/.test(which)) return <NotFoundPage />;
+    return withGame(id, (game) =>
+      learning(({ PuzzlePage }) => <PuzzlePage game={game.id} which={which} />),
+    );
+  },
+};

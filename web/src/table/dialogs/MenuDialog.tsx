@@ -1,0 +1,75 @@
+import type { GameId } from "../../api/games";
+import type { TableInfo } from "../../api/types";
+import { TrackerToggle } from "../../coach/TrackerToggle";
+import { HouseRules } from "../../games/HouseRules";
+import { t } from "../../i18n";
+import { navigate } from "../../lib/navigation";
+import { Button, Dialog, Icon } from "../../ui";
+import { hasSeveralPeople, isClientPaced } from "../participants";
+
+export type DialogName = "menu" | "settings" | "players" | "sheet" | "resign" | "leave";
+
+interface MenuDialogProps {
+  game: GameId;
+  table: TableInfo;
+  hasSheet: boolean;
+  onPause: () => void;
+  onOpen: (panel: DialogName | null) => void;
+}
+
+export function MenuDialog({ game, table, hasSheet, onPause, onOpen }: MenuDialogProps) {
+  const playing = table.seat !== null && table.status === "playing";
+  function pause() {
+    onOpen(null);
+    onPause();
+  }
+  return (
+    <Dialog title={t(`game.${game}`)} game={game} class="table-menu" onClose={() => onOpen(null)}>
+      <section>
+        <h3>{t("options.title")}</h3>
+        <HouseRules game={game} rules={table.rules} runningScore={table.running_score} />
+        {table.rated && (
+          <p class="field-hint">{t("rated.terms", { seconds: table.turn_seconds ?? 0 })}</p>
+        )}
+      </section>
+      <div class="table-menu-buttons">
+        {table.may_ask && playing && <TrackerToggle onDone={() => onOpen(null)} />}
+        <Button icon="settings" onClick={() => onOpen("settings")}>
+          {t("settings.title")}
+        </Button>
+        <Button icon="book" onClick={() => navigate(`/rules/${game}`)}>
+          {t("table.howToPlay")}
+        </Button>
+        {hasSheet && (
+          <Button icon="sheet" onClick={() => onOpen("sheet")}>
+            {t("table.lastSheet")}
+          </Button>
+        )}
+        <Button icon="person" onClick={() => onOpen("players")}>
+          {t("table.players")}
+        </Button>
+        {playing && !table.paused && !isClientPaced(table) && !table.rated && (
+          <Button onClick={pause}>
+            <Icon name="pause" />
+            {t("table.pause")}
+          </Button>
+        )}
+        {playing && (
+          <Button icon="alert" onClick={() => onOpen("resign")}>
+            {t("table.resign")}
+          </Button>
+        )}
+        {playing && hasSeveralPeople(table) ? (
+          <Button onClick={() => onOpen("leave")}>
+            <Icon name="leave" />
+            {t("table.leave")}
+          </Button>
+        ) : (
+          <Button icon="home" onClick={() => navigate("/")}>
+            {t("table.home")}
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

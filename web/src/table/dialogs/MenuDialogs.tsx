@@ -1,0 +1,72 @@
+import type { ComponentChildren } from "preact";
+import type { TableInfo, View } from "../../api/types";
+import type { SheetProps } from "../../board/board";
+import { t } from "../../i18n";
+import { PlayersDialog } from "../../lobby/seats/PlayersDialog";
+import { SettingsDialog } from "../../settings/SettingsDialog";
+import { ConfirmDialog } from "../../ui";
+import type { TableController } from "../useTable";
+import { type DialogName, MenuDialog } from "./MenuDialog";
+import { SheetDialog } from "./SheetDialog";
+
+interface MenuDialogsProps extends SheetProps<View> {
+  panel: DialogName | null;
+  controller: TableController;
+  table: TableInfo;
+  turn: ComponentChildren;
+  onOpen: (panel: DialogName | null) => void;
+}
+
+/** Renders the menu, or the dialog that was opened from it. */
+export function MenuDialogs({
+  panel,
+  controller,
+  table,
+  view,
+  labels,
+  turn,
+  onOpen,
+}: MenuDialogsProps) {
+  const { game } = view;
+  const onClose = () => onOpen(null);
+  switch (panel) {
+    case null:
+      return null;
+    case "menu":
+      return (
+        <MenuDialog
+          {...{ game, table, onOpen }}
+          hasSheet={!!view.last_sheet}
+          onPause={() => controller.pause(true)}
+        />
+      );
+    case "settings":
+      return <SettingsDialog game={game} onClose={onClose} />;
+    case "players":
+      return (
+        <PlayersDialog
+          table={table}
+          transport={controller.transport}
+          onTable={controller.receive}
+          onClose={onClose}
+        />
+      );
+    case "sheet":
+      return <SheetDialog {...{ view, labels, turn, onClose }} />;
+    case "resign":
+    case "leave":
+      return (
+        <ConfirmDialog
+          {...{ game, onClose }}
+          title={t(`table.${panel}.title`)}
+          confirmLabel={t(`table.${panel}`)}
+          onConfirm={() => {
+            onClose();
+            void controller[panel]();
+          }}
+        >
+          <p>{t(table.rated ? "rated.resign" : `table.${panel}.text`)}</p>
+        </ConfirmDialog>
+      );
+  }
+}

@@ -1,0 +1,34 @@
+import type { ComponentChildren } from "preact";
+import type { View } from "../../api/types";
+import type { SheetProps } from "../../board/board";
+import { BOARDS } from "../../games/boards";
+import { t } from "../../i18n";
+import { Button, Dialog } from "../../ui";
+
+interface SheetDialogProps extends SheetProps<View> {
+  /** The current turn and its clock, which keep running while the sheet is open. */
+  turn: ComponentChildren;
+  onClose: () => void;
+}
+
+export function SheetDialog({ view, labels, turn, onClose }: SheetDialogProps) {
+  const { Sheet } = BOARDS[view.game];
+  return (
+    <Dialog
+      title={t("table.sheet", { number: view.last_sheet?.deal_number ?? view.deal_number })}
+      game={view.game}
+      class="sheet-dialog"
+      onClose={onClose}
+      footer={
+        <>
+          {turn}
+          <Button variant="primary" autofocus onClick={onClose}>
+            {t("table.continue")}
+          </Button>
+        </>
+      }
+    >
+      <Sheet view={view} labels={labels} />
+    </Dialog>
+  );
+}
