@@ -68,12 +68,20 @@ def serve(
     metrics_host: Annotated[
         str, typer.Option(envvar="HAYYA_METRICS_HOST", help="The address for --metrics-port.")
     ] = "127.0.0.1",
+    allow_fsync_off: Annotated[
+        bool,
+        typer.Option(
+            "--allow-fsync-off",
+            envvar="HAYYA_ALLOW_FSYNC_OFF",
+            help="Start on a PostgreSQL that does not sync its disk.",
+        ),
+    ] = False,
 ) -> None:
     """Open the club."""
     # Imported here so that the other commands start without the web stack.
     from hayya.server.app import make_app
     from hayya.server.runtime import addresses, logs, serving, worker_logging
-    from hayya.store.db.connections import CannotOpen, open_database
+    from hayya.store.db.connections import CannotOpen, open_to_serve
 
     if metrics_port and metrics_port == port:
         fail("--metrics-port must differ from --port.")
@@ -91,7 +99,7 @@ def serve(
                 )
                 listeners.append(stack.enter_context(private))
                 metrics_port = private.getsockname()[1]
-            engine = stack.enter_context(open_database(url))
+            engine = stack.enter_context(open_to_serve(url, allow_fsync_off=allow_fsync_off))
         except (CannotOpen, serving.CannotListen) as error:
             fail(error)
         own, shared = addresses.urls(*listeners[0].getsockname()[:2])

@@ -4,8 +4,9 @@ import asyncio
 import logging
 import time
 
-from sqlalchemy import column, select, table
+from starlette.responses import JSONResponse, Response
 
+from hayya.server.api.errors import error_response
 from hayya.store.db.database import Database
 
 log = logging.getLogger(__name__)
@@ -14,8 +15,6 @@ log = logging.getLogger(__name__)
 _FRESH_SECONDS = 1.0
 _TIMEOUT_SECONDS = 2.0
 _WATCH_SECONDS = 5.0
-# From a real table: SQLite answers SELECT 1 without looking at its file.
-_PROBE = select(table("alembic_version", column("version_num")))
 
 
 class Health:
@@ -24,6 +23,16 @@ class Health:
         self._reachable = True
         self._probe: asyncio.Task[None] | None = None
         self._fresh_until = 0.0
+
+    async def response(self) -> Response:
+        """The answer to /healthz."""
+        if not await self.reachable():
+            return error_response(503, "storage_unavailable", "The database cannot be reached.")
+        if not self._database.hearing:
+            message = "Notifications from other servers do not arrive."
+            return error_response(503, "storage_unavailable", message, {"cause": "notifications"})
+        # Tables can still be seen and no other server could write, so this one stays in use.
+        return JSONResponse({"status": "ok" if self._database.healthy else "read_only"})
 
     async def reachable(self) -> bool:
         # Only one probe runs at a time, since each that hangs holds a reader thread.
@@ -43,7 +52,7 @@ class Health:
 
     async def _query(self) -> None:
         try:
-            await self._database.rows(_PROBE)
+            await self._database.probe()
         except Exception as error:
             self._update(getattr(error.__context__, "orig", error))
         else:

@@ -1,8 +1,11 @@
 """Opening a database and bringing it up to date, before the event loop starts."""
 
+import logging
+import re
+import sqlite3
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -16,6 +19,8 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from hayya.store.db import postgres, sqlite
 
+log = logging.getLogger(__name__)
+
 
 class CannotOpen(Exception):
     """One line for the host, on what is wrong with the database."""
@@ -28,20 +33,34 @@ class FromNewerRelease(CannotOpen):
 def database_url(data: Path, database: str | None) -> URL:
     if database is None:
         return URL.create("sqlite", database=str(data / "hayya.db"))
-    try:
+    if database.partition("://")[0] in ("postgresql", "postgres", "postgresql+psycopg"):
+        return _postgres_url(database)
+    with suppress(ArgumentError, ValueError):
         url = make_url(database)
-    except (ArgumentError, ValueError):
-        url = URL.create("unreadable")
-    if url.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
-        if find_spec("psycopg") is None:
-            install = f"{sys.executable} -m pip install 'psycopg[binary]'"
-            raise CannotOpen(f"PostgreSQL needs the driver of Hayya's postgres extra: {install}")
-        return url.set(drivername="postgresql")
-    if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
-        raise CannotOpen(
-            "--database takes a URL such as sqlite:///club.db or postgresql://user@host/name."
-        )
-    return url
+        if database.startswith("sqlite:///") and url.database not in (None, "", ":memory:"):
+            return url
+    raise CannotOpen(
+        "--database takes a URL such as sqlite:///club.db or postgresql://user@host/name."
+    )
+
+
+def _postgres_url(text: str) -> URL:
+    """Refuses a URL in which part of a password could be taken for a name, and so be printed."""
+    if find_spec("psycopg") is None:
+        install = f"{sys.executable} -m pip install 'psycopg[binary]'"
+        raise CannotOpen(f"PostgreSQL needs the driver of Hayya's postgres extra: {install}")
+    from hayya.store.db.postgres_driver import PARAMETERS
+
+    bare = re.sub(rf"[?&](?:{'|'.join(PARAMETERS)})=[^&]*", "", text).rstrip("?&")
+    if re.fullmatch(r"[\w+]+://(?:[^:/]*(?::[^@]*)?@)?[^@?]*", bare):
+        with suppress(ArgumentError, ValueError):
+            url = make_url(text).set(drivername="postgresql")
+            if url.set(query={}) == make_url(bare).set(drivername="postgresql"):
+                return url
+    raise CannotOpen(
+        "The database's URL cannot be read as postgresql://user:password@host:port/name, with only"
+        " PostgreSQL's own parameters after a ?. In a password, write @ as %40 and & as %26."
+    )
 
 
 def file_of(url: URL) -> Path | None:
@@ -62,10 +81,36 @@ def open_database(url: URL, revision: str = "head") -> Iterator[Engine]:
     """The database at today's schema. A SQLite file gets locked. Raises CannotOpen."""
     with ExitStack() as stack:
         if file := file_of(url):
-            stack.enter_context(_locked(file))
+            stack.enter_context(locked(file))
         engine = stack.enter_context(_connected(url))
-        with _as_cannot_open(url), engine.connect().execution_options(writes=True) as connection:
-            (_migrate_sqlite if file else _migrate_postgres)(connection, url, revision)
+        with _as_cannot_open(url):
+            if not file:
+                _require_sessions(engine, url)
+            migrate(engine, url, revision)
+        yield engine
+
+
+@contextmanager
+def open_to_serve(url: URL, *, allow_fsync_off: bool = False) -> Iterator[Engine]:
+    """As `open_database`, but only if the database can keep a server's promises."""
+    if file_of(url):
+        _require_recent_sqlite()
+        with open_database(url) as engine:
+            yield engine
+        return
+    with _connected(url) as engine, _as_cannot_open(url), engine.connect() as connection:
+        syncs = postgres.setting(connection, "fsync") == "on"
+    if not syncs and not allow_fsync_off:
+        raise CannotOpen(
+            f"The database {name_of(url)} has fsync off, so a power cut could destroy the club."
+            " Turn it on, or accept that with --allow-fsync-off."
+        )
+    if not syncs:
+        log.warning("The database has fsync off, so a power cut could destroy the club.")
+    # Migrating may take longer than a server waits, and must not find this server's own lock.
+    with open_database(url):
+        pass
+    with _connected(url, serving=True) as engine:
         yield engine
 
 
@@ -73,6 +118,8 @@ def open_database(url: URL, revision: str = "head") -> Iterator[Engine]:
 def open_existing(url: URL, *, any_release: bool = False) -> Iterator[Engine]:
     """A club that exists, as it is, whether or not its servers run. Raises CannotOpen."""
     file, current = file_of(url), None
+    if file and not any_release:
+        _require_recent_sqlite()
     with _connected(url) as engine:
         if file is None or file.is_file():
             with _as_cannot_open(url), engine.connect() as connection:
@@ -93,8 +140,13 @@ def revision_of(connection: Connection, url: URL) -> str | None:
     return current
 
 
+def migrate(engine: Engine, url: URL, revision: str = "head") -> None:
+    with engine.connect().execution_options(writes=True) as connection:
+        (_migrate_sqlite if file_of(url) else _migrate_postgres)(connection, url, revision)
+
+
 @contextmanager
-def _locked(file: Path) -> Iterator[None]:
+def locked(file: Path) -> Iterator[None]:
     with ExitStack() as stack:
         try:
             # The database holds live decks, so only its owner may read it.
@@ -114,9 +166,27 @@ def _locked(file: Path) -> Iterator[None]:
         yield
 
 
+def _require_recent_sqlite() -> None:
+    if sqlite3.sqlite_version_info < sqlite.OLDEST:
+        raise CannotOpen(
+            f"Hayya needs SQLite {'.'.join(map(str, sqlite.OLDEST))} or later, and this Python has"
+            f" {sqlite3.sqlite_version}. Use a newer Python, or PostgreSQL."
+        )
+
+
+def _require_sessions(engine: Engine, url: URL) -> None:
+    """Notifications, settings and the lock that shows a running server all belong to a session."""
+    with postgres.listening(engine) as listener:
+        if not postgres.hears_test(engine, listener, lambda payload: None):
+            raise CannotOpen(
+                f"A test notification through {name_of(url)} did not arrive. If that is a pooler"
+                " in transaction mode, use session mode, or connect to PostgreSQL itself."
+            )
+
+
 @contextmanager
-def _connected(url: URL) -> Iterator[Engine]:
-    engine = sqlite.engine(url) if file_of(url) else postgres.engine(url)
+def _connected(url: URL, *, serving: bool = False) -> Iterator[Engine]:
+    engine = sqlite.engine(url) if file_of(url) else postgres.engine(url, serving=serving)
     try:
         yield engine
     finally:
@@ -128,6 +198,11 @@ def _as_cannot_open(url: URL) -> Iterator[None]:
     try:
         yield
     except DBAPIError as error:
+        if sqlite.means_damage(error.orig):
+            raise CannotOpen(
+                f"Cannot use the database {name_of(url)}: {reason(error)}."
+                " To go back to a backup, use hayya restore --replace."
+            ) from None
         raise CannotOpen(f"Cannot use the database {name_of(url)}: {reason(error)}.") from None
 
 

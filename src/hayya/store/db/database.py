@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import secrets
 import threading
 import time
@@ -17,7 +18,8 @@ from sqlalchemy.exc import DBAPIError, OperationalError
 from hayya.club.core.errors import Unavailable
 from hayya.club.core.pubsub import PubSub
 from hayya.club.live.repository import Transaction
-from hayya.store.db import pubsub
+from hayya.store.db import postgres, pubsub
+from hayya.store.db.breaker import Breaker
 
 log = logging.getLogger(__name__)
 
@@ -27,6 +29,10 @@ _DEADLOCK = "40P01"
 # A commit costs more processor time than a move, so under load writes are batched this long.
 _BATCH_SECONDS = 0.015
 _BLOCK_LOOP_SECONDS = 0.02
+# Behind a commit that has taken this long, as on a hung disk, no more writes are queued.
+_STUCK_SECONDS = 10.0
+# A COMMIT that fails with one of these has not written its last page.
+_NOT_WRITTEN = ("SQLITE_FULL", "SQLITE_IOERR_WRITE")
 
 
 def publish(connection: Connection, topic: str) -> None:
@@ -69,9 +75,8 @@ class Database:
         # False from a failed write until the next one that succeeds.
         self.healthy = True
         self.commits, self.commit_seconds = 0, 0.0
-        self._backend = (
-            pubsub.ListenNotify(engine, self.server) if self.shared else pubsub.NoticesTable(engine)
-        )
+        self._backend = pubsub.ListenNotify(engine) if self.shared else pubsub.NoticesTable(engine)
+        self._breaker = Breaker(engine)
         # PostgreSQL takes a snapshot for each statement anyway, so this saves two round trips.
         self._reading = (
             engine.execution_options(isolation_level="AUTOCOMMIT") if self.shared else engine
@@ -82,12 +87,24 @@ class Database:
         self._applied = threading.Event()
         self._waiting: list[_Write] = []
         self._flushing: asyncio.Task[None] | None = None
+        self._stuck_at = math.inf
+
+    @property
+    def hearing(self) -> bool:
+        """Whether other processes' topics reach this one."""
+        return self._backend.hearing
 
     async def listen(self) -> None:
         """Receive the topics that other processes publish. Only a server does this."""
         await self._backend.listen(self.pubsub)
 
+    async def probe(self) -> None:
+        """Raises Unavailable unless a read works. It also notices a read-only database."""
+        await self.read(self._probe)
+
     async def read(self, query: Callable[[Connection], T]) -> T:
+        if self._breaker.open:
+            raise _unavailable()
         return await asyncio.get_running_loop().run_in_executor(self._readers, self._read, query)
 
     async def write(self, job: Callable[[Connection], T], locks: str = "") -> T:
@@ -95,6 +112,9 @@ class Database:
 
         `locks` names the table whose row it locks: all servers take those in the same order.
         """
+        if self._breaker.open or time.monotonic() > self._stuck_at:
+            self._update_health(TimeoutError())
+            raise _unavailable()
         write = _Write(job, locks, asyncio.get_running_loop().create_future())
         self._waiting.append(write)
         if self._flushing is None or self._flushing.done():
@@ -112,27 +132,40 @@ class Database:
         await self.write(lambda connection: [connection.execute(each) for each in statements])
 
     async def close(self) -> None:
+        self._breaker.stop()
         await self._backend.close()
         if self._flushing:
             await self._flushing
         self._readers.shutdown()
         self._writer.shutdown()
 
+    def _probe(self, connection: Connection) -> None:
+        # From a real table: SQLite answers SELECT 1 without looking at its file.
+        connection.exec_driver_sql("SELECT version_num FROM alembic_version").all()
+        if self.shared and postgres.setting(connection, "transaction_read_only") == "on":
+            self._update_health("it is read-only")
+            # Only a new session would see the setting lifted.
+            connection.invalidate()
+
     def _read(self, query: Callable[[Connection], T], again: bool = True) -> T:
+        if self._breaker.open:
+            raise _unavailable()
         try:
             with self._reading.connect() as connection:
                 return query(connection)
         except DBAPIError as error:
+            self._breaker.report(error)
             # After the database restarts, the pool learns of it from one failed statement.
-            if again and error.connection_invalidated:
+            if again and error.connection_invalidated and not postgres.timed_out(error):
                 return self._read(query, again=False)
-            raise _translated(error) from None
+            raise (_unavailable() if _is_outage(error) else error) from None
 
     async def _flush(self) -> None:
         while self._waiting:
             group, self._waiting = sorted(self._waiting, key=lambda write: write.locks), []
             topics: list[str] = []
             self._applied.clear()
+            self._stuck_at = time.monotonic() + _STUCK_SECONDS
             committed = asyncio.get_running_loop().run_in_executor(
                 self._writer, self._commit, group, topics
             )
@@ -141,6 +174,7 @@ class Database:
                 # from a busy loop. So the loop blocks for the statements, but not for the sync.
                 self._applied.wait(_BLOCK_LOOP_SECONDS)
             results = await committed
+            self._stuck_at = math.inf
             for write, result in zip(group, results, strict=True):
                 if write.done.cancelled():
                     continue
@@ -156,6 +190,8 @@ class Database:
 
     def _commit(self, group: list[_Write], published: list[str], again: bool = True) -> list[Any]:
         """Each job's result, or its exception. Their topics are added to `published`."""
+        if self._breaker.open:
+            return [_unavailable() for _ in group]
         committing, began = False, time.perf_counter()
         try:
             with self._writing.begin() as connection:
@@ -165,19 +201,23 @@ class Database:
                     self._backend.send(connection, topics)
                 committing = True
                 self._applied.set()
-        except Exception as raw:
+        except Exception as error:
             self._applied.set()
-            error = _translated(raw)
-            if isinstance(raw, DBAPIError) and isinstance(error, Unavailable):
-                deadlock = getattr(raw.orig, "sqlstate", None) == _DEADLOCK
+            if isinstance(error, DBAPIError) and _is_outage(error):
+                self._breaker.report(error)
                 # A commit whose answer was lost may have happened, so it is never repeated.
-                if again and not committing and (deadlock or raw.connection_invalidated):
-                    return [self._commit([write], published, False)[0] for write in group]
-                if committing:
-                    # The commit may have happened, and an unneeded topic is harmless.
+                if again and not committing and not postgres.timed_out(error):
+                    if getattr(error.orig, "sqlstate", None) == _DEADLOCK:
+                        return [self._commit([write], published, False)[0] for write in group]
+                    if error.connection_invalidated:
+                        return self._commit(group, published, False)
+                self._update_health(error.orig)
+                if committing and getattr(error.orig, "sqlite_errorname", "") not in _NOT_WRITTEN:
+                    # An unneeded topic is harmless.
                     published.extend(topics)
-                self._update_health(raw)
-                return [_translated(raw) for _ in group]
+                    self._backend.expect_late_commit()
+                    return [_outcome_unknown() for _ in group]
+                return [_unavailable() for _ in group]
             if len(group) == 1:
                 return [error]
             # One job's fault must not refuse the others.
@@ -188,18 +228,28 @@ class Database:
         published.extend(topics)
         return results
 
-    def _update_health(self, error: DBAPIError | None) -> None:
-        if self.healthy and error:
-            log.warning("The database failed: %s", error.orig)
-        elif not self.healthy and not error:
+    def _update_health(self, problem: object) -> None:
+        if self.healthy and problem:
+            log.warning("The database failed: %s", problem)
+        elif not self.healthy and not problem:
             log.warning("The database works again.")
-        self.healthy = error is None
+        self.healthy = not problem
 
 
-def _translated(error: Exception) -> Exception:
-    lost = isinstance(error, DBAPIError) and error.connection_invalidated
-    if not lost and not isinstance(error, OperationalError):
-        return error
-    # The database's own message stays in the log: they may name its address.
+def _is_outage(error: DBAPIError) -> bool:
+    """A read-only PostgreSQL counts too, since its connections are invalidated."""
+    return error.connection_invalidated or isinstance(error, OperationalError)
+
+
+def _unavailable() -> Unavailable:
+    # The database's own message is left out: it may name its address.
     message = "The club cannot reach or write its database just now. Try again."
     return Unavailable("storage_unavailable", message)
+
+
+def _outcome_unknown() -> Unavailable:
+    message = (
+        "The database did not confirm this change, so it may or may not be stored."
+        " Check before you repeat it."
+    )
+    return Unavailable("storage_unavailable", message, outcome="unknown")

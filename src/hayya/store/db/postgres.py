@@ -1,40 +1,119 @@
 """What is particular to PostgreSQL."""
 
+import secrets
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, func, select
+from sqlalchemy.engine import ExceptionContext
+from sqlalchemy.exc import DBAPIError
 
 if TYPE_CHECKING:
-    from psycopg import AsyncConnection
+    import psycopg
 
+# How long a server waits for a silent database.
+ANSWER_SECONDS = 5
+
+_READ_ONLY = "25006"
+_CHANNEL = "hayya"
+_TEST_SECONDS = 3.0
 # Advisory locks. Every server shares the first, and one program at a time migrates.
 _SERVING, _MIGRATING = 0x6861797961, 0x6861797962
-# Without these, a database that vanishes from the network would hang every request for minutes.
-_TIMEOUTS = {"connect_timeout": "5", "tcp_user_timeout": "10000", "keepalives_idle": "10"}
+# Without these, a database that vanishes from the network would hang a command for minutes.
+_TIMEOUTS = {
+    "connect_timeout": str(ANSWER_SECONDS),
+    "tcp_user_timeout": "10000",
+    "keepalives_idle": "10",
+}
+# A frozen server must not hold its tables' rows for ever. A lock's wait ends before a server would
+# take it for silence. Every synchronous_commit but "off" waits for the disk, and so is kept.
+_SETTINGS = f"""
+    SET idle_in_transaction_session_timeout = '10s';
+    SET lock_timeout = '{ANSWER_SECONDS - 1}s';
+    SELECT set_config(
+        'synchronous_commit', replace(current_setting('synchronous_commit'), 'off', 'on'), false
+    )
+"""
 
 
-def engine(url: URL) -> Engine:
-    url = _with_timeouts(url).set(drivername="postgresql+psycopg")
-    made = create_engine(url, hide_parameters=True, connect_args={"client_encoding": "utf8"})
+def engine(url: URL, *, serving: bool = False) -> Engine:
+    """The one way to connect. A server's connections have a time limit, and show that it runs."""
+    url = url.update_query_dict({key: at for key, at in _TIMEOUTS.items() if key not in url.query})
+    made = create_engine(
+        url.set(drivername="postgresql+psycopg"),
+        hide_parameters=True,
+        connect_args={"client_encoding": "utf8"},
+        # Four readers, the writer, the listener and its test.
+        pool_size=7,
+    )
+
+    if serving:
+        from hayya.store.db.postgres_driver import TimedConnection
+
+        @event.listens_for(made, "do_connect")
+        def connect(dialect: Any, record: Any, arguments: Any, named: Any) -> Any:
+            return TimedConnection.connect(*arguments, **named)
 
     @event.listens_for(made, "connect")
     def configure(connection: Any, record: Any) -> None:
-        # A frozen server must not hold its tables' rows for ever.
-        connection.execute("SET idle_in_transaction_session_timeout = '10s'")
-        connection.execute("SET lock_timeout = '5s'")
+        connection.execute(_SETTINGS)
+        if serving:
+            connection.execute("SELECT pg_advisory_lock_shared(%s)", [_SERVING])
         connection.commit()
+
+    @event.listens_for(made, "handle_error")
+    def reconnect_if_read_only(context: ExceptionContext) -> None:
+        # A session stays read-only after the setting is lifted, or another host becomes primary.
+        if getattr(context.original_exception, "sqlstate", None) == _READ_ONLY:
+            context.is_disconnect = True
 
     return made
 
 
-async def connect(url: URL) -> "AsyncConnection[Any]":
-    """A server's long-lived connection. Its advisory lock shows that the server is running."""
-    import psycopg
+def timed_out(error: DBAPIError) -> bool:
+    # By name, since psycopg may not be installed.
+    return type(error.orig).__name__ == "ConnectionTimeout"
 
-    address = _with_timeouts(url).set(drivername="postgresql").render_as_string(hide_password=False)
-    connection = await psycopg.AsyncConnection.connect(address, autocommit=True)
-    await connection.execute("SELECT pg_advisory_lock_shared(%s)", [_SERVING])
-    return connection
+
+def setting(connection: Connection, name: str) -> str:
+    return str(connection.scalar(select(func.current_setting(name))))
+
+
+def notify(connection: Connection, payload: str) -> None:
+    connection.execute(select(func.pg_notify(_CHANNEL, payload)))
+
+
+@contextmanager
+def listening(engine: Engine) -> Iterator["psycopg.Connection[Any]"]:
+    """A connection that receives what `notify` sends."""
+    with engine.connect() as connection:
+        try:
+            connection.exec_driver_sql(f"LISTEN {_CHANNEL}")
+            connection.commit()
+            assert connection.connection.driver_connection
+            yield connection.connection.driver_connection
+        finally:
+            # Back in the pool, it would collect notifications that nobody reads.
+            connection.invalidate()
+
+
+def hears_test(
+    engine: Engine, listener: "psycopg.Connection[Any]", on_other: Callable[[str], object]
+) -> bool:
+    """Send a notification the way that writes do, and say whether the listener gets it."""
+    test, heard = secrets.token_hex(8), False
+    with engine.begin() as connection:
+        notify(connection, test)
+    give_up = time.monotonic() + _TEST_SECONDS
+    while not heard and time.monotonic() < give_up:
+        for notice in listener.notifies(timeout=0.2, stop_after=1):
+            if notice.payload == test:
+                heard = True
+            else:
+                on_other(notice.payload)
+    return heard
 
 
 def disable_timeouts(connection: Connection) -> None:
@@ -51,7 +130,3 @@ def wait_for_migrations(connection: Connection) -> None:
 def lock_out_servers(connection: Connection) -> bool:
     """Until the transaction ends. False if one is running."""
     return bool(connection.scalar(select(func.pg_try_advisory_xact_lock(_SERVING))))
-
-
-def _with_timeouts(url: URL) -> URL:
-    return url.update_query_dict({key: at for key, at in _TIMEOUTS.items() if key not in url.query})
