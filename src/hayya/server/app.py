@@ -6,7 +6,6 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 
 from fastapi import FastAPI, Response
-from fastapi.responses import JSONResponse
 from sqlalchemy import Engine
 
 from hayya.bots.workers import Workers
@@ -69,11 +68,8 @@ def make_app(engine: Engine, shared_url: str | None, metrics_port: int | None = 
     @app.head("/healthz", include_in_schema=False)
     @app.get("/healthz")
     async def health() -> Response:
-        if not await app.state.health.reachable():
-            return errors.error_response(
-                503, "storage_unavailable", "The database cannot be reached."
-            )
-        return errors.stopping() if app.state.stopping else JSONResponse({"status": "ok"})
+        answer: Response = await app.state.health.response()
+        return errors.stopping() if app.state.stopping and answer.status_code == 200 else answer
 
     for feature in (table, live, guests, account, lobby, rated, reviews, coach, learning, pages):
         app.include_router(feature.router)

@@ -34,4 +34,4 @@ class TooMany(Refusal):
 
 
 class Unavailable(Refusal):
-    """The database failed. Nothing has changed, and trying again later may work."""
+    """The database failed. Nothing has changed, unless `data["outcome"]` is "unknown"."""

@@ -103,6 +103,9 @@ class ClubCollector(Collector):
         yield GaugeMetricFamily(
             "hayya_database_writable", "Whether the last write succeeded.", database.healthy
         )
+        yield GaugeMetricFamily(
+            "hayya_database_listening", "Whether other servers' changes arrive.", database.hearing
+        )
         yield SummaryMetricFamily(
             "hayya_database_commit_seconds",
             "Commits, each of a group of changes.",
