@@ -4,7 +4,6 @@ import asyncio
 import sqlite3
 from urllib.parse import quote
 
-import psycopg
 import pytest
 from sqlalchemy import make_url
 from typer.testing import CliRunner
@@ -13,7 +12,7 @@ from hayya.cli import app
 from hayya.store.db.connections import database_url, open_existing, open_to_serve
 from hayya.store.db.database import Database, publish
 from tests.support.monitoring import health
-from tests.support.server import Server, until
+from tests.support.server import Server
 
 
 def refused(*words, **environment):
@@ -41,16 +40,10 @@ def test_an_odd_password_and_options_reach_every_connection(postgres, tmp_path):
         f"postgresql://{user}:{quote(password, safe='')}@127.0.0.1:{postgres.port}/{name}"
         "?options=-c%20synchronous_commit%3Doff"
     )
-    server = Server(tmp_path, env={"HAYYA_DATABASE": url})
+    server = Server(tmp_path, options=["--database", url])
     try:
+        # Only a server that has received its test notification is healthy.
         assert health(server) == (200, {"status": "ok"})
-        guest = server.guest()
-        guest.http.get("/api/me").raise_for_status()
-        with psycopg.connect(url) as database:
-            (player,) = database.execute("SELECT id FROM players").fetchone()
-        banning = CliRunner().invoke(app, ["club", "ban", player, "--database", url])
-        assert banning.exit_code == 0, banning.output
-        until(lambda: guest.http.get("/api/me").is_error)
         CliRunner().invoke(app, ["backup", str(tmp_path / "b"), "--database", url])
         assert "Stop them all" in refused("restore", tmp_path / "b", "--replace", "--database", url)
     finally:

@@ -22,7 +22,7 @@ class Health:
         self._database = database
         self._reachable = True
         self._probe: asyncio.Task[None] | None = None
-        self._fresh_until = 0.0
+        self._fresh_until, self._hearing = 0.0, True
 
     async def response(self) -> Response:
         """The answer to /healthz."""
@@ -35,6 +35,9 @@ class Health:
         return JSONResponse({"status": "ok" if self._database.healthy else "read_only"})
 
     async def reachable(self) -> bool:
+        if self._hearing != self._database.hearing:
+            # The listener is often the first to notice an outage.
+            self._fresh_until, self._hearing = 0.0, self._database.hearing
         # Only one probe runs at a time, since each that hangs holds a reader thread.
         if self._probe is None or (self._probe.done() and time.monotonic() > self._fresh_until):
             self._probe = asyncio.create_task(self._query())

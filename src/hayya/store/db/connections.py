@@ -1,6 +1,5 @@
 """Opening a database and bringing it up to date, before the event loop starts."""
 
-import logging
 import re
 import sqlite3
 import sys
@@ -18,8 +17,6 @@ from sqlalchemy import URL, Connection, Engine, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from hayya.store.db import postgres, sqlite
-
-log = logging.getLogger(__name__)
 
 
 class CannotOpen(Exception):
@@ -105,8 +102,6 @@ def open_to_serve(url: URL, *, allow_fsync_off: bool = False) -> Iterator[Engine
             f"The database {name_of(url)} has fsync off, so a power cut could destroy the club."
             " Turn it on, or accept that with --allow-fsync-off."
         )
-    if not syncs:
-        log.warning("The database has fsync off, so a power cut could destroy the club.")
     # Migrating may take longer than a server waits, and must not find this server's own lock.
     with open_database(url):
         pass

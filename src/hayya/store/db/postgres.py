@@ -54,7 +54,9 @@ def engine(url: URL, *, serving: bool = False) -> Engine:
 
         @event.listens_for(made, "do_connect")
         def connect(dialect: Any, record: Any, arguments: Any, named: Any) -> Any:
-            return TimedConnection.connect(*arguments, **named)
+            connection = TimedConnection.connect(*arguments, **named)
+            connection.answer_seconds = ANSWER_SECONDS
+            return connection
 
     @event.listens_for(made, "connect")
     def configure(connection: Any, record: Any) -> None:

@@ -1,13 +1,12 @@
 """What needs psycopg, which is optional. Import this only for a PostgreSQL database."""
 
+import math
 import time
 from typing import Any, TypeVar
 
 import psycopg
 from psycopg.abc import PQGen
 from psycopg.errors import ConnectionTimeout
-
-from hayya.store.db.postgres import ANSWER_SECONDS
 
 T = TypeVar("T")
 
@@ -21,15 +20,17 @@ class TimedConnection(psycopg.Connection[Any]):
     TCP's timeouts do not notice a frozen database, whose machine still acknowledges packets.
     """
 
+    answer_seconds = math.inf
+
     def wait(self, gen: PQGen[T], *arguments: Any, **named: Any) -> T:
         try:
-            return super().wait(_until_silent(gen), *arguments, **named)
+            return super().wait(_until_silent(gen, self.answer_seconds), *arguments, **named)
         except ConnectionTimeout:
             self.pgconn.finish()
             raise
 
 
-def _until_silent(exchange: PQGen[T]) -> PQGen[T]:
+def _until_silent(exchange: PQGen[T], seconds: float) -> PQGen[T]:
     heard = time.monotonic()
     try:
         awaited = next(exchange)
@@ -37,8 +38,8 @@ def _until_silent(exchange: PQGen[T]) -> PQGen[T]:
             # psycopg resumes this ten times a second, with 0 if the socket is not ready.
             if ready := (yield awaited):
                 heard = time.monotonic()
-            elif time.monotonic() > heard + ANSWER_SECONDS:
-                raise ConnectionTimeout(f"no answer in {ANSWER_SECONDS} seconds")
+            elif time.monotonic() > heard + seconds:
+                raise ConnectionTimeout(f"no answer in {seconds} seconds")
             awaited = exchange.send(ready)
     except StopIteration as done:
         result: T = done.value
