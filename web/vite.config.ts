@@ -8,5 +8,6 @@ export default defineConfig({
     assetsInlineLimit: 0,
     license: { fileName: "assets/licenses.txt" },
   },
+  // `npm run dev` forwards the API and its WebSockets to `hayya serve` on its default port.
   server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } } },
 });

@@ -1,7 +1,7 @@
 import { language } from ".";
 
 const DAY = {
-  formatDate: "numeric",
+  day: "numeric",
   month: "short",
   year: "numeric",
   numberingSystem: "latn",

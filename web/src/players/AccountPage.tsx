@@ -76,7 +76,7 @@ function Heading({ account, reload }: AccountProps) {
         <h1>
           <bdi>{account.name}</bdi>
         </h1>
-        <p>{t("account.since", { formatDate: formatDate(account.created) })}</p>
+        <p>{t("account.since", { day: formatDate(account.created) })}</p>
       </div>
       {account.banned ? (
         <Notice>{t("error.banned")}</Notice>

@@ -40,7 +40,7 @@ export function Devices({ account, reload }: AccountProps) {
             <span id={`device-${id}`}>
               <bdi>{label || t("devices.unknown")}</bdi>
               <small>
-                {current ? t("devices.this") : t("devices.seen", { formatDate: formatDate(seen) })}
+                {current ? t("devices.this") : t("devices.seen", { day: formatDate(seen) })}
               </small>
             </span>
             {canSignInAgain && (

@@ -33,9 +33,7 @@ export function Recovery({ account: { recovery }, reload }: AccountProps) {
   );
   return (
     <AccountSection icon="shield" title={t("recovery.title")}>
-      <p>
-        {recovery ? t("recovery.made", { formatDate: formatDate(recovery) }) : t("recovery.none")}
-      </p>
+      <p>{recovery ? t("recovery.made", { day: formatDate(recovery) }) : t("recovery.none")}</p>
       {failure && <Notice>{failure}</Notice>}
       <div class="account-buttons">
         <Button aria-busy={busy} onClick={() => (recovery ? setConfirming(true) : run(make))}>
