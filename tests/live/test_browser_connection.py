@@ -177,7 +177,7 @@ def test_a_spectator_is_shown_public_cards_only(server, open_page):
     assert in_words == in_attributes == {"KH", "KC", "KD", "7S", "QH", "AH"}
 
 
-def test_the_first_card_takes_under_300_kb_all_from_this_site(server, open_page):
+def test_the_first_card_takes_under_150_kb_all_from_this_site(server, open_page):
     page = open_page(server)
     requests = []
     page.on("request", lambda request: requests.append(request))
@@ -187,4 +187,4 @@ def test_the_first_card_takes_under_300_kb_all_from_this_site(server, open_page)
 
     assert all(request.url.startswith(server.url) for request in requests)
     sizes = [request.sizes() for request in requests]
-    assert sum(each["responseBodySize"] + each["responseHeadersSize"] for each in sizes) < 300_000
+    assert sum(each["responseBodySize"] + each["responseHeadersSize"] for each in sizes) < 150_000
