@@ -14,6 +14,7 @@ from random import Random
 
 from sqlalchemy import Connection, Engine, insert
 
+from hayya.club.core.offload import Offloader
 from hayya.club.rated.standings import profile_id
 from hayya.store.db.connections import database_url, open_database
 from hayya.store.db.database import Database
@@ -69,7 +70,7 @@ async def milliseconds(read: Callable[[], Awaitable[object]]) -> float:
 
 async def measure(engine: Engine) -> None:
     database = Database(engine)
-    repos = sql_repositories(database)
+    repos = sql_repositories(database, Offloader())
 
     async def profile() -> None:
         await repos.standings.of_profile(profile_id("p0"))

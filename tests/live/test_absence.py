@@ -2,12 +2,12 @@
 
 import pytest
 
+from hayya.club.core.clock import DAY
 from hayya.club.core.errors import NotFound, TooMany
 from hayya.club.core.limits import RateLimit
 from hayya.club.live.presence import OFFLINE_SECONDS, PRESENCE_SECONDS
 from hayya.club.lobby.codes import CODE_SECONDS
 from hayya.club.table import seating, timing
-from hayya.club.table.absence import DAY
 from hayya.club.table.model import Settings
 
 
@@ -23,10 +23,10 @@ def slow_heartbeat(monkeypatch):
 
 def test_a_dropped_connection_shows_after_some_seconds_and_a_reload_does_not(club):
     room, guests = club.table("chkobba", ["me", "open"])
-    with room.watch(guests[1]):
+    with room.watch(guests[1], lambda table: None):
         pass
     club.wait(OFFLINE_SECONDS - 1)
-    with room.watch(guests[1]):
+    with room.watch(guests[1], lambda table: None):
         club.wait(60)
         assert not room.table.seats[1].offline
     club.wait(OFFLINE_SECONDS)
@@ -48,7 +48,7 @@ def test_nothing_moves_during_a_pause(club):
 
 def test_the_hosts_role_passes_when_the_host_has_gone(club):
     room, (host, friend) = club.table("stovkahra", ["me", "open", "bot:greedy", "bot:greedy"])
-    with room.watch(friend):
+    with room.watch(friend, lambda table: None):
         club.wait(PRESENCE_SECONDS - 1)
         assert room.table.host == host.id
         club.wait(2)

@@ -7,7 +7,6 @@ import pytest
 from sqlalchemy import event
 from sqlalchemy.exc import OperationalError
 
-from hayya.club.club import Club
 from hayya.club.core.errors import Unavailable
 from hayya.club.live.presence import PRESENCE_SECONDS
 from hayya.club.rated import queue
@@ -15,7 +14,6 @@ from hayya.club.reviews.queue import Progress
 from hayya.club.table import absence, play, seating, timing
 from hayya.club.table import host as hosting
 from hayya.club.table.model import Settings
-from hayya.store.repositories import sql_repositories
 from tests.support.club import local_club, refused
 from tests.support.rated import match, search, ticket
 
@@ -45,7 +43,7 @@ def test_neither_a_block_nor_a_rematch_names_whom_the_queue_has_found(club):
 def test_a_found_table_whose_server_has_gone_is_called_off_and_never_sleeps(club):
     guests = club.guests(2)
     # This server has nobody in its queue, and hears nothing of the other's.
-    gone = Club(sql_repositories(club.database), club.database.pubsub, club.clock, club.bots, None)
+    gone = club.another_server(club.database)
     for guest in guests:
         club.run(gone.queue.enter(guest, "chkobba-2"))
     club.run(gone.queue._pair_once())
@@ -114,8 +112,12 @@ def test_reviews_go_on_after_any_fault(club, monkeypatch, caplog):
     room, (host, _) = club.table("chkobba", ["me", "open"])
     table, reviews = club.do(room, host, play.resign), club.club.reviews
     with monkeypatch.context() as patch:
-        patch.setattr(club.repos.reviews, "claim", lambda *times: 1 / 0)
-        club.run(reviews.request(table, host))
+        patch.setattr(
+            club.repos.reviews,
+            "claim",
+            lambda lengths, *times: 1 / 0 if 0 in lengths else asyncio.sleep(0),
+        )
+        club.run(reviews.request(table, host, "café"))
     # This club's reviewer is None, so calling it is a fault too.
     club.wait(11)
     assert club.run(reviews.progress(table)) == Progress("failed")

@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import event
 
+from hayya.club.core.clock import DAY
 from hayya.club.core.errors import NotFound, TooMany, Unavailable
 from hayya.club.core.ids import hash_secret
 from hayya.club.live.repository import TableHandlers
@@ -15,7 +16,6 @@ from hayya.club.players import retention
 from hayya.club.players.devices import LINK_SECONDS, MAX_DEVICES
 from hayya.club.table import chat, play, seating
 from hayya.club.table import host as hosting
-from hayya.club.table.absence import DAY
 from hayya.club.table.model import Settings
 from hayya.record.model import Ending
 from hayya.store.db.connections import database_url, open_database
@@ -40,7 +40,10 @@ def find(club, token):
 
 
 def clean_up(club, after):
-    club.restart(after)
+    """As if the club had run for so long, but without its periodic tasks."""
+    club.clock.time += after
+    club.run(club.club.trusted_time.now())
+    club.restart(0)
     club.run(club.club.retention.clean_up())
 
 

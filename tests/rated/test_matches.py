@@ -9,7 +9,6 @@ import pytest
 from sqlalchemy import delete, insert, select, update
 
 import hayya
-from hayya.club.club import Club
 from hayya.club.rated import rating
 from hayya.club.rated.pairing import Candidate, pair
 from hayya.club.rated.queue import JOIN_SECONDS, TURN_SECONDS
@@ -23,7 +22,6 @@ from hayya.games import GAMES
 from hayya.record.reading import read_record
 from hayya.record.verifying import verify
 from hayya.store.db.database import Database
-from hayya.store.repositories import sql_repositories
 from hayya.store.schema.players import blocks, players
 from hayya.store.schema.rated import results, tickets
 from tests.support.club import local_club, refused
@@ -274,7 +272,7 @@ def test_two_servers_pair_everyone_once_and_rate_each_match_once(tmp_path, postg
         database = Database(one._engine)
         clubs = [
             one.club,
-            Club(sql_repositories(database), database.pubsub, one.clock, one.bots, None),
+            one.another_server(database),
         ]
         one.run(clubs[1].open())
         guests = one.guests(24)

@@ -8,23 +8,16 @@ from pathlib import Path
 import httpx
 import psycopg
 import pytest
-from prometheus_client.parser import text_string_to_metric_families
 
-from tests.support.server import Server, gather, receive, refusal, until
+from tests.support.server import Server, gather, metrics, receive, refusal, until
 
 pytestmark = pytest.mark.slow
 
 
 def scrape(server):
-    """Each figure under its name and its labels' values."""
     port = until(lambda: re.search(r"metrics_port=(\d+)", server.log.read_text()))[1]
     assert httpx.get(f"http://127.0.0.1:{port}/api/lobby", verify=False).status_code == 404
-    text = httpx.get(f"http://127.0.0.1:{port}/metrics", verify=False).raise_for_status().text
-    return {
-        " ".join([sample.name.removeprefix("hayya_"), *sample.labels.values()]): sample.value
-        for family in text_string_to_metric_families(text)
-        for sample in family.samples
-    }
+    return metrics(server)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Process figures come from /proc.")

@@ -9,7 +9,7 @@ from contextlib import closing
 import ifaddr
 import pytest
 
-from hayya.server.runtime.addresses import lan_address, urls
+from hayya.server.runtime.addresses import lan_addresses, urls
 from tests.support.server import Server
 
 
@@ -79,6 +79,14 @@ def test_the_address_for_the_room_is_the_wifis_not_a_bridges(monkeypatch):
         adapter("wlan0", ("fe80::1", 0, 2), "169.254.3.3", "10.0.0.7"),
     ]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    route = "hayya.server.runtime.addresses._default_route_address"
+    monkeypatch.setattr(route, lambda: "10.0.0.7")
+    for name in ("bridge100", "VirtualBox Host-Only Ethernet Adapter", "Ethernet 2"):
+        adapters.append(adapter(name, f"192.168.{len(adapters)}.1"))
+    assert lan_addresses()[:2] == ["10.0.0.7", "192.168.5.1"]
+    # A VPN has the default route.
+    adapters[3:] = [adapter("utun3", "10.8.0.2")]
+    monkeypatch.setattr(route, lambda: "10.8.0.2")
     assert urls("0.0.0.0", 80) == ("http://127.0.0.1:80", "http://10.0.0.7:80")
     assert urls("127.0.0.1", 80) == ("http://127.0.0.1:80", None)
     del adapters[1:]
@@ -87,7 +95,7 @@ def test_the_address_for_the_room_is_the_wifis_not_a_bridges(monkeypatch):
 
 @pytest.mark.slow
 def test_lan_prints_the_rooms_address_and_invites_to_it(tmp_path):
-    if (address := lan_address()) is None:
+    if (address := next(iter(lan_addresses()), None)) is None:
         pytest.skip("This machine is on no network.")
     server = Server(tmp_path, options=["--lan"])
     try:

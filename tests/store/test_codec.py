@@ -42,8 +42,8 @@ TABLE = Table(
     result=Result(12, 1, Ending("resigned", 1)),
     rematch="next",
 )
-# These have tables of their own.
-LOGGED = {"match", "last", "chat"}
+# These come from tables of their own.
+LOGGED = {"match", "checkpoint", "last", "chat"}
 
 
 def row(**columns):

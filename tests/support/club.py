@@ -11,6 +11,7 @@ import hayya
 from hayya.club.club import Club
 from hayya.club.core.clock import Clock
 from hayya.club.core.errors import Refusal, Unavailable
+from hayya.club.core.offload import Offloader
 from hayya.club.table import play, seating
 from hayya.club.table.model import Settings
 from hayya.store.db.connections import database_url, open_database
@@ -21,13 +22,18 @@ from hayya.store.repositories import sql_repositories
 class ManualClock(Clock):
     def __init__(self):
         self.time = 1_800_000_000.0
+        # How far the wall clock has been stepped.
+        self.step = 0.0
         self.alarms = {}
 
     def now(self):
+        return self.time + self.step
+
+    def monotonic(self):
         return self.time
 
-    async def wait(self, event, until):
-        if until > self.time:
+    async def wait(self, event, seconds):
+        if (until := self.time + seconds) > self.time:
             self.alarms[asyncio.current_task()] = (event, until)
             try:
                 await event.wait()
@@ -63,9 +69,13 @@ class LocalClub:
 
     def open(self):
         self.database = FlakyDatabase(self._engine)
-        self.repos = sql_repositories(self.database)
-        self.club = Club(self.repos, self.database.pubsub, self.clock, self.bots, None)
+        self.repos = sql_repositories(self.database, Offloader())
+        self.club = self.another_server(self.database, self.repos)
         self.run(self.club.open())
+
+    def another_server(self, database, repos=None):
+        repos = repos or sql_repositories(database, Offloader())
+        return Club(repos, database.pubsub, self.clock, Offloader(), self.bots, None)
 
     def run(self, work):
         async def settled():
@@ -95,7 +105,7 @@ class LocalClub:
         """A table with a guest in each open seat: its room, and the guests, the host first."""
         host, *others = self.guests(1 + seats.count("open"))
         new = seating.new_table(
-            host, game, rules or {}, seats, Settings(**settings), "", self.clock.time
+            host, game, rules or {}, seats, Settings(**settings), "", self.clock.now()
         )
         room = self.visit(self.run(self.club.tables.create(new, host)).id, host)
         for guest in others:

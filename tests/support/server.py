@@ -6,9 +6,11 @@ import re
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
+from prometheus_client.parser import text_string_to_metric_families
 from websockets.sync.client import connect
 
 ROOT = Path(__file__).parents[2]
@@ -73,6 +75,30 @@ class Server:
 
     def spectator(self):
         return Guest(self.url, None)
+
+
+@contextmanager
+def running(folder, constants=None, env=None, **options):
+    """A server of the test's own. `constants` replaces some, such as "club.core.limits.NAME"."""
+    server = Server(
+        folder, env={"CONSTANTS": json.dumps(constants or {}), **(env or {})}, **options
+    )
+    try:
+        yield server
+    finally:
+        server.kill()
+    assert "Traceback" not in server.log.read_text(), server.log.read_text()
+
+
+def metrics(server):
+    """Each figure under its name and its labels' values. It needs --metrics-port."""
+    port = until(lambda: re.findall(r"metrics_port=(\d+)", server.log.read_text()))[-1]
+    text = httpx.get(f"http://127.0.0.1:{port}/metrics", verify=False).raise_for_status().text
+    return {
+        " ".join([sample.name.removeprefix("hayya_"), *sample.labels.values()]): sample.value
+        for family in text_string_to_metric_families(text)
+        for sample in family.samples
+    }
 
 
 class Guest:

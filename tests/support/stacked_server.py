@@ -1,7 +1,9 @@
-"""`hayya`, but a test may stack the next match's decks. The product has no way to do that."""
+"""`hayya`, but a test may stack the decks, step the clock and shorten timeouts."""
 
 import json
 import os
+import time
+from importlib import import_module
 from pathlib import Path
 
 import hayya
@@ -21,6 +23,17 @@ def stacked_deal(table):
     return hayya.new_match(table.game, seed=0, **stack, **to_plain(table.rules))
 
 
+def follow_clock_file(file):
+    real = time.time
+    time.time = lambda: real() + float(file.read_text())
+
+
 if __name__ == "__main__":
+    if "CLOCK_FILE" in os.environ:
+        follow_clock_file(Path(os.environ["CLOCK_FILE"]))
+    for name, value in json.loads(os.environ.get("CONSTANTS", "{}")).items():
+        module, _, constant = f"hayya.{name}".rpartition(".")
+        assert hasattr(import_module(module), constant)
+        setattr(import_module(module), constant, value)
     play.first_deal = stacked_deal
     main()

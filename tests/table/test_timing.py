@@ -112,7 +112,7 @@ def test_declaring_is_one_turn_however_much_is_declared(club, monkeypatch):
 
 def test_timeouts_and_stand_ins_never_call_a_false_enough(club):
     room, guests = club.table("stovkahra", FOUR, turn_seconds=2)
-    with room.watch(guests[0]):
+    with room.watch(guests[0], lambda table: None):
         while room.table.status == "playing":
             club.wait(10)
     assert room.table.match.scores[room.table.winner] >= 100
@@ -189,7 +189,7 @@ def test_a_table_where_nobody_is_present_stops_and_wakes_with_its_time_left(club
 
 def test_a_socket_keeps_its_owner_present(club):
     room, guests = club.table("chkobba", TWO)
-    with room.watch(guests[0]):
+    with room.watch(guests[0], lambda table: None):
         club.wait(3 * PRESENCE_SECONDS)
         assert [seat.away for seat in room.table.seats] == [False, True]
 
@@ -201,7 +201,9 @@ def test_the_database_overrules_memory(club):
     room.table = stale
     with pytest.raises(Conflict, match="moved on"):
         club.move(room, guests)
-    assert astuple(replace(room.table, match=None)) == astuple(replace(stored, match=None))
+    assert astuple(replace(room.table, match=None, checkpoint=None)) == astuple(
+        replace(stored, match=None, checkpoint=None)
+    )
     assert room.table.match.moves == stored.match.moves
 
 

@@ -13,6 +13,7 @@ from hayya.club.admin.service import Admin
 from hayya.club.club import Club
 from hayya.club.core.clock import SystemClock
 from hayya.club.core.errors import Refusal
+from hayya.club.core.offload import Offloader
 from hayya.store.db.connections import CannotOpen, open_existing
 from hayya.store.db.database import Database
 from hayya.store.repositories import sql_repositories
@@ -37,8 +38,15 @@ def run(data: Path | None, database: str | None, work: Callable[[Admin], Awaitab
 
 
 async def _run(engine: Engine, work: Callable[[Admin], Awaitable[None]]) -> None:
-    database, no_bots = Database(engine), _NoBots()
-    club = Club(sql_repositories(database), database.pubsub, SystemClock(), no_bots, no_bots.choose)
+    database, offloader, no_bots = Database(engine), Offloader(), _NoBots()
+    club = Club(
+        sql_repositories(database, offloader),
+        database.pubsub,
+        SystemClock(),
+        offloader,
+        no_bots,
+        no_bots.choose,
+    )
     try:
         await work(club.admin)
     finally:

@@ -88,7 +88,7 @@ def serve(
     logs.configure(log_format, log_level)
     worker_logging.configure(log_format, log_level)
     open_files = serving.allow_many_files()
-    host = host or ("0.0.0.0" if lan else "127.0.0.1")
+    host_given, host = bool(host), host or ("0.0.0.0" if lan else "127.0.0.1")
     with ExitStack() as stack:
         try:
             url = club_url(data, database)
@@ -108,6 +108,8 @@ def serve(
             # Whatever collects JSON lines often reads both streams as one.
             if lan or log_format == "text":
                 _announce(own, shared, lan)
+            if lan and not host_given and (others := addresses.lan_addresses()[1:]):
+                say(f"If phones cannot reach that, try this machine's {' or '.join(others)}.")
             about = logs.fields(
                 version=version("hayya"),
                 url=own,

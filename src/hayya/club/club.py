@@ -1,12 +1,16 @@
 """The composition root: it builds each feature's services, and gives each its own repository."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from hayya.club.admin.service import Admin
 from hayya.club.core.clock import Clock
+from hayya.club.core.errors import Unavailable
 from hayya.club.core.limits import Limits
+from hayya.club.core.offload import Offloader
 from hayya.club.core.pubsub import PubSub
 from hayya.club.core.tasks import BackgroundTasks
+from hayya.club.core.trusted_time import TimeCheckRepository, TrustedTime
 from hayya.club.live.repository import TableRepository
 from hayya.club.live.room import BotRunner
 from hayya.club.live.rooms import Rooms
@@ -31,6 +35,7 @@ from hayya.club.reviews.queue import Reviewer, ReviewRepository, Reviews
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Repositories:
+    time_checks: TimeCheckRepository
     tables: TableRepository
     players: PlayerRepository
     devices: DeviceRepository
@@ -47,23 +52,31 @@ class Repositories:
 
 class Club:
     def __init__(
-        self, repos: Repositories, pubsub: PubSub, clock: Clock, bots: BotRunner, reviewer: Reviewer
+        self,
+        repos: Repositories,
+        pubsub: PubSub,
+        clock: Clock,
+        offloader: Offloader,
+        bots: BotRunner,
+        reviewer: Reviewer,
     ) -> None:
-        self.pubsub, self.clock = pubsub, clock
-        self._tasks = BackgroundTasks(clock)
+        self.pubsub, self.clock, self.offloader = pubsub, clock, offloader
+        self.trusted_time = TrustedTime(repos.time_checks, clock)
+        self.tasks = BackgroundTasks(clock)
         limits = self.limits = Limits(clock)
         handlers = repos.tables.handlers
 
-        rooms = self.rooms = Rooms(repos.tables, pubsub, clock, bots, self._tasks)
+        rooms = self.rooms = Rooms(repos.tables, pubsub, clock, self.trusted_time, bots, self.tasks)
         tables = self.tables = Tables(repos.tables, clock, rooms)
+        handlers.changed.append(tables.enforce_limits)
 
         self.sessions = Sessions(repos.players, pubsub, clock)
         self.accounts = Accounts(repos.players, clock, tables, rooms)
         self.devices = Devices(repos.devices, clock, limits)
         self.blocks = Blocks(repos.blocks)
         self.invitations = Invitations(repos.invitations, pubsub, clock)
-        self.retention = Retention(repos.retention, clock, rooms)
-        self.personal_data = PersonalData(repos.personal_data, tables)
+        self.retention = Retention(repos.retention, self.trusted_time, rooms)
+        self.personal_data = PersonalData(repos.personal_data, offloader, tables)
 
         self.lobby = Lobby(repos.listing, pubsub)
         self.codes = Codes(repos.codes, clock, limits)
@@ -77,16 +90,19 @@ class Club:
         self.personal_data.sections["ratings"] = self.standings.export
 
         self.reviews = Reviews(repos.reviews, pubsub, clock, limits, tables, reviewer)
-        self.imports = Imports(clock, limits, tables, rooms)
+        self.imports = Imports(clock, limits, offloader, tables, rooms)
 
         self.admin = Admin(self.accounts, self.invitations, self.retention, rooms)
 
     async def open(self) -> None:
         """Start the turn clocks, the computer players and the background tasks."""
+        with suppress(Unavailable):
+            await self.trusted_time.now()
         await self.rooms.open()
-        self._tasks.every(CLEANUP_SECONDS, self.retention.clean_up)
-        self.queue.open(self._tasks)
-        self._tasks.start(self.reviews.run())
+        self.tasks.every(CLEANUP_SECONDS, self.retention.clean_up)
+        self.queue.open(self.tasks)
+        self.reviews.open(self.tasks)
 
     async def close(self) -> None:
-        await self._tasks.stop()
+        await self.tasks.stop()
+        self.offloader.close()

@@ -11,10 +11,13 @@ from sqlalchemy import Engine
 from hayya.bots.workers import Workers
 from hayya.club.club import Club
 from hayya.club.core.clock import SystemClock
+from hayya.club.core.offload import Offloader
 from hayya.club.core.tasks import BackgroundTasks
 from hayya.coach.reviewer import run_review
 from hayya.server import pages
-from hayya.server.api import coach, errors, learning, live, lobby, rated, reviews
+from hayya.server.api import coach, errors, learning, lobby, rated, reviews
+from hayya.server.api.live import lobby as lobby_socket
+from hayya.server.api.live import table as table_socket
 from hayya.server.api.players import account, guests
 from hayya.server.api.table import routes as table
 from hayya.server.middleware.guards import Guards
@@ -22,6 +25,7 @@ from hayya.server.middleware.request_metrics import RequestMetrics
 from hayya.server.runtime.health import Health
 from hayya.server.runtime.metrics import ClubCollector, Metrics
 from hayya.store.db.database import Database
+from hayya.store.repos.core import club_id
 from hayya.store.repositories import sql_repositories
 
 log = logging.getLogger(__name__)
@@ -39,9 +43,16 @@ def make_app(engine: Engine, shared_url: str | None, metrics_port: int | None = 
             stack.push_async_callback(database.close)
             stack.callback(workers.close)
             await database.listen()
+            app.state.club_id = await club_id(database)
             app.state.workers, reviewer = workers, partial(run_review, cache=workers.cache)
+            offloader = Offloader()
             club = app.state.club = Club(
-                sql_repositories(database), database.pubsub, SystemClock(), workers, reviewer
+                sql_repositories(database, offloader),
+                database.pubsub,
+                SystemClock(),
+                offloader,
+                workers,
+                reviewer,
             )
             stack.push_async_callback(club.close)
             await club.open()
@@ -49,7 +60,9 @@ def make_app(engine: Engine, shared_url: str | None, metrics_port: int | None = 
             stack.push_async_callback(monitors.stop)
             monitors.start(app.state.health.watch())
             if metrics_port:
-                metrics.registry.register(ClubCollector(club.rooms, database, workers))
+                metrics.registry.register(
+                    ClubCollector(club, database, workers, app.state.connections)
+                )
                 monitors.start(metrics.watch_loop())
             yield
 
@@ -71,7 +84,19 @@ def make_app(engine: Engine, shared_url: str | None, metrics_port: int | None = 
         answer: Response = await app.state.health.response()
         return errors.stopping() if app.state.stopping and answer.status_code == 200 else answer
 
-    for feature in (table, live, guests, account, lobby, rated, reviews, coach, learning, pages):
+    sockets = table_socket, lobby_socket
+    for feature in (
+        table,
+        guests,
+        account,
+        lobby,
+        rated,
+        reviews,
+        coach,
+        learning,
+        *sockets,
+        pages,
+    ):
         app.include_router(feature.router)
     return app
 

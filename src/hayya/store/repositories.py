@@ -1,7 +1,9 @@
 """Builds every repository on one database."""
 
 from hayya.club.club import Repositories
+from hayya.club.core.offload import Offloader
 from hayya.store.db.database import Database
+from hayya.store.repos.core import SqlTimeCheckRepository
 from hayya.store.repos.live import SqlTableRepository
 from hayya.store.repos.lobby import SqlCodeRepository, SqlListingRepository
 from hayya.store.repos.players.blocks import SqlBlockRepository
@@ -15,9 +17,10 @@ from hayya.store.repos.rated.standings import SqlStandingRepository
 from hayya.store.repos.reviews import SqlReviewRepository
 
 
-def sql_repositories(database: Database) -> Repositories:
-    tables = SqlTableRepository(database)
+def sql_repositories(database: Database, offloader: Offloader) -> Repositories:
+    tables = SqlTableRepository(database, offloader)
     return Repositories(
+        time_checks=SqlTimeCheckRepository(database),
         tables=tables,
         players=SqlPlayerRepository(database),
         devices=SqlDeviceRepository(database),

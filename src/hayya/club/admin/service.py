@@ -2,6 +2,7 @@
 
 import re
 
+from hayya.club.core.clock import DAY
 from hayya.club.core.errors import Invalid
 from hayya.club.core.player import Player
 from hayya.club.live.room import Room
@@ -11,7 +12,6 @@ from hayya.club.players.invitations import Invitation, Invitations
 from hayya.club.players.model import PlayerRecord
 from hayya.club.players.retention import Retention
 from hayya.club.table import removal
-from hayya.club.table.absence import DAY
 from hayya.club.table.model import Table
 
 _ID = re.compile(r"[0-9a-f]{24}")

@@ -1,5 +1,7 @@
 """Why the club refuses a request: a stable code, and a message for people."""
 
+from functools import partial
+
 
 class Refusal(Exception):
     def __init__(self, code: str, message: str, **data: object) -> None:
@@ -7,6 +9,10 @@ class Refusal(Exception):
         self.code = code
         self.message = message
         self.data = {name: str(value) for name, value in data.items()}
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # So that one raised in another process arrives whole.
+        return partial(type(self), **self.data), (self.code, self.message)
 
 
 class Unauthenticated(Refusal):

@@ -1,13 +1,17 @@
 """Limits for each player and each address. A café of 100 phones is one address."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
+from ipaddress import IPv6Address
 
 from hayya.club.core.clock import Clock
 from hayya.club.core.errors import NotFound, TooMany
 
 MAX_UNFINISHED_TABLES = 250
+# In one player's imports and retries: some 600 usual matches, or about 4 MB.
+MAX_COPIED_MOVES = 200_000
 
 
 class RateLimit:
@@ -20,8 +24,9 @@ class RateLimit:
         self._full_at: dict[str, float] = {}
         self._prune_size = 1024
 
-    def consume(self, key: str) -> None:
-        now = self._clock.now()
+    def consume(self, key: str) -> int:
+        """Returns how much of its burst the key had already used."""
+        now = self._clock.monotonic()
         owed = max(0.0, self._full_at.get(key, now) - now)
         # Half a request of tolerance keeps rounding from refusing the last of a burst.
         if (wait := owed - (self._burst - 1) * self._cost) > self._cost / 2:
@@ -31,6 +36,7 @@ class RateLimit:
         if len(self._full_at) > self._prune_size:
             self._full_at = {key: at for key, at in self._full_at.items() if at > now}
             self._prune_size = 1024 + 2 * len(self._full_at)
+        return math.ceil(owed / self._cost)
 
     def refund(self, key: str) -> None:
         if key in self._full_at:
@@ -85,6 +91,12 @@ class Limits:
         self.codes_by_player = RateLimit(clock, 10, 1 / 60, "too_many_codes", "wrong codes")
         self.codes_by_address = RateLimit(clock, 200, 1 / 10, "too_many_codes", "wrong codes")
         self.reviews_by_player = RateLimit(clock, 10, 1 / 60, "too_many_reviews", "reviews")
+        self.reviews_by_address = RateLimit(clock, 100, 1 / 10, "too_many_reviews", "reviews")
+        self.tables_by_address = RateLimit(clock, 1000, 1, "too_many_requests", "new tables")
+        self.retries_by_player = RateLimit(clock, 20, 1 / 10, "too_many_requests", "retries")
+        self.copies_by_address = RateLimit(clock, 200, 1 / 5, "too_many_imports", "imports")
+        self.exercises_by_address = RateLimit(clock, 300, 10, "too_many_requests", "requests")
+        self.exports_by_address = RateLimit(clock, 100, 1 / 30, "too_many_exports", "exports")
         self.imports_by_player = RateLimit(clock, 20, 1 / 10, "too_many_imports", "imports")
         self.sign_ins_by_address = RateLimit(clock, 30, 1 / 20, "too_many_codes", "wrong codes")
         self.account_changes_by_player = RateLimit(clock, 60, 1, "too_many_requests", "requests")
@@ -98,3 +110,14 @@ class Limits:
 
     def guess_sign_in(self, address: str) -> AbstractContextManager[None]:
         return _guess((self.sign_ins_by_address, address))
+
+
+def address_key(host: str) -> str:
+    """What limits count by. One IPv6 customer has a whole /64, so that is one address."""
+    if ":" not in host:
+        return host
+    try:
+        address = IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or IPv6Address(int(address) >> 64 << 64))

@@ -17,31 +17,37 @@ Subscriber: TypeAlias = Callable[[str | None], None]
 class PubSub:
     def __init__(self) -> None:
         self._subscribers: defaultdict[str, list[Subscriber]] = defaultdict(list)
-        self._watchers: dict[str, set[asyncio.Event]] = {}
+        self._watchers: dict[str, list[Callable[[], None]]] = {}
 
     def subscribe(self, kind: str, subscriber: Subscriber) -> None:
         self._subscribers[kind].append(subscriber)
+
+    @contextmanager
+    def on(self, topic: str, callback: Callable[[], None]) -> Iterator[None]:
+        """Call this whenever the topic is published."""
+        watchers = self._watchers.setdefault(topic, [])
+        watchers.append(callback)
+        try:
+            yield
+        finally:
+            watchers.remove(callback)
+            if not watchers:
+                del self._watchers[topic]
 
     @contextmanager
     def watch(self, topic: str) -> Iterator[asyncio.Event]:
         """An event that is set now, and again whenever this topic is published."""
         changed = asyncio.Event()
         changed.set()
-        watchers = self._watchers.setdefault(topic, set())
-        watchers.add(changed)
-        try:
+        with self.on(topic, changed.set):
             yield changed
-        finally:
-            watchers.remove(changed)
-            if not watchers:
-                del self._watchers[topic]
 
     def dispatch(self, topic: str) -> None:
         kind, _, subject = topic.partition(" ")
         for subscriber in self._subscribers[kind]:
             subscriber(subject)
-        for changed in self._watchers.get(topic, ()):
-            changed.set()
+        for callback in self._watchers.get(topic, ()):
+            callback()
 
     def dispatch_all(self) -> None:
         """Notify everyone, after messages may have been lost."""
@@ -49,5 +55,5 @@ class PubSub:
             for subscriber in subscribers:
                 subscriber(None)
         for watchers in self._watchers.values():
-            for changed in watchers:
-                changed.set()
+            for callback in watchers:
+                callback()

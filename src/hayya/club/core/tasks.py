@@ -29,10 +29,11 @@ class BackgroundTasks:
         self._clock = clock
         self._tasks: set[asyncio.Task[None]] = set()
 
-    def start(self, work: Coroutine[Any, Any, None]) -> None:
+    def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+        return task
 
     def every(self, seconds: float, work: Callable[[], Awaitable[None]]) -> None:
         """Run the work at this interval, also after it has failed."""

@@ -2,7 +2,10 @@
 
 import unicodedata
 
+import regex
+
 from hayya.club.core.errors import Invalid
+from hayya.club.core.names import is_reserved
 
 MAX_NAME_LENGTH = 32
 MAX_CHAT_LENGTH = 200
@@ -10,12 +13,20 @@ MAX_ENTROPY_LENGTH = 256
 
 # These would reorder the text around them.
 _DIRECTION_CONTROLS = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
-# Unicode counts these as letters and symbols, but they draw nothing.
-_BLANKS = set("\u115f\u1160\u2800\u3164\uffa0")
+# A letter, digit, punctuation or symbol that is not ignorable. The Braille blank draws nothing.
+_VISIBLE = regex.compile(r"(?V1)[[\p{L}\p{N}\p{P}\p{S}]--[\p{Default_Ignorable_Code_Point}\u2800]]")
+_CONTROL = regex.compile(r"[\p{Cc}\p{Cs}]")
 
 
 def clean_name(text: str) -> str:
     return _clean(text, "bad_name", "A name", MAX_NAME_LENGTH)
+
+
+def clean_guest_name(text: str, program: bool) -> str:
+    """A program is labelled as one wherever it sits, so it may take a computer player's name."""
+    if is_reserved(name := clean_name(text)) and not program:
+        raise Invalid("reserved_name", "The club uses that name itself. Choose another.")
+    return name
 
 
 def clean_chat(text: str) -> str:
@@ -45,9 +56,7 @@ def normalize_code(typed: str) -> str:
 def _clean(text: str, code: str, what: str, longest: int) -> str:
     text = "".join(each for each in text if each not in _DIRECTION_CONTROLS)
     text = unicodedata.normalize("NFC", " ".join(text.split()))
-    kinds = {unicodedata.category(each) for each in text if each not in _BLANKS}
-    visible = kinds - {"Cf", "Mn", "Me", "Zs"}
-    if not visible or len(text) > longest or kinds & {"Cc", "Cs"}:
+    if not _VISIBLE.search(text) or len(text) > longest or _CONTROL.search(text):
         message = f"{what} has 1 to {longest} characters, none of them a control character."
         raise Invalid(code, message, longest=longest)
     return text

@@ -4,7 +4,7 @@ import asyncio
 import math
 from collections.abc import Callable
 
-from hayya.club.core.clock import Clock
+from hayya.club.core.clock import STEP_SECONDS, Clock
 from hayya.club.live.repository import TableRepository
 from hayya.club.table import timing
 
@@ -24,20 +24,22 @@ class Heartbeat:
     ) -> None:
         self._repository, self._clock, self._on_compensated = repository, clock, on_compensated
         self._lock = asyncio.Lock()
-        self._last = 0.0
+        self._last, self._last_wall = -math.inf, 0.0
         # The club is known to have been down, however briefly.
         self.interrupted = False
 
     @property
     def steady(self) -> bool:
-        return not self.interrupted and self._clock.now() < self._last + _STALL_SECONDS
+        elapsed = self._clock.monotonic() - self._last
+        stepped = abs(self._clock.now() - self._last_wall - elapsed) > STEP_SECONDS
+        return not self.interrupted and elapsed < _STALL_SECONDS and not stepped
 
     async def beat(self, *, unless_steady: bool = False) -> None:
         """Store the time, and give every running clock back what an outage took from it."""
         async with self._lock:
             if unless_steady and self.steady:
                 return
-            now = self._clock.now()
+            now, started = self._clock.now(), self._clock.monotonic()
             gap = math.inf if self.steady else 0 if self.interrupted else _GAP_SECONDS
             try:
                 tables = await self._repository.heartbeat(
@@ -46,6 +48,6 @@ class Heartbeat:
             except Exception:
                 self.interrupted = True
                 raise
-            self._last, self.interrupted = now, False
+            self._last, self._last_wall, self.interrupted = started, now, False
         if tables:
             self._on_compensated(tables)

@@ -2,9 +2,10 @@
 
 import math
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
+from hayya.club.core.clock import STEP_SECONDS
 from hayya.club.table.model import Table
 
 Activity: TypeAlias = Literal["request", "connected", "dropped"]
@@ -27,7 +28,13 @@ class Visit:
     seen: float
 
 
+def shifted(visits: list[Visit], seconds: float) -> list[Visit]:
+    return [replace(visit, seen=visit.seen + seconds) for visit in visits]
+
+
 class PresenceTracker:
+    """Its times are monotonic. Stored visits have wall-clock times, so `shifted` converts."""
+
     def __init__(self, now: float, shared: bool) -> None:
         self._opened = now
         self._request_interval = _SHARE_SECONDS if shared else 0
@@ -36,7 +43,7 @@ class PresenceTracker:
         self._unshared: dict[str, Visit] = {}
         self.elsewhere: list[Visit] = []
         # Until then `present` and `offline` do not change, unless there is new activity.
-        self.valid_until = 0.0
+        self.valid_until = -math.inf
 
     def requested(self, player: str, now: float) -> None:
         last = self._own.get(player)
@@ -65,7 +72,7 @@ class PresenceTracker:
         return visits
 
     def share_again(self) -> None:
-        self._unshared, self.valid_until = dict(self._own), 0
+        self._unshared, self.valid_until = dict(self._own), -math.inf
 
     def present(self, table: Table, now: float) -> set[str]:
         present = {visit.player for visit in self._recent(now)} | self._sockets.keys()
@@ -95,12 +102,12 @@ class PresenceTracker:
         times += [each.seen + OFFLINE_SECONDS for each in visits if each.activity == "dropped"]
         times += [self._own[player].seen + _RENEW_SECONDS for player in self._sockets]
         later = min((time for time in times if time > now), default=math.inf)
-        self.valid_until = 0 if self._unshared else later
+        self.valid_until = -math.inf if self._unshared else later
 
     def _record(self, visit: Visit) -> None:
         self._own[visit.player] = self._unshared[visit.player] = visit
-        self.valid_until = 0
+        self.valid_until = -math.inf
 
     def _recent(self, now: float) -> list[Visit]:
         visits = (*self._own.values(), *self.elsewhere)
-        return [visit for visit in visits if visit.seen + PRESENCE_SECONDS > now]
+        return [visit for visit in visits if -STEP_SECONDS < now - visit.seen < PRESENCE_SECONDS]

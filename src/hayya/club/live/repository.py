@@ -45,12 +45,14 @@ class TableRepository(Protocol):
 
     @property
     def handlers(self) -> TableHandlers: ...
-    async def add(self, table: Table) -> None: ...
+    async def add(self, table: Table) -> bool:
+        """False if the id is taken."""
+
     async def take_secret(self, player: Player) -> str:
         """Use up the secret for the player's next table."""
 
-    async def add_with_secret(self, player: Player, make: Callable[[str], Table]) -> Table:
-        """Use up the player's secret and store the table made with it, in one transaction."""
+    async def add_with_secret(self, table: Table, make: Callable[[str], Table]) -> Table | None:
+        """Use up the host's secret and store what `make` makes of it. None if the id is taken."""
 
     async def save(self, old: Table, new: Table, *added: Table) -> Table | None:
         """Store one change and the tables made with it. None if `old` was out of date."""
@@ -65,9 +67,15 @@ class TableRepository(Protocol):
         """The same for matches that were played and are over."""
 
     async def count_unfinished(self, player: Player, besides: str) -> int: ...
+    def count_unfinished_in(self, transaction: Transaction, player_id: str, besides: str) -> int:
+        """It locks the player, so the count holds until the transaction ends."""
+
+    def count_copied_in(self, transaction: Transaction, player_id: str) -> int:
+        """The moves that this player's imports and retries have brought."""
+
     async def due_to_close(self, now: float) -> list[str]: ...
-    async def unattended(self, since: float) -> list[str]:
-        """Tables that are awake, though unchanged since then and with no visit on record."""
+    async def unattended(self, since: float, until: float) -> list[str]:
+        """Tables that are awake, with no change between these times and no visit on record."""
 
     async def claim_overdue(self, now: float) -> list[str]:
         """Lease the tables whose scheduled move is overdue."""
@@ -85,4 +93,5 @@ class TableRepository(Protocol):
 
     async def save_visits(self, table_id: str, visits: list[Visit], /) -> None: ...
     async def visits_elsewhere(self, table_id: str) -> list[Visit]: ...
-    async def delete_visits(self, before: float) -> None: ...
+    async def delete_visits(self, before: float, after: float) -> None:
+        """Those outside these times."""

@@ -4,18 +4,18 @@ import asyncio
 import logging
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from typing import Protocol
+from typing import Protocol, TypeAlias
 
 from hayya.club.core.clock import Clock
 from hayya.club.core.errors import NotFound, Unavailable
 from hayya.club.core.player import Player
 from hayya.club.live.heartbeat import Heartbeat
-from hayya.club.live.presence import PRESENCE_SECONDS, PresenceTracker
+from hayya.club.live.presence import PRESENCE_SECONDS, PresenceTracker, shifted
 from hayya.club.live.repository import TableRepository
-from hayya.club.table import absence, play
+from hayya.club.table import absence, play, timing
 from hayya.club.table.model import Change, Mover, Table
 from hayya.club.table.scheduling import ScheduledMove, scheduled_move
 from hayya.games.cards import Move
@@ -24,8 +24,9 @@ from hayya.games.protocol import View
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 1.0
-# More than a whole deal, which computer players can finish in a moment.
-_BACKLOG = 64
+
+# Gets each new revision of a table. It must neither raise nor stop watching during the call.
+Watcher: TypeAlias = Callable[[Table], None]
 
 
 class BotRunner(Protocol):
@@ -51,8 +52,8 @@ class Room:
         self._clock, self._bots, self._heartbeat, self._moves = clock, bots, heartbeat, moves
         self._lock = asyncio.Lock()
         self._wake = asyncio.Event()
-        self._watchers: set[asyncio.Queue[Table]] = set()
-        self._used = clock.now()
+        self._watchers: list[Watcher] = []
+        self._used = clock.monotonic()
         self._presence = PresenceTracker(self._used, self._shared)
         self._chosen: tuple[int, str, Move] | None = None
         # This server makes the scheduled move of the revision that it stored or took over.
@@ -68,7 +69,7 @@ class Room:
                 await self.refresh()
             while True:
                 now, old = self._clock.now(), self.table
-                if (new := change(old, now)) is old:
+                if (new := change(timing.after_step_back(old, now), now)) is old:
                     return old
                 new = replace(new, revision=old.revision + 1, updated=now)
                 if stored := await self._repository.save(old, new, *added):
@@ -94,30 +95,32 @@ class Room:
     async def visit(self, player: Player | None, *, refresh: bool) -> None:
         """Record a request, which counts as presence."""
         # Set before any await, or the room could close and leave its visitor with no updates.
-        self._used = self._clock.now()
+        self._used = self._clock.monotonic()
         if refresh:
             await self.refresh()
-        if player is None:
-            return
-        self._presence.requested(player.id, self._clock.now())
+        if player:
+            self._presence.requested(player.id, self._clock.monotonic())
         # Looking at a table works even while nothing can be stored.
         with suppress(Unavailable):
-            await self._update_presence()
+            await self._follow_step_back()
+            if player:
+                await self._update_presence()
+
+    def wake(self) -> None:
+        self._wake.set()
 
     @contextmanager
-    def watch(self, player: Player | None) -> Iterator[asyncio.Queue[Table]]:
-        """The table now and after each change. A slow reader loses the oldest."""
-        updates: asyncio.Queue[Table] = asyncio.Queue(_BACKLOG)
-        updates.put_nowait(self.table)
-        self._watchers.add(updates)
+    def watch(self, player: Player | None, watcher: Watcher) -> Iterator[None]:
+        """Call the watcher after each change. Its player counts as present meanwhile."""
+        self._watchers.append(watcher)
         if player:
-            self._presence.connected(player.id, self._clock.now())
+            self._presence.connected(player.id, self._clock.monotonic())
             self._wake.set()
         try:
-            yield updates
+            yield
         finally:
-            self._watchers.remove(updates)
-            self._used = self._clock.now()
+            self._watchers.remove(watcher)
+            self._used = self._clock.monotonic()
             if player:
                 self._presence.disconnected(player.id, self._used)
             self._wake.set()
@@ -127,36 +130,42 @@ class Room:
         while True:
             self._wake.clear()
             try:
-                due = await self._step()
+                delay = await self._step()
             except NotFound:
                 return
             except Exception as error:
                 if not isinstance(error, Unavailable):
                     log.exception("A scheduled move failed.")
-                due = self._clock.now() + RETRY_SECONDS
-            if due is None:
+                delay = RETRY_SECONDS
+            if delay == math.inf:
                 return
-            self._wakes_at = due
-            await self._clock.wait(self._wake, due)
+            self._wakes_at = self._clock.now() + delay
+            await self._clock.wait(self._wake, delay)
             self._wakes_at = math.inf
 
-    async def _step(self) -> float | None:
-        """Do what is due. Returns when to run again, or None to close the room."""
+    async def _step(self) -> float:
+        """Do what is due. Returns how long to wait, which is infinite if the room can close."""
+        await self._follow_step_back()
         await self._update_presence()
-        times = [self._presence.valid_until]
-        if self._owned_revision == self.table.revision and (
-            scheduled := scheduled_move(self.table)
-        ):
-            times.append(scheduled.due)
-            # A bot searches during its pause. A timeout needs no search until it happens.
-            if scheduled.by != "timeout" or scheduled.due <= self._clock.now():
-                await self._make_move(scheduled)
-        now = self._clock.now()
+        owned = self._owned_revision == self.table.revision
+        scheduled = scheduled_move(self.table) if owned else None
+        # A bot searches during its pause. A timeout needs no search until it happens.
+        if scheduled and (scheduled.by != "timeout" or scheduled.due <= self._clock.now()):
+            await self._make_move(scheduled)
+        now = self._clock.monotonic()
+        delays = [self._presence.valid_until - now]
+        if scheduled:
+            delays.append(scheduled.due - self._clock.now())
         if self._watchers:
-            times.append(now + PRESENCE_SECONDS)
+            delays.append(PRESENCE_SECONDS)
         elif self._used + PRESENCE_SECONDS > now:
-            times.append(self._used + PRESENCE_SECONDS)
-        return min(times) if min(times) < math.inf else None
+            delays.append(self._used + PRESENCE_SECONDS - now)
+        return max(0, min(delays))
+
+    async def _follow_step_back(self) -> None:
+        if timing.ahead_of(self.table, self._clock.now()):
+            # Every change begins by correcting the table's times.
+            await self.change(lambda table, now: table)
 
     async def _make_move(self, scheduled: ScheduledMove) -> None:
         move = await self._choose(scheduled.seq, scheduled.bot) if scheduled.bot else None
@@ -180,46 +189,46 @@ class Room:
         return self._chosen[2]
 
     async def _update_presence(self) -> None:
-        tracker = self._presence
-        if self._clock.now() < tracker.valid_until:
+        tracker, clock, table_id = self._presence, self._clock, self.table.id
+        if clock.monotonic() < tracker.valid_until:
             return
 
         def apply(table: Table, now: float) -> Table:
-            return absence.apply_presence(
-                table, now, tracker.present(table, now), tracker.offline(table, now)
-            )
+            at = clock.monotonic()
+            present, offline = tracker.present(table, at), tracker.offline(table, at)
+            return absence.apply_presence(table, now, present, offline)
 
-        visits = tracker.unshared(self._clock.now())
+        to_wall = clock.now() - clock.monotonic()
+        visits = tracker.unshared(clock.monotonic())
         if visits and self._shared and self.table.status != "finished":
             try:
-                await self._repository.save_visits(self.table.id, visits)
+                await self._repository.save_visits(table_id, shifted(visits, to_wall))
             except Unavailable:
                 tracker.share_again()
                 raise
         # Mostly nothing has changed, and then there is no need to queue behind a move.
-        if apply(self.table, now := self._clock.now()) is self.table:
-            tracker.mark_applied(now)
+        checked = clock.monotonic()
+        if apply(self.table, clock.now()) is self.table:
+            tracker.mark_applied(checked)
             return
         if self._shared:
-            tracker.elsewhere = await self._repository.visits_elsewhere(self.table.id)
+            tracker.elsewhere = shifted(await self._repository.visits_elsewhere(table_id), -to_wall)
         await self.change(apply)
 
     def _broadcast(self, table: Table) -> None:
         # A read and a write of the same revision may come back in either order.
         if table.revision > self.table.revision:
             if _presence_inputs(table) != _presence_inputs(self.table):
-                self._presence.valid_until = 0
+                self._presence.valid_until = -math.inf
             self.table = table
-            for updates in self._watchers:
-                if updates.full():
-                    updates.get_nowait()
-                updates.put_nowait(table)
+            for watcher in self._watchers:
+                watcher(table)
         # Most moves only postpone a timeout, which needs no earlier wake-up.
         scheduled = scheduled_move(self.table)
         urgent = scheduled is not None and (
             scheduled.by != "timeout" or scheduled.due < self._wakes_at
         )
-        if urgent or not self._presence.valid_until:
+        if urgent or self._presence.valid_until == -math.inf:
             self._wake.set()
 
 

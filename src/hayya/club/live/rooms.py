@@ -7,17 +7,17 @@ from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 
-from hayya.club.core.clock import Clock
+from hayya.club.core.clock import DAY, Clock
 from hayya.club.core.errors import NotFound, Unavailable
 from hayya.club.core.player import Player
 from hayya.club.core.pubsub import PubSub
 from hayya.club.core.tasks import BackgroundTasks, log_errors
+from hayya.club.core.trusted_time import TrustedTime
 from hayya.club.live.heartbeat import Heartbeat
 from hayya.club.live.presence import PRESENCE_SECONDS
 from hayya.club.live.repository import TableRepository
 from hayya.club.live.room import RETRY_SECONDS, BotRunner, Room, no_table
 from hayya.club.table import absence
-from hayya.club.table.absence import DAY
 from hayya.club.table.model import Change, Mover, Table
 
 log = logging.getLogger(__name__)
@@ -33,12 +33,15 @@ class Rooms:
         repository: TableRepository,
         pubsub: PubSub,
         clock: Clock,
+        trusted_time: TrustedTime,
         bots: BotRunner,
         tasks: BackgroundTasks,
     ) -> None:
         self._repository, self._clock, self._bots, self._tasks = repository, clock, bots, tasks
         self._heartbeat = Heartbeat(repository, clock, self._take_over)
+        self._trusted_time = trusted_time
         self._open: dict[str, Room] = {}
+        self._loading: dict[str, asyncio.Task[Table | None]] = {}
         # How many moves this server has stored, by who made them.
         self.moves: Counter[Mover] = Counter()
         self._damaged: set[str] = set()
@@ -56,7 +59,7 @@ class Rooms:
         with suppress(Unavailable):
             await self._heartbeat.beat()
         if alone:
-            self._take_over(await self._repository.unattended(math.inf))
+            self._take_over(await self._repository.unattended(math.inf, math.inf))
         self._tasks.start(self._refresh_published())
         self._tasks.every(_TICK_SECONDS, self._tick)
         self._tasks.every(_SWEEP_SECONDS, self._sweep)
@@ -67,7 +70,7 @@ class Rooms:
         # A new room refreshes too, since a change published while it loaded reached nobody.
         refresh = self._repository.shared or room is None
         if room is None:
-            table = await self._repository.load(table_id) if table_id.isalnum() else None
+            table = await self._load(table_id) if table_id.isalnum() else None
             if table is None:
                 raise no_table()
             room = self.room_for(table)
@@ -91,6 +94,13 @@ class Rooms:
         self._tasks.start(run())
         return room
 
+    async def _load(self, table_id: str) -> Table | None:
+        """Concurrent requests for one table share a replay."""
+        if table_id not in self._loading:
+            task = self._loading[table_id] = asyncio.create_task(self._repository.load(table_id))
+            task.add_done_callback(lambda _: self._loading.pop(table_id))
+        return await asyncio.shield(self._loading[table_id])
+
     def _on_published(self, subject: str | None) -> None:
         if subject is None:
             self._published = dict.fromkeys(self._open, math.inf)
@@ -103,7 +113,7 @@ class Rooms:
 
     async def _refresh_published(self) -> None:
         while True:
-            await self._clock.wait(self._wake, self._clock.now() + DAY)
+            await self._clock.wait(self._wake, DAY)
             self._wake.clear()
             published, self._published = self._published, {}
             for table_id, revision in published.items():
@@ -117,6 +127,9 @@ class Rooms:
             await self._clock.sleep(RETRY_SECONDS)
 
     async def _tick(self) -> None:
+        if self._trusted_time.has_stepped():
+            for room in self._open.values():
+                room.wake()
         own = any(room.table.clock.deadline for room in self._open.values())
         # Other servers' clocks count too: while any server is up, there is no outage.
         if own or (self._repository.shared and await self._repository.any_clock_runs()):
@@ -137,12 +150,13 @@ class Rooms:
 
     async def _sweep(self) -> None:
         now, repository = self._clock.now(), self._repository
-        for table_id in await repository.due_to_close(now):
+        for table_id in await repository.due_to_close(await self._trusted_time.now()):
             if room := await self._open_undamaged(table_id):
                 await room.change(absence.close_if_due)
+        recent = now - PRESENCE_SECONDS, now + PRESENCE_SECONDS
         # A table whose server has died falls asleep only if another opens a room for it.
-        await repository.delete_visits(now - PRESENCE_SECONDS)
-        for table_id in await repository.unattended(now - PRESENCE_SECONDS):
+        await repository.delete_visits(*recent)
+        for table_id in await repository.unattended(*recent):
             if table_id not in self._open:
                 await self._open_undamaged(table_id)
 

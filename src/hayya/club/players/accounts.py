@@ -6,7 +6,7 @@ from functools import partial
 
 from hayya.club.core.clock import Clock
 from hayya.club.core.player import Player
-from hayya.club.core.text import clean_name
+from hayya.club.core.text import clean_guest_name
 from hayya.club.live.rooms import Rooms
 from hayya.club.live.tables import Tables
 from hayya.club.players.model import PlayerRecord, PlayerRepository
@@ -32,7 +32,7 @@ class Accounts:
 
     async def rename(self, player: Player, name: str) -> Player:
         """Finished matches keep the name under which they were played."""
-        player = replace(player, name=clean_name(name))
+        player = replace(player, name=clean_guest_name(name, player.program))
         await self._repository.rename(player)
         await self._change_unfinished(player, partial(seating.rename, player=player))
         return player

@@ -4,9 +4,10 @@ import json
 from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Any, Protocol, TypeAlias
 
+from hayya.club.core.offload import Offloader
 from hayya.club.core.player import Player
 from hayya.club.live.tables import Tables
-from hayya.club.table.records import record_of
+from hayya.club.table.records import record_cost, record_of
 
 
 class PersonalDataRepository(Protocol):
@@ -20,8 +21,10 @@ Section: TypeAlias = Callable[[Player], Awaitable[object]]
 
 
 class PersonalData:
-    def __init__(self, repository: PersonalDataRepository, tables: Tables) -> None:
-        self._repository, self._tables = repository, tables
+    def __init__(
+        self, repository: PersonalDataRepository, offloader: Offloader, tables: Tables
+    ) -> None:
+        self._repository, self._offloader, self._tables = repository, offloader, tables
         # A feature that stores data about players adds its own.
         self.sections: dict[str, Section] = {
             "chat": repository.chat_of,
@@ -51,5 +54,5 @@ class PersonalData:
             return {"table": table_id, "seat": None, "record": None}
         if table is None:
             return None
-        record = json.loads(record_of(table))
+        record = json.loads(await self._offloader.run(record_cost(table), record_of, table))
         return {"table": table_id, "seat": table.seat_of(player), "record": record}

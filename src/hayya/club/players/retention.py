@@ -6,12 +6,12 @@ from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
-from hayya.club.core.clock import Clock
+from hayya.club.core.clock import DAY
 from hayya.club.core.errors import NotFound, Unavailable
 from hayya.club.core.player import Player
+from hayya.club.core.trusted_time import TrustedTime
 from hayya.club.live.rooms import Rooms
 from hayya.club.table import removal, seating
-from hayya.club.table.absence import DAY
 from hayya.club.table.model import Change, Table
 
 log = logging.getLogger(__name__)
@@ -61,12 +61,12 @@ class RetentionRepository(Protocol):
 
 
 class Retention:
-    def __init__(self, repository: RetentionRepository, clock: Clock, rooms: Rooms) -> None:
-        self._repository, self._clock, self._rooms = repository, clock, rooms
+    def __init__(self, repository: RetentionRepository, time: TrustedTime, rooms: Rooms) -> None:
+        self._repository, self._time, self._rooms = repository, time, rooms
 
     async def delete(self, player: Player) -> None:
         """Once the first write is stored, `clean_up` on any server finishes whatever is left."""
-        await self._repository.begin_deleting(player, self._clock.now())
+        await self._repository.begin_deleting(player, await self._time.now())
         try:
             await self._erase(Player(player.id, ""), _AT_ONCE)
         except Unavailable:
@@ -83,13 +83,13 @@ class Retention:
         await self._everywhere(player, [rename], None)
 
     async def clean_up(self) -> None:
-        repository = self._repository
-        while (deleted := await repository.claim_deleted(self._clock.now())) is not None:
+        repository, now = self._repository, await self._time.now()
+        while (deleted := await repository.claim_deleted(now)) is not None:
             for player in (Player(each, "") for each in deleted):
                 await self._erase(player, None)
                 await repository.finish_deleting(player)
         for remove in (repository.remove_old_tables, repository.remove_old_chat):
-            while await remove(self._clock.now()):
+            while await remove(now):
                 pass
 
     async def _erase(self, player: Player, limit: int | None) -> None:
@@ -103,8 +103,9 @@ class Retention:
         for table_id, over in (await self._repository.tables_of(player))[:limit]:
             if over or not await self._change_running(table_id, steps):
                 stored.append(table_id)
+        now = await self._time.now() if stored else 0
         for batch in _batches(stored):
-            await self._repository.rewrite(batch, player, steps[-1], self._clock.now())
+            await self._repository.rewrite(batch, player, steps[-1], now)
 
     async def _change_running(self, table_id: str, steps: list[Change]) -> bool:
         """False if the last step must still be applied directly in the database."""

@@ -10,7 +10,7 @@ from hayya.club.core.errors import Unavailable
 from hayya.club.core.ids import hash_secret, new_id, new_secret, new_token
 from hayya.club.core.player import Player
 from hayya.club.core.pubsub import PubSub
-from hayya.club.core.text import clean_name
+from hayya.club.core.text import clean_guest_name
 from hayya.club.players.model import PlayerRepository, Session
 
 _CACHED_SESSIONS = 20_000
@@ -37,7 +37,11 @@ class Sessions:
         program: bool = False,
     ) -> tuple[Player, str]:
         """A new player, and the token of their first device."""
-        name = f"Guest {1000 + secrets.randbelow(9000)}" if name is None else clean_name(name)
+        name = (
+            f"Guest {1000 + secrets.randbelow(9000)}"
+            if name is None
+            else clean_guest_name(name, program)
+        )
         player, token, now = Player(new_id(), name, program=program), new_token(), self._clock.now()
         invited = hash_secret(invitation) if invitation else None
         await self._repository.add(player, hash_secret(token), new_secret(), now, label, invited)
@@ -46,7 +50,7 @@ class Sessions:
     async def find(self, token: str) -> Session | None:
         key = hash_secret(token)
         session = await self._cache.get(key)
-        if session and session.seen + _SEEN_SECONDS <= (now := self._clock.now()):
+        if session and abs((now := self._clock.now()) - session.seen) >= _SEEN_SECONDS:
             self._cache.update(key, session := replace(session, seen=now))
             with suppress(Unavailable):
                 await self._repository.save_last_seen(session)

@@ -86,7 +86,7 @@ class Queue:
         # A partner's ticket stays valid while they are in another app, sending the link.
         if ticket is None or ticket.table or ticket.party:
             return ticket
-        return ticket if ticket.seen > self._clock.now() - PRESENT_SECONDS else None
+        return ticket if abs(self._clock.now() - ticket.seen) < PRESENT_SECONDS else None
 
     async def wait(self, player: Player) -> Ticket | None:
         """Renew the player's ticket, and return when it changes or after a moment."""
@@ -97,7 +97,7 @@ class Queue:
                 return ticket
             await self._repository.renew(player, self._clock.now())
             self._wake.set()
-            await self._clock.wait(changed, self._clock.now() + _LONG_POLL_SECONDS)
+            await self._clock.wait(changed, _LONG_POLL_SECONDS)
         return await self._repository.ticket(player)
 
     async def leave(self, player: Player) -> Ticket | None:
@@ -123,7 +123,7 @@ class Queue:
 
     async def _run(self) -> None:
         while True:
-            await self._clock.wait(self._wake, self._clock.now() + _IDLE_SECONDS)
+            await self._clock.wait(self._wake, _IDLE_SECONDS)
             self._wake.clear()
             try:
                 if await self._pair_once():
@@ -144,7 +144,9 @@ class Queue:
                 matches = await asyncio.to_thread(list, pair(own, mode.rules.players, now))
                 await asyncio.gather(*(self._seat(mode, match) for match in matches))
         unstarted = await self._repository.unstarted_tables()
-        for table_id in (table_id for table_id, due in unstarted.items() if due <= now):
+        # A deadline too far ahead is from before the wall clock stepped back.
+        late = [each for each, due in unstarted.items() if not 0 < due - now < 2 * JOIN_SECONDS]
+        for table_id in late:
             # One table that is gone or damaged must not hold up the others.
             with suppress(NotFound, ValueError):
                 await self._rooms.change(table_id, None, seating.cancel)

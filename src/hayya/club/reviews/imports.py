@@ -1,6 +1,5 @@
 """Tables that begin from moves already made: an imported record, or a position tried again."""
 
-import asyncio
 from dataclasses import replace
 
 from hayya.bots import DEFAULT, NAMES
@@ -8,8 +7,9 @@ from hayya.club.core.clock import Clock
 from hayya.club.core.errors import Conflict, Invalid
 from hayya.club.core.ids import new_id, new_secret
 from hayya.club.core.limits import Limits
+from hayya.club.core.offload import Offloader
 from hayya.club.core.player import Player
-from hayya.club.core.text import clean_name
+from hayya.club.core.text import clean_guest_name
 from hayya.club.live.rooms import Rooms
 from hayya.club.live.tables import Tables
 from hayya.club.table.model import Seat, Settings, Table
@@ -19,24 +19,34 @@ from hayya.record import model
 from hayya.record.reading import read_record
 
 MAX_IMPORT_BYTES = 256_000
+_BYTES_PER_MOVE = 8
 
 
 class Imports:
-    def __init__(self, clock: Clock, limits: Limits, tables: Tables, rooms: Rooms) -> None:
-        self._clock, self._limits, self._tables, self._rooms = clock, limits, tables, rooms
+    def __init__(
+        self, clock: Clock, limits: Limits, offloader: Offloader, tables: Tables, rooms: Rooms
+    ) -> None:
+        self._clock, self._limits, self._offloader = clock, limits, offloader
+        self._tables, self._rooms = tables, rooms
 
-    async def import_record(self, saved: bytes, player: Player) -> Table:
+    async def import_record(
+        self, saved: bytes, player: Player, address: str, key: str | None = None
+    ) -> Table:
         self._limits.imports_by_player.consume(player.id)
-        table = await asyncio.to_thread(imported_table, saved, player, self._clock.now())
-        await self._tables.add(table, player)
-        return table
+        self._limits.copies_by_address.consume(address)
+        # At least a thread's work, since a file need not be what it seems.
+        cost = max(10, len(saved) // _BYTES_PER_MOVE)
+        table = await self._offloader.run(cost, imported_table, saved, player, self._clock.now())
+        return await self._tables.add(table, player, key)
 
-    async def retry(self, table_id: str, moves: int, player: Player) -> Table:
+    async def retry(self, table_id: str, moves: int, player: Player, address: str) -> Table:
+        self._limits.retries_by_player.consume(player.id)
+        self._limits.copies_by_address.consume(address)
         old = (await self._rooms.visit(table_id, player)).table
         await self._tables.check_limit(player, table_id)
-        table = await asyncio.to_thread(retry_table, old, moves, player, self._clock.now())
-        await self._tables.add(table, player)
-        return table
+        cost = min(moves, old.seq)
+        table = await self._offloader.run(cost, retry_table, old, moves, player, self._clock.now())
+        return await self._tables.add(table, player)
 
 
 def imported_table(saved: bytes, owner: Player, now: float) -> Table:
@@ -72,7 +82,8 @@ def retry_table(old: Table, moves: int, player: Player, now: float) -> Table:
     )
     table = replace(_table(match, seats, player, now), origin="retry", assisted=True)
     # Later deals are new ones: the player has seen the old.
-    return replace(table, match=with_source(match, table.shuffler))
+    match = with_source(match, table.shuffler)
+    return replace(table, match=match, checkpoint=match)
 
 
 def _table(match: Match, seats: tuple[Seat, ...], host: Player, now: float) -> Table:
@@ -88,6 +99,7 @@ def _table(match: Match, seats: tuple[Seat, ...], host: Player, now: float) -> T
         updated=now,
         seq=len(match.moves),
         match=match,
+        checkpoint=match,
         first_dealer=match.first_dealer,
         to_move=match.to_move,
         scores=match.scores,
@@ -99,7 +111,12 @@ def _seat_for(number: int, player: model.Player) -> Seat:
     if player.bot in NAMES:
         return Seat(bot=player.bot)
     try:
-        return Seat(name=clean_name(player.name or player.bot or ""), program=player.program)
+        return Seat(
+            name=clean_guest_name(
+                player.name or player.bot or "", player.program or not player.name
+            ),
+            program=player.program,
+        )
     except Invalid:
         # The record keeps the name as it was; the table shows only what a guest could be called.
         return Seat(name=f"#{number + 1}", program=player.program)

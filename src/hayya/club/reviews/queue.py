@@ -1,4 +1,4 @@
-"""Reviews of finished matches. They wait in the database, and each server makes one at a time."""
+"""Reviews of finished matches. They wait in the database, from which any server takes them."""
 
 import asyncio
 import logging
@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from typing import Any, Literal, Protocol, TypeAlias
 
 from hayya.club.core.clock import Clock
-from hayya.club.core.errors import TooMany, Unavailable
+from hayya.club.core.errors import Invalid, TooMany, Unavailable
 from hayya.club.core.limits import Limits
 from hayya.club.core.player import Player
 from hayya.club.core.pubsub import PubSub
-from hayya.club.core.tasks import log_errors
+from hayya.club.core.tasks import BackgroundTasks, log_errors
 from hayya.club.live.tables import Tables
 from hayya.club.table.model import Table
 from hayya.coach.model import Review
@@ -25,7 +25,9 @@ Reviewer: TypeAlias = Callable[[Match, Callable[[float], None]], Awaitable[Revie
 
 REVIEWS_TOPIC = "reviews"
 
-_MAX_WAITING = 50
+MAX_REVIEW_MOVES = 5000
+_LONG_MOVES = 800
+_MAX_WAITING = 100
 _REPORT_SECONDS = 0.5
 # A running review renews its lease. Once that expires, any server starts it again.
 _LEASE_SECONDS = 10.0
@@ -42,10 +44,12 @@ class Progress:
 class ReviewRepository(Protocol):
     async def load(self, table_id: str) -> Progress: ...
     async def count_waiting(self) -> int: ...
-    async def queue(self, table_id: str, now: float) -> None:
+    async def queue(self, table_id: str, moves: int, place: int, now: float) -> None:
         """Unless it is under way or done."""
 
-    async def claim(self, now: float, until: float) -> str | None: ...
+    async def claim(self, lengths: range, now: float, until: float) -> str | None:
+        """Lease a review of so many moves: the lowest place first, and then the oldest."""
+
     async def save(self, table_id: str, progress: Progress, until: float | None) -> None:
         """A review that is done stays as it is."""
 
@@ -67,27 +71,38 @@ class Reviews:
         table.require_finished()
         return await self._repository.load(table.id)
 
-    async def request(self, table: Table, player: Player) -> Progress:
+    async def request(self, table: Table, player: Player, address: str) -> Progress:
         if (found := await self.progress(table)).status not in ("none", "failed"):
             return found
-        if await self._repository.count_waiting() >= _MAX_WAITING:
+        if (moves := len(table.require_started().moves)) > MAX_REVIEW_MOVES:
+            message = f"Only a match of up to {MAX_REVIEW_MOVES:,} moves can be reviewed here."
+            raise Invalid("too_long_to_review", message, most=MAX_REVIEW_MOVES)
+        # Whoever has asked for many lately waits behind those who have not.
+        place = self._limits.reviews_by_player.consume(player.id)
+        place += self._limits.reviews_by_address.consume(address)
+        # The busiest askers find the queue full first.
+        if await self._repository.count_waiting() + 2 * place >= _MAX_WAITING:
             raise TooMany("too_many_reviews", "Too many reviews are waiting.", seconds=60)
-        self._limits.reviews_by_player.consume(player.id)
-        await self._repository.queue(table.id, self._clock.now())
+        await self._repository.queue(table.id, moves, place, self._clock.now())
         return Progress("queued")
 
-    async def run(self) -> None:
+    def open(self, tasks: BackgroundTasks) -> None:
+        # Two lanes, so that a long match never keeps a usual one waiting.
+        tasks.start(self._run(range(_LONG_MOVES)))
+        tasks.start(self._run(range(_LONG_MOVES, MAX_REVIEW_MOVES + 1)))
+
+    async def _run(self, lengths: range) -> None:
         with self._pubsub.watch(REVIEWS_TOPIC) as asked:
             while True:
-                await self._clock.wait(asked, self._clock.now() + _LEASE_SECONDS)
+                await self._clock.wait(asked, _LEASE_SECONDS)
                 asked.clear()
                 with log_errors("Taking the next review failed."):
-                    while await self._review_next():
+                    while await self._review_next(lengths):
                         pass
 
-    async def _review_next(self) -> bool:
+    async def _review_next(self, lengths: range) -> bool:
         now = self._clock.now()
-        if (table_id := await self._repository.claim(now, now + _LEASE_SECONDS)) is None:
+        if (table_id := await self._repository.claim(lengths, now, now + _LEASE_SECONDS)) is None:
             return False
         review = None
         try:

@@ -1,7 +1,6 @@
 """One deal of a finished match, position by position and with every hand open."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 from hayya.club.core.errors import Invalid
@@ -43,8 +42,6 @@ def replay_deal(match: Match, deal: int, seat: int | None) -> Replay:
     return Replay(moves=len(moves), deal_starts=starts, deal=deal, steps=shown)
 
 
-# Cached, because a page asks for one deal after another of the same match.
-@lru_cache(16)
 def _openings(match: Match) -> dict[int, Match]:
     """Each deal's first position, by the number of moves before it."""
     found, deal = {0: match}, None

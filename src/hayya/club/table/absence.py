@@ -3,13 +3,12 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from hayya.club.core.clock import DAY
 from hayya.club.core.player import Player
 from hayya.club.table.model import Table
 from hayya.club.table.play import finish
 from hayya.club.table.timing import pause_if_agreed, start_turn, sync_clock, time_to_reconnect
 from hayya.record.model import Ending
-
-DAY = 24 * 3600.0
 
 
 def apply_presence(

@@ -1,13 +1,14 @@
 """Hints and takebacks, which are only for a person who plays the computer alone."""
 
 from dataclasses import replace
+from functools import reduce
 
 from hayya.club.core.errors import Conflict, Forbidden
 from hayya.club.core.player import Player
 from hayya.club.table.model import LoggedMove, Table
 from hayya.club.table.play import check_seq, check_turn
 from hayya.club.table.timing import start_turn
-from hayya.games.match import rewound
+from hayya.games.match import Match
 
 
 def may_ask(table: Table, player: Player | None) -> bool:
@@ -30,10 +31,10 @@ def take_back(table: Table, now: float, player: Player, seq: int) -> Table:
     if seat not in table.movers:
         raise Conflict("nothing_to_take_back", "You have made no move in this deal.")
     count = table.movers[::-1].index(seat) + 1
-    match = table.require_playing()
+    assert table.checkpoint is not None
     table = replace(
         table.change_seat(seat, timeouts=0, stand_in=False),
-        match=rewound(match, len(match.moves) - count),
+        match=reduce(Match.play, table.undoable_moves[:-count], table.checkpoint),
         seq=table.seq + 1,
         last=LoggedMove(seat, str(count), "takeback", now),
         movers=table.movers[:-count],

@@ -19,5 +19,7 @@ def say(table: Table, now: float, player: Player, text: str | None, phrase: Phra
         raise Forbidden("phrases_only", "At a rated table, chat is by set phrases only.")
     number = table.chat[-1].number + 1 if table.chat else 0
     text = None if text is None else clean_chat(text)
-    line = ChatMessage(number, player.id, player.name, text, phrase, now)
+    seat = table.seat_of(player)
+    name = None if seat is None else table.seats[seat].name
+    line = ChatMessage(number, player.id, name or table.name_for(player), text, phrase, now)
     return replace(table, chat=(*table.chat, line)[-CHAT_LINES:])

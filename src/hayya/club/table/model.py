@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeAlias
 
 from hayya.club.core.errors import Conflict, Forbidden, Invalid
+from hayya.club.core.names import distinct_name, shown_name
 from hayya.club.core.player import Player
 from hayya.club.table.policy import FRIENDLY, TablePolicy
 from hayya.games.cards import Move, Pair
-from hayya.games.match import Match
+from hayya.games.match import Match, deals_of
 from hayya.games.protocol import Rules
 from hayya.games.shuffle import Shuffler
 from hayya.record import proof
@@ -48,7 +49,7 @@ class Seat:
 
     @classmethod
     def of(cls, player: Player, entropy: str = "") -> "Seat":
-        return cls(player.id, player.name, entropy=entropy, program=player.program)
+        return cls(player.id, shown_name(player), entropy=entropy, program=player.program)
 
     @property
     def open(self) -> bool:
@@ -166,6 +167,8 @@ class Table:
     scores: Pair = (0, 0)
     # The seat that made each move of this deal, as far as moves can be taken back.
     movers: tuple[int, ...] = ()
+    # The match before those moves, so that a takeback replays one deal at most.
+    checkpoint: Match | None = None
     assisted: bool = False
 
     clock: TurnClock = TurnClock()
@@ -224,6 +227,12 @@ class Table:
     def shuffler(self) -> Shuffler:
         return proof.mix(self.secret, [seat.entropy for seat in self.seats])
 
+    @property
+    def undoable_moves(self) -> tuple[Move, ...]:
+        """The moves since the checkpoint."""
+        moves = deals_of(self.require_started())[-1].moves
+        return moves[len(moves) - len(self.movers) :]
+
     def seat_of(self, player: Player | None) -> int | None:
         owners = [seat.player for seat in self.seats]
         return owners.index(player.id) if player and player.id in owners else None
@@ -259,6 +268,11 @@ class Table:
         if self.match is None:
             raise Conflict("not_started", "The match has not started.")
         return self.match
+
+    def name_for(self, player: Player) -> str:
+        """The player's name as this table shows it, which no other seat's can be taken for."""
+        others = [seat.name for seat in self.seats if seat.name and seat.player != player.id]
+        return distinct_name(shown_name(player), others)
 
     def with_seat(self, number: int, seat: Seat) -> "Table":
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

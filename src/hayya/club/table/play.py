@@ -23,7 +23,12 @@ def first_deal(table: Table) -> Match:
 def begin(table: Table, now: float) -> Table:
     match = first_deal(table)
     table = replace(
-        table, match=match, first_dealer=match.first_dealer, to_move=match.to_move, started=now
+        table,
+        match=match,
+        checkpoint=match,
+        first_dealer=match.first_dealer,
+        to_move=match.to_move,
+        started=now,
     )
     return start_turn(table, now)
 
@@ -63,12 +68,14 @@ def apply_move(table: Table, now: float, text: str, by: Mover) -> Table:
     if new_sheet(before, match):
         table = replace(table, scores=match.scores)
         table = table.change_clock(reading_until=now + READING_SECONDS)
+    same_deal = bool(deals_of(match)[-1].moves)
     table = replace(
         table,
         match=match,
+        checkpoint=table.checkpoint if same_deal else match,
         seq=table.seq + 1,
         last=LoggedMove(seat, written, by, now),
-        movers=(*table.movers, seat) if deals_of(match)[-1].moves else (),
+        movers=(*table.movers, seat) if same_deal else (),
         to_move=match.to_move,
     )
     if match.to_move is None:

@@ -23,5 +23,10 @@ def record_of(table: Table) -> str:
     return model.write_record(replace(record, proof=None if table.origin == "retry" else revealed))
 
 
+def record_cost(table: Table) -> int:
+    """Writing a move takes a small part of what replaying it does."""
+    return table.seq // 20
+
+
 def _iso(at: float | None) -> str | None:
     return None if at is None else datetime.fromtimestamp(at, UTC).isoformat(timespec="seconds")

@@ -25,7 +25,8 @@ def scheduled_move(table: Table) -> ScheduledMove | None:
     if not table.running or table.to_move is None or table.started is None:
         return None
     seat = table.seats[table.to_move]
-    since = table.last.at if table.last else table.started
+    # `updated` is the earlier of the two only after the wall clock has stepped back.
+    since = min(table.last.at if table.last else table.started, table.updated)
     if seat.bot:
         # Alone and without a clock, the player's own page sets the pace.
         alone = len(table.people) == 1 and table.settings.turn_seconds is None

@@ -89,7 +89,7 @@ def join(table: Table, now: float, player: Player, seat: int | None, entropy: st
         raise Conflict("table_full", "No seat is open.")
     if seat is not None and seat not in free:
         raise Conflict("seat_taken", "That seat is taken.")
-    taken = Seat.of(player, entropy)
+    taken = replace(Seat.of(player, entropy), name=table.name_for(player))
     return start_if_full(table.with_seat(free[0] if seat is None else seat, taken), now)
 
 
@@ -145,4 +145,4 @@ def rematch(table: Table, now: float, asker: Player, secret: str) -> Table:
 
 def rename(table: Table, now: float, player: Player) -> Table:
     seat = table.seat_of(player)
-    return table if seat is None else table.change_seat(seat, name=player.name)
+    return table if seat is None else table.change_seat(seat, name=table.name_for(player))

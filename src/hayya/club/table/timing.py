@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from hayya.club.core.clock import STEP_SECONDS
 from hayya.club.core.errors import Forbidden
 from hayya.club.core.player import Player
 from hayya.club.table.model import Table
@@ -38,6 +39,23 @@ def after_outage(table: Table, now: float, since: float) -> Table:
         return table
     time_left = table.clock.deadline - max(since, table.updated)
     return table.change_clock(deadline=now + max(time_left, time_to_reconnect(table)))
+
+
+def ahead_of(table: Table, now: float) -> bool:
+    """Whether the wall clock has stepped back since the table was stored."""
+    return table.updated > now + STEP_SECONDS and table.result is None
+
+
+def after_step_back(table: Table, now: float) -> Table:
+    """Move the table's times back, so that its turn has what it had when it was stored."""
+    if not ahead_of(table, now):
+        return table
+    step, clock = table.updated - now, table.clock
+    table = replace(table, updated=now, closes=table.closes and table.closes - step)
+    return table.change_clock(
+        deadline=clock.deadline and clock.deadline - step,
+        reading_until=max(0, clock.reading_until - step),
+    )
 
 
 def time_to_reconnect(table: Table) -> float:

@@ -2,18 +2,16 @@
 
 from typing import Annotated
 
-from fastapi import Depends, Request, Response
+from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from hayya.club.club import Club
 from hayya.club.core.errors import Forbidden, Unauthenticated
+from hayya.club.core.limits import address_key
 from hayya.club.core.player import Player, unknown_token
 from hayya.club.players.invitations import invitation_required
 from hayya.club.players.model import Session
-
-COOKIE = "hayya"
-# The longest that browsers keep a cookie. Each visit to the home page starts it again.
-_COOKIE_SECONDS = 400 * 24 * 3600
+from hayya.server.api.cookies import cookie_token
 
 
 async def get_club(connection: HTTPConnection) -> Club:
@@ -22,27 +20,34 @@ async def get_club(connection: HTTPConnection) -> Club:
 
 
 def address(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
+    return address_key(connection.client.host) if connection.client else ""
+
+
+def token_of(connection: HTTPConnection) -> str | None:
+    if (token := _bearer_token(connection)) is not None:
+        return token
+    return cookie_token(connection)
 
 
 async def find_session(connection: HTTPConnection) -> Session | None:
     """The session of the request's token. This counts against no rate limit."""
     club: Club = connection.app.state.club
-    token = _bearer_token(connection)
-    token = connection.cookies.get(COOKIE) if token is None else token
-    return await club.sessions.find(token) if token else None
+    return await club.sessions.find(token) if (token := token_of(connection)) else None
 
 
-async def authorize(connection: HTTPConnection, found: Session | None) -> Player | None:
+async def authorize(club: Club, found: Session | None, has_link: bool) -> Player | None:
     """Refuse banned players. A club by invitation shows visitors only tables whose id they have."""
     if found:
         if found.banned:
             raise Forbidden("banned", "The club's host has banned you.")
         return found.player
-    club: Club = connection.app.state.club
-    if "table_id" not in connection.path_params and await club.invitations.required():
+    if not has_link and await club.invitations.required():
         raise invitation_required()
     return None
+
+
+def no_token() -> Unauthenticated:
+    return Unauthenticated("no_token", "Make a guest with POST /api/guests, and send its token.")
 
 
 async def optional_session(connection: HTTPConnection) -> Session | None:
@@ -60,23 +65,19 @@ async def optional_session(connection: HTTPConnection) -> Session | None:
 
 async def session(connection: HTTPConnection) -> Session:
     if (found := await optional_session(connection)) is None:
-        raise Unauthenticated("no_token", "Make a guest with POST /api/guests, and send its token.")
+        raise no_token()
     return found
 
 
 async def visitor(connection: HTTPConnection) -> Player | None:
-    return await authorize(connection, await optional_session(connection))
+    found, has_link = await optional_session(connection), "table_id" in connection.path_params
+    return await authorize(connection.app.state.club, found, has_link)
 
 
 async def player(connection: HTTPConnection) -> Player:
     found = await session(connection)
-    await authorize(connection, found)
+    await authorize(connection.app.state.club, found, has_link=False)
     return found.player
-
-
-def set_session_cookie(request: Request, response: Response, token: str) -> None:
-    secure = request.url.scheme == "https"
-    response.set_cookie(COOKIE, token, _COOKIE_SECONDS, httponly=True, secure=secure)
 
 
 def _bearer_token(connection: HTTPConnection) -> str | None:

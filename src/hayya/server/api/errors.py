@@ -21,6 +21,9 @@ _STATUS = {
     errors.TooMany: 429,
     errors.Unavailable: 503,
 }
+SERVER_ERROR = ErrorInfo(
+    code="server_error", message="The server failed. Its log says more.", data={}
+)
 _NOT_JSON = "The body must be a JSON object, sent as application/json."
 _UNREADABLE = "The body is not UTF-8, is nested too deeply, or has an endless number."
 
@@ -39,8 +42,10 @@ def error_response(
     return JSONResponse(body.model_dump(), status, headers)
 
 
-def refused(refusal: errors.Refusal) -> JSONResponse:
-    return error_response(status_of(refusal), refusal.code, refusal.message, refusal.data)
+def describe_error(error: errors.Refusal | IllegalMove) -> tuple[int, ErrorInfo]:
+    if isinstance(error, IllegalMove):
+        return 422, ErrorInfo(code=error.code, message=str(error), data=reason_of(error).data)
+    return status_of(error), ErrorInfo(code=error.code, message=error.message, data=error.data)
 
 
 def stopping() -> JSONResponse:
@@ -49,12 +54,10 @@ def stopping() -> JSONResponse:
 
 def install(app: FastAPI) -> None:
     @app.exception_handler(errors.Refusal)
-    async def refusal(request: Request, error: errors.Refusal) -> JSONResponse:
-        return refused(error)
-
     @app.exception_handler(IllegalMove)
-    async def illegal_move(request: Request, error: IllegalMove) -> JSONResponse:
-        return error_response(422, error.code, str(error), reason_of(error).data)
+    async def refusal(request: Request, error: errors.Refusal | IllegalMove) -> JSONResponse:
+        status, info = describe_error(error)
+        return error_response(status, info.code, info.message, info.data)
 
     @app.exception_handler(BadOption)
     async def bad_option(request: Request, error: BadOption) -> JSONResponse:

@@ -6,7 +6,7 @@ None is `async`, so that a search runs in a thread and live tables go on.
 from datetime import UTC, datetime
 from typing import Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Depends, Request
 from pydantic import BaseModel, Field
 
 from hayya.club.core.errors import NotFound
@@ -14,10 +14,15 @@ from hayya.coach.learning import COURSES, lessons, puzzles
 from hayya.coach.learning.model import Course, Grade
 from hayya.coach.learning.puzzles import Holding
 from hayya.games.protocol import to_plain
-from hayya.server.api.auth import ClubDependency
+from hayya.server.api.auth import ClubDependency, address
 from hayya.server.api.models import Body
 
-router = APIRouter(prefix="/api", include_in_schema=False)
+
+async def _limit(club: ClubDependency, request: Request) -> None:
+    club.limits.exercises_by_address.consume(address(request))
+
+
+router = APIRouter(prefix="/api", include_in_schema=False, dependencies=[Depends(_limit)])
 
 
 class LessonStep(BaseModel):

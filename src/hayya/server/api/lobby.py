@@ -1,20 +1,20 @@
 """Routes that bring people to a table, and those of its host."""
 
 from dataclasses import asdict
-from functools import partial
+from functools import lru_cache, partial
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
-from hayya.club.club import Club
 from hayya.club.core.player import Player
 from hayya.club.core.text import clean_entropy
 from hayya.club.table import host, seating
+from hayya.club.table.model import Table
 from hayya.server.api.auth import Caller, ClubDependency, Visitor, address
 from hayya.server.api.links import link_to
 from hayya.server.api.models import Body, TypedCode
 from hayya.server.api.table.models import TableInfo, TableSummary
-from hayya.server.api.table.serializers import change_table, summary, table_response
+from hayya.server.api.table.serializers import change_table, is_personal, summary, table_response
 
 router = APIRouter(prefix="/api")
 
@@ -64,13 +64,22 @@ class Lobby(BaseModel):
     tables: list[TableSummary]
 
 
-async def lobby_for(club: Club, caller: Player | None) -> Lobby:
-    return Lobby(tables=[summary(table, caller) for table in await club.lobby.tables()])
+def lobby_json(tables: tuple[Table, ...], caller: Player | None) -> bytes:
+    return _lobby_json(
+        tables, caller if any(is_personal(each, caller) for each in tables) else None
+    )
 
 
-@router.get("/lobby")
-async def show_lobby(club: ClubDependency, caller: Visitor) -> Lobby:
-    return await lobby_for(club, caller)
+# Most readers see the same list, and every one of them is sent each change.
+@lru_cache(64)
+def _lobby_json(tables: tuple[Table, ...], caller: Player | None) -> bytes:
+    return Lobby(tables=[summary(table, caller) for table in tables]).model_dump_json().encode()
+
+
+@router.get("/lobby", response_model=Lobby)
+async def show_lobby(club: ClubDependency, caller: Visitor) -> Response:
+    body = lobby_json(tuple(await club.lobby.tables()), caller)
+    return Response(body, media_type="application/json")
 
 
 @router.post("/codes")

@@ -1,5 +1,8 @@
 """Models that several features share. The client's types are generated from all models."""
 
+from typing import Annotated
+
+from fastapi import Header
 from pydantic import BaseModel, ConfigDict
 
 
@@ -16,3 +19,7 @@ class ErrorInfo(BaseModel):
     code: str
     message: str
     data: dict[str, str]
+
+
+# Any text, chosen at random. Repeating a request with the same one makes no second table.
+IdempotencyKey = Annotated[str | None, Header(max_length=200)]

@@ -211,7 +211,7 @@ def _queue(club: Club, request: Request, ticket: Ticket | None) -> QueueInfo:
     now = club.clock.now()
     if ticket is None:
         return QueueInfo(ticket=None, now=now)
-    present = (ticket.partner_seen or 0) > now - PRESENT_SECONDS
+    present = abs(now - (ticket.partner_seen or 0)) < PRESENT_SECONDS
     inviting = ticket.party and not ticket.partner
     link = link_to(request, f"/partner/{ticket.party}") if inviting else None
     info = TicketInfo(

@@ -1,6 +1,5 @@
 """Routes for finished matches: the history, imports, retries, replays and reviews."""
 
-import asyncio
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Request, Response
@@ -9,8 +8,8 @@ from pydantic import BaseModel
 from hayya.club.reviews.queue import Progress
 from hayya.club.reviews.replay import Replay, replay_deal
 from hayya.coach.model import Review
-from hayya.server.api.auth import Caller, ClubDependency, Visitor
-from hayya.server.api.models import Body
+from hayya.server.api.auth import Caller, ClubDependency, Visitor, address
+from hayya.server.api.models import Body, IdempotencyKey
 from hayya.server.api.table.models import TableInfo, TableSummary
 from hayya.server.api.table.serializers import summary, table_response
 
@@ -56,23 +55,28 @@ async def history(
     # The route reads the bytes itself, so that it accepts a file in any encoding.
     openapi_extra={"requestBody": {"required": True, "content": {"application/json": {}}}},
 )
-async def import_record(club: ClubDependency, caller: Caller, request: Request) -> Response:
-    table = await club.imports.import_record(await request.body(), caller)
+async def import_record(
+    club: ClubDependency, caller: Caller, request: Request, idempotency_key: IdempotencyKey = None
+) -> Response:
+    saved = await request.body()
+    table = await club.imports.import_record(saved, caller, address(request), idempotency_key)
     return table_response(club, table, caller)
 
 
 @router.post("/tables/{table_id}/retry", include_in_schema=False)
-async def retry(club: ClubDependency, caller: Caller, table_id: str, body: Retry) -> Response:
-    return table_response(club, await club.imports.retry(table_id, body.moves, caller), caller)
+async def retry(
+    club: ClubDependency, caller: Caller, request: Request, table_id: str, body: Retry
+) -> Response:
+    table = await club.imports.retry(table_id, body.moves, caller, address(request))
+    return table_response(club, table, caller)
 
 
 @router.get("/tables/{table_id}/replay", include_in_schema=False)
 async def replay(
     club: ClubDependency, caller: Visitor, table_id: str, deal: int = 1, seat: int | None = None
 ) -> Replay:
-    match = (await club.rooms.visit(table_id, caller)).table.require_finished()
-    # A long series takes a while to replay.
-    return await asyncio.to_thread(replay_deal, match, deal, seat)
+    table = (await club.rooms.visit(table_id, caller)).table
+    return await club.offloader.run(table.seq, replay_deal, table.require_finished(), deal, seat)
 
 
 @router.get("/tables/{table_id}/review", include_in_schema=False)
@@ -81,10 +85,11 @@ async def show_review(club: ClubDependency, caller: Visitor, table_id: str) -> R
 
 
 @router.post("/tables/{table_id}/review", include_in_schema=False)
-async def ask_for_review(club: ClubDependency, caller: Caller, table_id: str) -> ReviewInfo:
-    return _info(
-        await club.reviews.request((await club.rooms.visit(table_id, caller)).table, caller)
-    )
+async def ask_for_review(
+    club: ClubDependency, caller: Caller, request: Request, table_id: str
+) -> ReviewInfo:
+    table = (await club.rooms.visit(table_id, caller)).table
+    return _info(await club.reviews.request(table, caller, address(request)))
 
 
 def _info(found: Progress) -> ReviewInfo:

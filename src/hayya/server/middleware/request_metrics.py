@@ -7,7 +7,7 @@ from time import perf_counter
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from hayya.server.api.errors import error_response, stopping
+from hayya.server.api.errors import SERVER_ERROR, error_response, stopping
 from hayya.server.runtime.logs import fields
 from hayya.server.runtime.metrics import Metrics
 
@@ -48,9 +48,7 @@ class RequestMetrics:
         except Exception:
             log.exception("A request failed.", extra=fields(route=_route(scope)))
             if not status:
-                answer = error_response(
-                    500, "server_error", "The server failed. Its log says more."
-                )
+                answer = error_response(500, SERVER_ERROR.code, SERVER_ERROR.message)
                 await answer(scope, receive, send_recording_status)
         seconds, route = perf_counter() - began, _route(scope)
         method = scope["method"] if scope["method"] in _METHODS else "other"
@@ -60,18 +58,13 @@ class RequestMetrics:
             log.debug("Request.", extra=about)
 
     async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
-        began = perf_counter()
-        self._metrics.sockets.inc()
         try:
             # Only a server that is stopping cancels one, and that is no fault.
             with suppress(asyncio.CancelledError):
                 await self._app(scope, receive, send)
         except Exception:
             log.exception("A socket failed.", extra=fields(route=_route(scope)))
-        finally:
-            self._metrics.sockets.dec()
-        seconds = round(perf_counter() - began, 1)
-        log.debug("Socket closed.", extra=fields(route=_route(scope), seconds=seconds))
+        log.debug("Socket opened.", extra=fields(route=_route(scope)))
 
 
 def _route(scope: Scope) -> str:

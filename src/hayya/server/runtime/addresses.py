@@ -1,22 +1,16 @@
 """The addresses at which a listening club can be reached."""
 
+import socket
+from contextlib import suppress
 from ipaddress import IPv4Address, ip_address
 
 import ifaddr
 
-# Bridges, containers and tunnels, which no phone in the room is on.
-_VIRTUAL = (
-    "br-",
-    "docker",
-    "tailscale",
-    "tun",
-    "utun",
-    "veth",
-    "virbr",
-    "vmnet",
-    "vethernet",
-    "wg",
-)
+# A VPN takes the default route, and no phone in the room is on it.
+_TUNNELS = ("ppp", "tailscale", "tap", "tun", "utun", "wg", "wireguard", "zt")
+_VIRTUAL = ("br-", "bridge", "docker", "hyper-v", "vbox", "veth", "virbr", "virtualbox", "vm")
+# Reserved for documentation (RFC 5737), so only the default route leads to it.
+_ANYWHERE = "192.0.2.1", 9
 
 
 def urls(host: str, port: int) -> tuple[str, str | None]:
@@ -26,20 +20,32 @@ def urls(host: str, port: int) -> tuple[str, str | None]:
         return _url(host, port), None if bound.is_loopback else _url(host, port)
     if bound.version == 6:
         return _url("::1", port), None
-    shared = lan_address()
-    return _url("127.0.0.1", port), shared and _url(shared, port)
+    shared = lan_addresses()
+    return _url("127.0.0.1", port), _url(shared[0], port) if shared else None
 
 
-def lan_address() -> str | None:
-    """This machine's likeliest address on the room's network, from its own interfaces."""
+def lan_addresses() -> list[str]:
+    """This machine's addresses, the likeliest on the room's network first."""
+    default = _default_route_address()
     found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), not ip.ip.startswith("192.168."), ip.ip)
+        (name.startswith(_TUNNELS), ip.ip != default, name.startswith(_VIRTUAL), ip.ip)
         for adapter in ifaddr.get_adapters()
+        for name in [adapter.nice_name.lower()]
         for ip in adapter.ips
         if isinstance(ip.ip, str)
         and not (IPv4Address(ip.ip).is_loopback or IPv4Address(ip.ip).is_link_local)
     ]
-    return min(found)[2] if found else None
+    # On a Wi-Fi without a route out, home routers' own range is the best guess.
+    found.sort(key=lambda each: (*each[:3], not each[3].startswith("192.168.")))
+    return [each[3] for each in found]
+
+
+def _default_route_address() -> str | None:
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        # Connecting a UDP socket only looks the route up. Nothing is sent.
+        probe.connect(_ANYWHERE)
+        return str(probe.getsockname()[0])
+    return None
 
 
 def _url(host: str, port: int) -> str:

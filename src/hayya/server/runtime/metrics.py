@@ -22,9 +22,10 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from hayya.bots.workers import Workers
-from hayya.club.live.rooms import Rooms
+from hayya.club.club import Club
 from hayya.club.table.model import Mover
 from hayya.server.api.errors import error_response
+from hayya.server.runtime.connections import Connections
 from hayya.store.db.database import Database
 
 _BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5)
@@ -38,7 +39,6 @@ class Metrics:
         disable_created_metrics()  # type: ignore[no-untyped-call]
         registry = self.registry = CollectorRegistry()
         ProcessCollector(registry=registry)
-        self.sockets = Gauge("hayya_sockets", "Open WebSockets.", registry=registry)
         self._reachable = Gauge(
             "hayya_database_reachable", "Whether the database answers.", registry=registry
         )
@@ -85,21 +85,30 @@ class Metrics:
 class ClubCollector(Collector):
     """What the club counts anyway, read only when Prometheus asks."""
 
-    rooms: Rooms
+    club: Club
     database: Database
     workers: Workers
+    connections: Connections
 
     def collect(self) -> Iterator[Metric]:
         database, workers = self.database, self.workers
-        statuses: Counter[str] = Counter(table.status for table in self.rooms.tables())
+        statuses: Counter[str] = Counter(table.status for table in self.club.rooms.tables())
         tables = GaugeMetricFamily("hayya_tables", "Tables in use here.", labels=["status"])
         for status in ("waiting", "playing", "finished"):
             tables.add_metric([status], statuses[status])
         yield tables
         moves = CounterMetricFamily("hayya_moves", "Moves that this server stored.", labels=["by"])
         for mover in get_args(Mover):
-            moves.add_metric([mover], self.rooms.moves[mover])
+            moves.add_metric([mover], self.club.rooms.moves[mover])
         yield moves
+        yield from self._connections()
+        offloader, time = self.club.offloader, self.club.trusted_time
+        yield GaugeMetricFamily("hayya_replays_waiting", "Long replays queued.", offloader.waiting)
+        yield CounterMetricFamily("hayya_replays_refused", "Replays refused.", offloader.refused)
+        yield CounterMetricFamily("hayya_clock_steps", "Steps of the wall clock.", time.steps)
+        yield GaugeMetricFamily(
+            "hayya_clock_untrusted_seconds", "Time that closes and deletes nothing yet.", time.lag
+        )
         yield GaugeMetricFamily(
             "hayya_database_writable", "Whether the last write succeeded.", database.healthy
         )
@@ -124,3 +133,14 @@ class ClubCollector(Collector):
         yield CounterMetricFamily(
             "hayya_bot_fallbacks", "Moves that greedy made for a worker.", workers.fallbacks
         )
+
+    def _connections(self) -> Iterator[Metric]:
+        connections = self.connections
+        yield GaugeMetricFamily("hayya_connections", "Open connections.", len(connections))
+        yield GaugeMetricFamily("hayya_sockets", "Open WebSockets.", connections.sockets)
+        dropped = CounterMetricFamily(
+            "hayya_connections_dropped", "Connections that the server cut.", labels=["reason"]
+        )
+        for reason, count in connections.dropped.items():
+            dropped.add_metric([reason], count)
+        yield dropped

@@ -1,5 +1,6 @@
 """Listening on a port, and running the application there."""
 
+import asyncio
 import errno
 import logging
 import os
@@ -9,16 +10,19 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from types import FrameType
 
 import uvicorn
 from fastapi import FastAPI
 
 from hayya.server.runtime import gc_tuning
+from hayya.server.runtime.connections import Connections
+from hayya.server.runtime.http import KEEP_ALIVE_SECONDS, HttpProtocol
+from hayya.server.runtime.websocket import WebSocketProtocol
 
 log = logging.getLogger(__name__)
 
-MAX_MESSAGE_BYTES = 1024
 # On a stop, requests in flight get the first of these, and everything together the second.
 _GRACE_SECONDS = 3
 _LAST_SECONDS = 10
@@ -63,12 +67,14 @@ def serve(
 ) -> None:
     """Until SIGTERM or Ctrl-C. Sockets are then closed with 1012, and requests finished."""
 
+    connections = app.state.connections = Connections(proxies, allow_many_files())
+
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
             if self.started:
                 # The loop holds a task only weakly.
-                self.collecting = gc_tuning.start()
+                self.tasks = gc_tuning.start(), asyncio.create_task(connections.sweep())
                 ready()
 
         def handle_exit(self, sig: int, frame: FrameType | None) -> None:
@@ -92,13 +98,9 @@ def serve(
         server_header=False,
         # Anyone else could name a new address for each request, and avoid every limit.
         forwarded_allow_ips=proxies,
-        ws="websockets-sansio",
-        ws_max_size=MAX_MESSAGE_BYTES,
-        # Compression would cost each socket far more memory than its tables do.
-        ws_per_message_deflate=False,
-        # Within the minute after which proxies give up on a silent socket.
-        ws_ping_interval=40,
-        timeout_keep_alive=65,
+        http=partial(HttpProtocol, connections),  # type: ignore[arg-type]
+        ws=partial(WebSocketProtocol, connections),  # type: ignore[arg-type]
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=_GRACE_SECONDS,
     )
     server = Server(config)

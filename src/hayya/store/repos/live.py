@@ -7,13 +7,17 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, delete, exists, func, select, update
 
+from hayya.club.core.clock import STEP_SECONDS
 from hayya.club.core.ids import new_secret
+from hayya.club.core.offload import Offloader
 from hayya.club.core.player import Player, unknown_token
 from hayya.club.live.presence import Visit
-from hayya.club.live.repository import TableHandlers
+from hayya.club.live.repository import TableHandlers, Transaction
 from hayya.club.table.model import Table
-from hayya.store.db.database import Database, upsert
+from hayya.club.table.move_log import apply_log
+from hayya.store.db.database import Database, connection_of, upsert
 from hayya.store.db.leases import claim
+from hayya.store.repos.players.devices import lock_player
 from hayya.store.repos.table import codec, rows
 from hayya.store.schema.live import heartbeat, visits
 from hayya.store.schema.players import players
@@ -27,23 +31,28 @@ _LEASE_SECONDS = 10.0
 
 
 class SqlTableRepository:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, offloader: Offloader) -> None:
+        self._database, self._offloader = database, offloader
         self.shared, self.handlers = database.shared, TableHandlers()
 
-    async def add(self, table: Table) -> None:
-        await self._database.write(
-            lambda connection: rows.add_table(connection, table, self.handlers)
-        )
+    async def add(self, table: Table) -> bool:
+        def add(connection: Connection) -> bool:
+            if fresh := not _exists(connection, table):
+                rows.add_table(connection, table, self.handlers)
+            return fresh
+
+        return await self._database.write(add)
 
     async def take_secret(self, player: Player) -> str:
-        return await self._database.write(lambda connection: _take_secret(connection, player))
+        return await self._database.write(lambda connection: _take_secret(connection, player.id))
 
-    async def add_with_secret(self, player: Player, make: Callable[[str], Table]) -> Table:
-        def add(connection: Connection) -> Table:
-            table = make(_take_secret(connection, player))
-            rows.add_table(connection, table, self.handlers)
-            return table
+    async def add_with_secret(self, table: Table, make: Callable[[str], Table]) -> Table | None:
+        def add(connection: Connection) -> Table | None:
+            if _exists(connection, table):
+                return None
+            made = make(_take_secret(connection, table.host))
+            rows.add_table(connection, made, self.handlers)
+            return made
 
         return await self._database.write(add)
 
@@ -57,10 +66,14 @@ class SqlTableRepository:
         return await self._database.write(save, locks=new.id)
 
     async def load(self, table_id: str, known: Table | None = None) -> Table | None:
-        return await self._database.read(lambda each: rows.load_table(each, table_id, known))
+        found = await self._database.read(lambda each: rows.read_table(each, table_id, known))
+        if found is None:
+            return None
+        table, log = found
+        return await self._offloader.run(len(log), apply_log, table, known, log)
 
     async def unfinished(self, player: Player) -> list[Table]:
-        query = select(tables).join(members).where(_unfinished_of(player))
+        query = select(tables).join(members).where(_unfinished_of(player.id))
         return await self._decoded(query.order_by(tables.c.updated.desc()))
 
     async def finished(self, player: Player, before: float | None, limit: int) -> list[Table]:
@@ -69,21 +82,30 @@ class SqlTableRepository:
         return await self._decoded(query.limit(limit))
 
     async def count_unfinished(self, player: Player, besides: str) -> int:
-        query = select(func.count()).where(_unfinished_of(player), members.c.table_id != besides)
-        ((count,),) = await self._database.rows(query)
-        return int(count)
+        return (await self._database.scalars(_count_unfinished(player.id, besides)))[0]
+
+    def count_unfinished_in(self, transaction: Transaction, player_id: str, besides: str) -> int:
+        lock_player(connection := connection_of(transaction), player_id)
+        return connection.execute(_count_unfinished(player_id, besides)).scalar_one()
+
+    def count_copied_in(self, transaction: Transaction, player_id: str) -> int:
+        own = (
+            select(func.sum(tables.c.copied)).join(members).where(members.c.player_id == player_id)
+        )
+        return int(connection_of(transaction).scalar(own) or 0)
 
     async def due_to_close(self, now: float) -> list[str]:
         return await self._ids(_UNFINISHED, tables.c.closes <= now)
 
-    async def unattended(self, since: float) -> list[str]:
-        awake = _UNFINISHED & tables.c.closes.is_(None) & (tables.c.updated < since)
+    async def unattended(self, since: float, until: float) -> list[str]:
+        awake = _UNFINISHED & tables.c.closes.is_(None) & ~tables.c.updated.between(since, until)
         visited = exists().where(visits.c.table_id == tables.c.id)
         return await self._ids(awake, *([~visited] if self._database.shared else []))
 
     async def claim_overdue(self, now: float) -> list[str]:
-        due, until = tables.c.overdue, now + _LEASE_SECONDS
-        return await claim(self._database, due, now, until, _CLAIMED, lambda _, ids: ids) or []
+        overdue, until = tables.c.overdue, now + _LEASE_SECONDS
+        due = select(tables.c.id).where(overdue <= now).order_by(overdue).limit(_CLAIMED)
+        return await claim(self._database, due, overdue, until, lambda _, ids: ids) or []
 
     async def any_clock_runs(self) -> bool:
         return bool(await self._database.rows(select(tables.c.id).where(_CLOCKED).limit(1)))
@@ -94,7 +116,9 @@ class SqlTableRepository:
         def beat(connection: Connection) -> list[str]:
             # The lock lets only one server find an outage.
             since = connection.execute(select(heartbeat.c.at).with_for_update()).scalar_one()
-            connection.execute(update(heartbeat).values(at=max(now, since)))
+            # Another server may be a moment ahead. More than that is a step of the wall clock.
+            latest = since if now < since < now + STEP_SECONDS else now
+            connection.execute(update(heartbeat).values(at=latest))
             if since > now - gap:
                 return []
             return rows.rewrite_tables(
@@ -125,23 +149,35 @@ class SqlTableRepository:
         query = query.where(visits.c.table_id == table_id, visits.c.server != self._database.server)
         return [Visit(*row) for row in await self._database.rows(query)]
 
-    async def delete_visits(self, before: float) -> None:
+    async def delete_visits(self, before: float, after: float) -> None:
         if self._database.shared:
-            await self._database.execute(delete(visits).where(visits.c.seen < before))
+            await self._database.execute(
+                delete(visits).where(~visits.c.seen.between(before, after))
+            )
 
     async def _ids(self, *conditions: ColumnElement[bool]) -> list[str]:
         return await self._database.scalars(select(tables.c.id).where(*conditions))
 
     async def _decoded(self, query: Select[*tuple[Any, ...]]) -> list[Table]:
-        return [codec.decode(row) for row in await self._database.rows(query)]
+        return await self._database.read(lambda each: list(map(codec.decode, each.execute(query))))
 
 
-def _unfinished_of(player: Player) -> ColumnElement[bool]:
-    return (members.c.player_id == player.id) & members.c.finished.is_(None)
+def _count_unfinished(player_id: str, besides: str) -> Select[int]:
+    return select(func.count()).where(_unfinished_of(player_id), members.c.table_id != besides)
 
 
-def _take_secret(connection: Connection, player: Player) -> str:
-    own = players.c.id == player.id
+def _unfinished_of(player_id: str) -> ColumnElement[bool]:
+    return (members.c.player_id == player_id) & members.c.finished.is_(None)
+
+
+def _exists(connection: Connection, table: Table) -> bool:
+    # The lock makes a request wait for its own duplicate on another server.
+    lock_player(connection, table.host)
+    return connection.scalar(select(tables.c.id).where(tables.c.id == table.id)) is not None
+
+
+def _take_secret(connection: Connection, player_id: str) -> str:
+    own = players.c.id == player_id
     query = select(players.c.next_secret).where(own).with_for_update(key_share=True)
     if (secret := connection.scalar(query)) is None:
         raise unknown_token()

@@ -3,6 +3,7 @@
 import msgspec
 from sqlalchemy import Connection, func, select, update
 
+from hayya.club.core.clock import STEP_SECONDS
 from hayya.club.reviews.queue import REVIEWS_TOPIC, Progress
 from hayya.store.db.database import Database, publish, upsert
 from hayya.store.db.leases import claim
@@ -25,9 +26,15 @@ class SqlReviewRepository:
         ((count,),) = await self._database.rows(query)
         return int(count)
 
-    async def queue(self, table_id: str, now: float) -> None:
+    async def queue(self, table_id: str, moves: int, place: int, now: float) -> None:
         def queue(connection: Connection) -> None:
-            values = {"status": "queued", "progress": 0, "overdue": now}
+            values = {
+                "status": "queued",
+                "progress": 0,
+                "overdue": now,
+                "moves": moves,
+                "place": place,
+            }
             fresh = upsert(connection, reviews).values(table_id=table_id, **values)
             failed = reviews.c.status == "failed"
             connection.execute(
@@ -37,13 +44,19 @@ class SqlReviewRepository:
 
         await self._database.write(queue)
 
-    async def claim(self, now: float, until: float) -> str | None:
+    async def claim(self, lengths: range, now: float, until: float) -> str | None:
         def start(connection: Connection, table_ids: list[str]) -> str:
             own = update(reviews).where(reviews.c.table_id == table_ids[0])
             connection.execute(own.values(status="running", progress=0))
             return table_ids[0]
 
-        return await claim(self._database, reviews.c.overdue, now, until, 1, start)
+        overdue = reviews.c.overdue
+        # A lease too far ahead is from before the wall clock stepped back.
+        expired = (overdue <= now) | (overdue > until + STEP_SECONDS)
+        due = expired & reviews.c.moves.between(lengths.start, lengths.stop - 1)
+        first = select(reviews.c.table_id).where(overdue.is_not(None), due)
+        first = first.order_by(reviews.c.place, overdue).limit(1)
+        return await claim(self._database, first, overdue, until, start)
 
     async def save(self, table_id: str, progress: Progress, until: float | None) -> None:
         text = progress.review and msgspec.json.encode(progress.review).decode()

@@ -1,6 +1,6 @@
 """Reviews, finished or queued."""
 
-from sqlalchemy import Column, Double, Table, Text
+from sqlalchemy import Column, Double, Integer, Table, Text
 
 from hayya.store.schema.base import metadata, partial_index, table_id
 
@@ -13,5 +13,8 @@ reviews = Table(
     Column("progress", Double, nullable=False, server_default="1"),
     # From when any server may begin it.
     Column("overdue", Double),
+    Column("moves", Integer, nullable=False, server_default="0"),
+    # How many reviews its requester had asked for lately. The lowest goes first.
+    Column("place", Integer, nullable=False, server_default="0"),
     partial_index("reviews_overdue", "overdue"),
 )

@@ -21,6 +21,8 @@ tables = Table(
     Column("listed", Double),
     # "closed" or "abandoned", for a table that ended here without a result.
     Column("unplayed", Text),
+    # How many of its moves came from an import or a retry. They count toward a quota.
+    Column("copied", Integer),
     partial_index("tables_unplayed", "unplayed", "updated", having="unplayed"),
     Index("tables_by_status", "status", "closes"),
     partial_index("tables_overdue", "overdue"),

@@ -11,15 +11,14 @@ from hayya.club.core.player import unknown_token
 from hayya.club.players.devices import LINK_SECONDS, SignInMethod, device_id
 from hayya.club.players.model import Session
 from hayya.server.api.auth import (
-    COOKIE,
     Caller,
     ClubDependency,
     CurrentSession,
     OptionalSession,
     address,
     find_session,
-    set_session_cookie,
 )
+from hayya.server.api.cookies import delete_session_cookie, set_session_cookie
 from hayya.server.api.links import link_to
 from hayya.server.api.players import models
 from hayya.server.api.players.export import export
@@ -72,7 +71,7 @@ async def sign_in(
     player, token = await club.devices.sign_in(
         *_sign_in_method(body), address(request), device_label(request), old, body.replace
     )
-    set_session_cookie(request, response, token)
+    await set_session_cookie(request, response, token)
     return models.Guest(token=token, name=player.name)
 
 
@@ -85,12 +84,12 @@ async def sign_out_others(club: ClubDependency, session: CurrentSession) -> mode
 
 @router.delete("/me/devices/{device}")
 async def sign_out(
-    club: ClubDependency, session: CurrentSession, response: Response, device: str
+    club: ClubDependency, session: CurrentSession, request: Request, response: Response, device: str
 ) -> models.Account:
     club.limits.account_changes_by_player.consume(session.player.id)
     await club.devices.sign_out(session.player, device)
     if device == device_id(session.token_hash):
-        response.delete_cookie(COOKIE)
+        delete_session_cookie(request, response)
     return await _account(club, session)
 
 
@@ -115,8 +114,9 @@ async def unblock(club: ClubDependency, session: CurrentSession, block_id: str) 
 
 
 @router.get("/me/export")
-async def export_me(club: ClubDependency, session: CurrentSession) -> Response:
+async def export_me(club: ClubDependency, session: CurrentSession, request: Request) -> Response:
     club.limits.exports_by_player.consume(session.player.id)
+    club.limits.exports_by_address.consume(address(request))
     return StreamingResponse(
         await export(club, session.player, await _account(club, session)),
         media_type="application/json",
@@ -126,10 +126,10 @@ async def export_me(club: ClubDependency, session: CurrentSession) -> Response:
 
 @router.delete("/me")
 async def delete_me(
-    club: ClubDependency, session: CurrentSession, response: Response
+    club: ClubDependency, session: CurrentSession, request: Request, response: Response
 ) -> models.Deleted:
     await club.retention.delete(session.player)
-    response.delete_cookie(COOKIE)
+    delete_session_cookie(request, response)
     return models.Deleted(deleted=True)
 
 

@@ -3,15 +3,10 @@
 from fastapi import APIRouter, Request, Response
 
 from hayya import bots
+from hayya.club.core.ids import hash_secret
 from hayya.games import GAMES
-from hayya.server.api.auth import (
-    COOKIE,
-    Caller,
-    ClubDependency,
-    OptionalSession,
-    address,
-    set_session_cookie,
-)
+from hayya.server.api.auth import Caller, ClubDependency, OptionalSession, address
+from hayya.server.api.cookies import cookie_token, set_session_cookie
 from hayya.server.api.players.models import (
     ClubInfo,
     Commitment,
@@ -41,7 +36,7 @@ async def add_guest(
     player, token = await club.sessions.add_guest(
         body.name, device_label(request), body.invitation, body.bot
     )
-    set_session_cookie(request, response, token)
+    await set_session_cookie(request, response, token)
     return Guest(token=token, name=player.name)
 
 
@@ -52,8 +47,8 @@ async def describe_me(
     if found is None:
         required = await club.invitations.required()
         return Me(player=None, tables=[], barred="invitation_only" if required else None)
-    if cookie := request.cookies.get(COOKIE):
-        set_session_cookie(request, response, cookie)
+    if (cookie := cookie_token(request)) and hash_secret(cookie) == found.token_hash:
+        await set_session_cookie(request, response, cookie)
     caller = found.player
     return Me(
         player=PlayerInfo(name=caller.name),

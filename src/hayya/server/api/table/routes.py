@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 
 from hayya.club.core.text import clean_entropy
 from hayya.club.table import absence, chat, play, seating, timing
 from hayya.club.table.model import Settings
-from hayya.club.table.records import record_of
-from hayya.server.api.auth import Caller, ClubDependency, Visitor
+from hayya.club.table.records import record_cost, record_of
+from hayya.server.api.auth import Caller, ClubDependency, Visitor, address
+from hayya.server.api.models import IdempotencyKey
 from hayya.server.api.table.models import NewMove, NewTable, Pause, Say, TableInfo
 from hayya.server.api.table.serializers import change_table, table_response
 
@@ -16,13 +17,20 @@ router = APIRouter(prefix="/api/tables")
 
 
 @router.post("", response_model=TableInfo)
-async def add_table(club: ClubDependency, caller: Caller, body: NewTable) -> Response:
+async def add_table(
+    club: ClubDependency,
+    caller: Caller,
+    request: Request,
+    body: NewTable,
+    idempotency_key: IdempotencyKey = None,
+) -> Response:
+    club.limits.tables_by_address.consume(address(request))
     settings = Settings(body.turn_seconds, body.auto_start, body.running_score, body.public)
     entropy, now = clean_entropy(body.entropy), club.clock.now()
     table = seating.new_table(
         caller, body.game, body.rules or {}, body.seats, settings, entropy, now
     )
-    return table_response(club, await club.tables.create(table, caller), caller)
+    return table_response(club, await club.tables.create(table, caller, idempotency_key), caller)
 
 
 @router.get("/{table_id}", response_model=TableInfo)
@@ -64,5 +72,6 @@ async def resign(club: ClubDependency, caller: Caller, table_id: str) -> Respons
 
 @router.get("/{table_id}/record")
 async def record(club: ClubDependency, caller: Visitor, table_id: str) -> Response:
-    room = await club.rooms.visit(table_id, caller)
-    return Response(record_of(room.table), media_type="application/json")
+    table = (await club.rooms.visit(table_id, caller)).table
+    text = await club.offloader.run(record_cost(table), record_of, table)
+    return Response(text, media_type="application/json")

@@ -30,6 +30,14 @@ def summary(table: Table, caller: Player | None) -> TableSummary:
     )
 
 
+def is_personal(table: Table, caller: Player | None) -> bool:
+    """Whether the table may look different to this caller than to any spectator."""
+    if caller is None:
+        return False
+    involved = {table.host, *table.people, *(line.player for line in table.chat)}
+    return caller.id in involved or not caller.blocked.isdisjoint(involved)
+
+
 def table_json(table: Table, caller: Player | None, now: float) -> bytes:
     seat, blocked = table.seat_of(caller), caller.blocked if caller else frozenset()
     view = table.match.view(seat) if table.match else None

@@ -3,7 +3,7 @@
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select
 
 from hayya.club.core.player import Player, player_topic, unknown_token
-from hayya.club.players.devices import MAX_DEVICES, Device, SignInMethod, device_id
+from hayya.club.players.devices import LINK_SECONDS, MAX_DEVICES, Device, SignInMethod, device_id
 from hayya.store.db.database import Database, publish
 from hayya.store.schema.players import players, sign_ins, tokens
 
@@ -104,5 +104,7 @@ def _of(player: Player, method: SignInMethod) -> ColumnElement[bool]:
 
 
 def _valid(method: SignInMethod, secret_hash: str, now: float) -> ColumnElement[bool]:
-    fresh = sign_ins.c.expires.is_(None) | (sign_ins.c.expires > now)
+    # A link that was made under a date in the future must not last until then.
+    unexpired = (sign_ins.c.expires > now) & (sign_ins.c.created < now + LINK_SECONDS)
+    fresh = sign_ins.c.expires.is_(None) | unexpired
     return (sign_ins.c.hash == secret_hash) & (sign_ins.c.kind == method) & fresh

@@ -45,7 +45,8 @@ class SqlInvitationRepository:
 
     async def add(self, secret_hash: str, uses: int, now: float, expires: float) -> None:
         await self._database.execute(
-            delete(invitations).where(~_valid(now)),
+            # Not the expired ones: the date may be wrong.
+            delete(invitations).where(invitations.c.used >= invitations.c.uses),
             insert(invitations).values(hash=secret_hash, uses=uses, used=0, expires=expires),
         )
 

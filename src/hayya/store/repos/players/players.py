@@ -59,6 +59,8 @@ class SqlPlayerRepository:
 
     async def save_last_seen(self, session: Session) -> None:
         own = update(players).where(players.c.id == session.player.id, _NOT_DELETED)
+        # Never earlier, or a visit under a date in the past would bring the deletion forward.
+        own = own.where(func.coalesce(players.c.seen, 0) < session.seen)
         await self._database.execute(
             own.values(seen=session.seen, due=session.seen + GUEST_SECONDS),
             update(tokens).where(tokens.c.hash == session.token_hash).values(seen=session.seen),

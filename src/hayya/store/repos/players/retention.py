@@ -80,7 +80,8 @@ class SqlRetentionRepository:
             return to_erase
 
         until = now + retention.CLAIM_SECONDS
-        return await claim(self._database, players.c.due, now, until, BATCH, sort_out)
+        due = select(players.c.id).where(players.c.due <= now).order_by(players.c.due).limit(BATCH)
+        return await claim(self._database, due, players.c.due, until, sort_out)
 
     async def finish_deleting(self, player: Player) -> None:
         def finish(connection: Connection) -> None:

@@ -67,7 +67,7 @@ class SqlTicketRepository:
 
     async def renew(self, player: Player, now: float) -> None:
         # Time away does not count as waiting.
-        since = case((tickets.c.seen > now - PRESENT_SECONDS, tickets.c.since), else_=now)
+        since = case((_polling(now), tickets.c.since), else_=now)
         renew = update(tickets).where(tickets.c.player_id == player.id, _FREE)
         renew = renew.values(seen=now, since=since)
         await self._database.write(lambda connection: connection.execute(renew), locks=player.id)
@@ -90,7 +90,7 @@ class SqlTicketRepository:
         return next((Ticket(*row) for row in await self._database.rows(query)), None)
 
     async def candidates(self, now: float) -> list[Candidate]:
-        present = _FREE & (tickets.c.seen > now - PRESENT_SECONDS)
+        present = _FREE & _polling(now)
         rated = (ratings.c.player_id == tickets.c.player_id) & (ratings.c.mode == tickets.c.mode)
         waiting = (
             select(
@@ -166,6 +166,11 @@ class SqlTicketRepository:
         # Partners count as absent, so that they are paired again only once both have polled.
         seen = table.updated - PRESENT_SECONDS
         _release(connection_of(transaction), table, tickets.c.party.is_not(None), seen)
+
+
+def _polling(now: float) -> ColumnElement[bool]:
+    # A time in the future is from before the wall clock stepped back.
+    return (tickets.c.seen > now - PRESENT_SECONDS) & (tickets.c.seen < now + PRESENT_SECONDS)
 
 
 def _release(connection: Connection, table: Table, kept: ColumnElement[bool], seen: float) -> None:

@@ -17,10 +17,9 @@ from sqlalchemy import (
 
 from hayya.club.live.repository import TableHandlers, table_topic
 from hayya.club.table.model import ChatMessage, LoggedMove, Table
-from hayya.games import GAMES
-from hayya.games.match import deals_of, rewound, start, steps, with_source
+from hayya.club.table.move_log import MoveLog
+from hayya.games.match import deals_of
 from hayya.games.protocol import to_plain
-from hayya.games.shuffle import Stacked
 from hayya.store.db.database import SqlTransaction, publish
 from hayya.store.db.prepared import Prepared
 from hayya.store.repos.table import codec
@@ -31,7 +30,7 @@ from hayya.store.schema.table import chat, decks, members, moves, tables
 _UPDATE = Prepared(
     update(tables)
     .where(tables.c.id == bindparam("old_id"), tables.c.revision == bindparam("old_revision"))
-    .values({each: bindparam(each.name) for each in tables.columns if not each.primary_key})
+    .values({each: bindparam(each.name) for each in tables.c if each.name not in ("id", "copied")})
 )
 _LOG = Prepared(insert(moves))
 _NEWER = select(tables).where(
@@ -52,16 +51,20 @@ _MOVES = (
 
 
 def add_table(connection: Connection, table: Table, handlers: TableHandlers) -> None:
-    connection.execute(insert(tables), {"id": table.id, **codec.encode(table)})
+    connection.execute(
+        insert(tables), {"id": table.id, "copied": table.seq or None, **codec.encode(table)}
+    )
     _add_members(connection, table)
     _add_decks(connection, table, 0)
     if table.match and table.seq:
-        shared = {"table_id": table.id, "mover": "copied", "at": table.created}
-        lines = [
-            {"seq": seq, "seat": before.to_move, "move": move, **shared}
-            for seq, (before, move, _) in enumerate(steps(table.match))
-        ]
-        connection.execute(insert(moves), lines)
+        # One row for all of them, since the writer's time must not grow with the match.
+        line = {
+            "seat": 0,
+            "move": " ".join(table.match.moves),
+            "mover": "copied",
+            "at": table.created,
+        }
+        _LOG.run(connection, {"table_id": table.id, "seq": 0, **line})
     for handler in handlers.changed:
         handler(SqlTransaction(connection), None, table)
 
@@ -113,40 +116,30 @@ def _update(connection: Connection, old_revision: int, new: Table) -> bool:
     return bool(_UPDATE.run(connection, values))
 
 
-def load_table(connection: Connection, table_id: str, known: Table | None = None) -> Table | None:
-    """The table if it is newer than `known`, replaying only the moves after it."""
+def read_table(
+    connection: Connection, table_id: str, known: Table | None
+) -> tuple[Table, MoveLog] | None:
+    """The table without its match, and its log after `known`. None unless it is newer."""
     key = {"id": table_id}
     row = connection.execute(_NEWER, {**key, "known": known.revision if known else -1}).first()
     if row is None:
         return None
     messages = tuple(ChatMessage(*line[1:]) for line in connection.execute(_CHAT, key))
     table = replace(codec.decode(row), chat=messages)
-    if (dealer := table.first_dealer) is None:
-        return table
-    match, last, seq = (known.match, known.last, known.seq) if known else (None, None, 0)
-    stack = [deal.deck for deal in deals_of(match)] if match else []
-    dealt = connection.scalars(_DECKS, {**key, "known": len(stack)})
-    source = Stacked((*stack, *(tuple(cards.split()) for cards in dealt)), table.shuffler)
-    match = with_source(match, source) if match else None
-    match = match or start(GAMES[table.game], table.rules, dealer, source)
-    pending: list[str] = []
+    log = MoveLog([], [], [])
+    if table.first_dealer is None:
+        return table, log
+    known_decks = len(deals_of(known.match)) if known and known.match else 0
+    dealt = connection.scalars(_DECKS, {**key, "known": known_decks})
+    log.decks.extend(tuple(cards.split()) for cards in dealt)
     # The log may have grown since the row was read.
-    for line in connection.execute(_MOVES, {**key, "known": seq, "seq": table.seq}):
-        # A takeback is a line of its own, which holds the number of moves that it undoes.
-        if line.mover == "takeback":
-            if (earlier := int(line.move) - len(pending)) > 0:
-                match = rewound(match, len(match.moves) - earlier)
-            del pending[-int(line.move) :]
+    span = {"known": known.seq if known else 0, "seq": table.seq}
+    for line in connection.execute(_MOVES, key | span):
+        if line.mover == "copied":
+            log.copied.extend(line.move.split())
         else:
-            pending.append(line.move)
-        last = (
-            None
-            if line.mover == "copied"
-            else LoggedMove(line.seat, line.move, line.mover, line.at)
-        )
-    for move in pending:
-        match = match.play(move)
-    return replace(table, match=match, last=last)
+            log.entries.append(LoggedMove(line.seat, line.move, line.mover, line.at))
+    return table, log
 
 
 def _save_chat(connection: Connection, old: Table, new: Table) -> None:
@@ -173,6 +166,9 @@ def _add_members(connection: Connection, table: Table) -> None:
 
 
 def _add_decks(connection: Connection, table: Table, known: int) -> None:
-    for number, deal in enumerate(deals_of(table.match)[known:] if table.match else (), known):
-        values = {"table_id": table.id, "number": number, "cards": " ".join(deal.deck)}
-        connection.execute(insert(decks), values)
+    if new := deals_of(table.match)[known:] if table.match else ():
+        rows = [
+            {"table_id": table.id, "number": number, "cards": " ".join(deal.deck)}
+            for number, deal in enumerate(new, known)
+        ]
+        connection.execute(insert(decks), rows)
