@@ -7,6 +7,7 @@ import pytest
 
 import hayya
 from hayya.bots import workers
+from hayya.bots.fair_queue import Requester
 from hayya.bots.time_budget import MAX_SECONDS, MIN_SECONDS, allocate
 from hayya.games import GAMES
 
@@ -48,8 +49,10 @@ def burst(worker, tables, stuck=False):
 
     async def scenario():
         pool = workers.Workers(1, lambda: worker.now)
-        await pool.choose("master", VIEW)
-        answers = asyncio.gather(*(pool.choose("master", VIEW) for _ in range(tables)))
+        await pool.choose("master", VIEW, Requester("a"))
+        answers = asyncio.gather(
+            *(pool.choose("master", VIEW, Requester("a")) for _ in range(tables))
+        )
         await asyncio.sleep(0)
         if not stuck:
             worker.free.set()
@@ -64,7 +67,8 @@ def burst(worker, tables, stuck=False):
 @pytest.mark.parametrize("tables", [1, 2, 5, 20, 200])
 def test_a_burst_is_answered_in_little_more_than_a_second(worker, tables, monkeypatch):
     monkeypatch.setattr(workers, "_DEADLINE", 60)
-    burst(worker, tables)
+    answers = burst(worker, tables)
+    assert [each.weaker for each in answers] == [name != "master" for name, _ in worker.asked]
     assert len(worker.asked) == tables
     assert worker.asked[0] == ("master", MAX_SECONDS)
     assert worker.now < 1.1
@@ -73,8 +77,35 @@ def test_a_burst_is_answered_in_little_more_than_a_second(worker, tables, monkey
 
 def test_greedy_answers_at_the_deadline_for_a_worker_that_is_stuck(worker, monkeypatch):
     monkeypatch.setattr(workers, "_DEADLINE", 0.01)
-    assert [move in VIEW.moves for move in burst(worker, 3, stuck=True)] == [True] * 3
+    assert [each.move in VIEW.moves and each.weaker for each in burst(worker, 3, stuck=True)] == [
+        True
+    ] * 3
     assert len(worker.asked) == 1
+
+
+@pytest.mark.parametrize("urgent", [False, True])
+def test_one_guests_tables_do_not_weaken_anothers_master(worker, monkeypatch, caplog, urgent):
+    monkeypatch.setattr(workers, "_DEADLINE", 60)
+
+    async def scenario():
+        pool = workers.Workers(1, lambda: worker.now)
+        requesters = [Requester("hog", urgent)] * 100 + [Requester("other")]
+        await pool.choose("master", VIEW, requesters[-1])
+        before = pool.fallbacks
+        answers = asyncio.gather(*(pool.choose("master", VIEW, each) for each in requesters))
+        await asyncio.sleep(0)
+        worker.free.set()
+        *hogs, other = await answers
+        pool.close()
+        assert pool.fallbacks - before == sum(each.weaker for each in hogs)
+        return [each.weaker for each in hogs], other
+
+    hogs, other = asyncio.run(scenario())
+    assert not other.weaker
+    assert worker.asked[2 if urgent else 1][1] > 0.2
+    # Tables without a person wait, and are not weakened.
+    assert any(hogs) == urgent
+    assert "moved for master" in caplog.text
 
 
 def test_more_workers_leave_each_bot_more_time():

@@ -9,6 +9,7 @@ import pytest
 
 import hayya
 from hayya.bots import workers
+from hayya.bots.fair_queue import Requester
 
 
 @pytest.mark.parametrize("fault", [signal.SIGKILL, signal.SIGSTOP])
@@ -23,10 +24,12 @@ def test_a_dead_or_hung_worker_is_replaced_and_the_move_still_comes(fault, monke
             os.kill(first.pid, fault)
             with monkeypatch.context() as patch:
                 patch.setattr(workers, "_HANG_TIMEOUT", 0.1)
-                assert await pool.choose("random", view) in view.legal_moves()
+                assert (
+                    await pool.choose("random", view, Requester("a"))
+                ).move in view.legal_moves()
             (second,) = multiprocessing.active_children()
             assert second.pid != first.pid
-            assert await pool.choose("random", view) in view.legal_moves()
+            assert (await pool.choose("random", view, Requester("a"))).move in view.legal_moves()
         finally:
             pool.close()
 

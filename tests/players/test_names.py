@@ -1,10 +1,13 @@
 """Nobody can pass for a computer player, or for someone else at their table."""
 
+import json
+import re
+
 import pytest
 
 from hayya.club.core.names import distinct_name, is_reserved, shown_name
 from hayya.club.core.player import Player
-from tests.support.server import refusal, running
+from tests.support.server import ROOT, refusal, running
 
 
 @pytest.mark.parametrize("name", ["\u2065", "\u3164\u200b", "\u2800", "\U000e0041", "\u0301"])
@@ -33,6 +36,18 @@ def test_the_clubs_own_names_are_refused_in_any_disguise(server, name):
         422,
         "reserved_name",
     )
+
+
+def test_every_name_that_the_page_gives_a_computer_or_a_former_player_is_reserved():
+    keys = re.compile(r"bot\.\w+|\w+\.former|(table|seat)\.computer")
+    names = [
+        text
+        for file in (ROOT / "web/src/i18n/locales").glob("*/*.json")
+        for key, text in json.loads(file.read_text(encoding="utf-8")).items()
+        if keys.fullmatch(key) and "{{" not in text
+    ]
+    assert len(names) >= 32
+    assert [name for name in names if not is_reserved(name)] == []
 
 
 def test_other_names_and_a_programs_are_left_alone():

@@ -256,7 +256,7 @@ def test_repeated_wins_count_for_less_and_the_leaderboard_takes_only_the_proven(
     assert beat(club, dummy, champion) > gains[0]
     beat(club, champion, other)
     assert leaders() == [champion.name, dummy.name]
-    club.restart(after=rating.REPEAT_SECONDS)
+    club.clock.time += rating.REPEAT_SECONDS
     assert match(club, [champion, dummy]).table.rated.weights == (1, 1)
     club.run(
         club.database.execute(update(players).where(players.c.id == dummy.id).values(banned=1))

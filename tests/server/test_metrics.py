@@ -61,6 +61,8 @@ def test_the_figures_follow_play(tmp_path):
         figures = scrape(server)
         assert figures["bot_answer_seconds_count"] >= figures["bot_fallbacks_total"] >= 1
         assert figures["moves_total bot"] >= 1
+        assert guests[0].look(against)["seats"][1]["weaker_moves"] >= 1
+        assert "greedy moved for master" in server.log.read_text()
         assert figures["loop_lag_seconds_count"] > 0
         assert "Request." not in server.log.read_text()
     finally:

@@ -29,7 +29,7 @@ def test_half_a_character_in_an_imported_record_is_mended(server):
         ("join", json.dumps({"\ud800": 1}), "half of a character"),
         ("join", '{"seat": ' + "9" * 5000 + "}", "endless number"),
         ("join", '{"seat": ' + "[" * 7000 + "]" * 7000 + "}", "too deeply|valid integer"),
-        ("moves", json.dumps({"seq": 0, "move": "\ud800"}), "half of a character|not_a_move"),
+        ("moves", json.dumps({"seq": 0, "move": "\ud800"}), "half of a character"),
         ("moves", '{"seq": ' + "9" * 5000 + "}", "endless number"),
     ],
     ids=lambda value: value[:20],

@@ -8,6 +8,7 @@ from functools import partial
 import pytest
 
 import hayya
+from hayya.bots.workers import BotMove
 from hayya.club.club import Club
 from hayya.club.core.clock import Clock
 from hayya.club.core.errors import Refusal, Unavailable
@@ -45,9 +46,9 @@ class InlineBots:
     def __init__(self):
         self.asked = []
 
-    async def choose(self, name, view):
+    async def choose(self, name, view, requester):
         self.asked.append(name)
-        return hayya.bot("greedy", seed=0).choose(view)
+        return BotMove(hayya.bot("greedy", seed=0).choose(view))
 
 
 class FlakyDatabase(Database):

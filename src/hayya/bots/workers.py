@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from multiprocessing.connection import Connection
 from random import Random
@@ -15,6 +16,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from hayya.bots import INSTANT, bot, strategy, warm
 from hayya.bots.compiler import Compiler
+from hayya.bots.fair_queue import FairQueue, Requester
 from hayya.bots.kernel_cache import use_cache
 from hayya.bots.processes import CONTEXT, cores, exit_with_parent, lower_priority
 from hayya.bots.protocol import Budget
@@ -29,6 +31,7 @@ log = logging.getLogger(__name__)
 _DEADLINE = 1.8
 # Seconds after which a silent worker is replaced.
 _HANG_TIMEOUT = 10.0
+_LOG_SECONDS = 60.0
 # A worker's answer while it is still loading a game's kernels.
 _NOT_READY = ""
 
@@ -38,44 +41,67 @@ _Task: TypeAlias = Callable[[View], Any]
 _Plan: TypeAlias = Callable[[float, int, int], _Task]
 
 
+@dataclass(frozen=True, slots=True)
+class BotMove:
+    move: Move
+    # A weaker bot chose it, since the workers were busy or not ready.
+    weaker: bool = False
+
+
 class Workers:
     def __init__(self, count: int | None = None, now: Callable[[], float] = time.monotonic) -> None:
         # One core is left to the tables.
         count = count or max(1, min(4, cores() - 1))
         self._now = now
-        self.count, self.waiting = count, 0
+        self.count = count
         # Running totals, for the metrics.
         self.answers, self.answer_seconds, self.fallbacks = 0, 0.0, 0
+        self._log_after = 0.0
         self._cached: set[str] = set()
         self._warned: set[str] = set()
         self._compiler = Compiler(self._load)
         self.cache = self._compiler.folder
         self._all = [_Worker(self.cache) for _ in range(count)]
         self._threads = ThreadPoolExecutor(count, "bot")
-        self._idle: asyncio.Queue[_Worker] = asyncio.Queue()
-        for worker in self._all:
-            self._idle.put_nowait(worker)
+        self._queue = FairQueue(self._all)
         if os.environ.get("HAYYA_KERNELS") != "lazy":
             for game in GAMES:
                 self._compiler.request(game)
 
     @property
     def busy(self) -> int:
-        return self.count - self._idle.qsize()
+        return self.count - len(self._queue.idle)
 
-    async def choose(self, name: str, view: View) -> Move:
-        """Always answers in time. If no worker can, `greedy` moves, in this process."""
+    @property
+    def waiting(self) -> int:
+        return len(self._queue)
+
+    async def choose(self, name: str, view: View, requester: Requester) -> BotMove:
+        """An urgent request is always answered in time: if no worker can, `greedy` moves."""
         if len(view.moves) == 1:
-            return view.moves[0]
-        move = await self._answer(view, name in INSTANT, partial(_move_task, name))
-        self.fallbacks += move not in view.moves
-        return move if move in view.moves else bot("greedy").choose(view)
+            return BotMove(view.moves[0])
+        played = name
 
-    async def consult(self, task: Callable[[View, Budget], T], view: View) -> T | None:
+        def plan(waited: float, queued: int, workers: int) -> _Task:
+            nonlocal played
+            played, budget = allocate(name, waited, queued, workers, requester.urgent)
+            return partial(_play, played, budget)
+
+        move = await self._answer(view, name in INSTANT, plan, requester)
+        if move not in view.moves:
+            played = name if name in INSTANT else "greedy"
+            move = bot(played).choose(view)
+        if played != name:
+            self._count_fallback(name, played)
+        return BotMove(move, weaker=played != name)
+
+    async def consult(self, task: Callable[[View, Budget], T], view: View, owner: str) -> T | None:
         """Run another search, such as a hint's, with Master's time budget. None if it cannot."""
-        answer: T | None = await self._answer(
-            view, False, lambda *load: partial(_search, task, allocate("master", *load)[1])
-        )
+
+        def plan(waited: float, queued: int, workers: int) -> _Task:
+            return partial(_search, task, allocate("master", waited, queued, workers)[1])
+
+        answer: T | None = await self._answer(view, False, plan, Requester(owner))
         return answer
 
     def close(self) -> None:
@@ -84,12 +110,12 @@ class Workers:
         self._compiler.close()
         self._threads.shutdown()
 
-    async def _answer(self, view: View, instant: bool, plan: _Plan) -> Any:
+    async def _answer(self, view: View, instant: bool, plan: _Plan, requester: Requester) -> Any:
         answer, asked = None, time.monotonic()
         if instant or view.game in self._cached:
             with suppress(TimeoutError):
-                async with asyncio.timeout(_DEADLINE):
-                    answer = await self._ask(view, instant, plan)
+                async with asyncio.timeout(_DEADLINE if requester.urgent else None):
+                    answer = await self._ask(view, instant, plan, requester)
         else:
             self._compiler.request(view.game)
             answer = _NOT_READY
@@ -100,19 +126,23 @@ class Workers:
         self.answer_seconds += time.monotonic() - asked
         return answer or None
 
-    async def _ask(self, view: View, instant: bool, plan: _Plan) -> Any:
+    async def _ask(self, view: View, instant: bool, plan: _Plan, requester: Requester) -> Any:
         asked = self._now()
-        self.waiting += 1
-        try:
-            worker = await self._idle.get()
-        finally:
-            self.waiting -= 1
-        task = plan(self._now() - asked, self.waiting, len(self._all))
+        worker = await self._queue.acquire(requester)
+        task = plan(self._now() - asked, self._queue.competing(requester), len(self._all))
         loop = asyncio.get_running_loop()
         answer = loop.run_in_executor(self._threads, worker.ask, task, view, instant)
         # A worker that misses the deadline is free only once it has answered or been replaced.
-        answer.add_done_callback(lambda _: self._idle.put_nowait(worker))
+        answer.add_done_callback(lambda _: self._queue.release(worker))
         return await asyncio.shield(answer)
+
+    def _count_fallback(self, name: str, played: str) -> None:
+        self.fallbacks += 1
+        log.debug("%s moved for %s.", played, name)
+        if (now := time.monotonic()) > self._log_after:
+            self._log_after = now + _LOG_SECONDS
+            message = "%s moved for %s, since no worker could in time. Weaker moves so far: %d."
+            log.warning(message, played, name, self.fallbacks)
 
     def _load(self, game: str) -> None:
         for worker in self._all:
@@ -181,10 +211,6 @@ def _worker_main(requests: Connection, loads: Connection, cache: str | None) -> 
         while True:
             task, view, instant = requests.recv()
             requests.send(task(view) if instant or view.game in ready else _NOT_READY)
-
-
-def _move_task(name: str, waited: float, behind: int, workers: int) -> _Task:
-    return partial(_play, *allocate(name, waited, behind, workers))
 
 
 def _play(name: str, budget: Budget, view: View) -> Move:

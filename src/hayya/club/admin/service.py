@@ -62,7 +62,7 @@ class Admin:
 
     async def rename(self, player: Player, name: str) -> Player:
         """For an offensive name, so it is replaced in finished matches and chat as well."""
-        player = await self._accounts.rename(player, name)
+        player = await self._accounts.set_name(player, name)
         await self._retention.rename_everywhere(player)
         return player
 

@@ -15,7 +15,7 @@ from functools import partial
 from itertools import count
 from typing import Any, TypeAlias, TypeVar
 
-from hayya.bots.processes import CONTEXT, follow_parent, give_way
+from hayya.bots.processes import CONTEXT, exit_with_parent, lower_priority
 from hayya.club.core.errors import Unavailable
 
 log = logging.getLogger(__name__)
@@ -114,8 +114,8 @@ class Offloader:
 
 
 def _start_process() -> None:
-    follow_parent()
-    give_way(10)
+    exit_with_parent()
+    lower_priority(10)
 
 
 def _busy() -> Unavailable:

@@ -9,6 +9,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Protocol, TypeAlias
 
+from hayya.bots.fair_queue import Requester
+from hayya.bots.workers import BotMove
 from hayya.club.core.clock import Clock
 from hayya.club.core.errors import NotFound, Unavailable
 from hayya.club.core.player import Player
@@ -18,7 +20,6 @@ from hayya.club.live.repository import TableRepository
 from hayya.club.table import absence, play, timing
 from hayya.club.table.model import Change, Mover, Table
 from hayya.club.table.scheduling import ScheduledMove, scheduled_move
-from hayya.games.cards import Move
 from hayya.games.protocol import View
 
 log = logging.getLogger(__name__)
@@ -30,7 +31,7 @@ Watcher: TypeAlias = Callable[[Table], None]
 
 
 class BotRunner(Protocol):
-    async def choose(self, name: str, view: View) -> Move: ...
+    async def choose(self, name: str, view: View, requester: Requester) -> BotMove: ...
 
 
 def no_table() -> NotFound:
@@ -55,7 +56,7 @@ class Room:
         self._watchers: list[Watcher] = []
         self._used = clock.monotonic()
         self._presence = PresenceTracker(self._used, self._shared)
-        self._chosen: tuple[int, str, Move] | None = None
+        self._chosen: tuple[int, str, BotMove] | None = None
         # This server makes the scheduled move of the revision that it stored or took over.
         self._owned_revision: int | None = None
         # When `run` will next wake by itself.
@@ -168,24 +169,25 @@ class Room:
             await self.change(lambda table, now: table)
 
     async def _make_move(self, scheduled: ScheduledMove) -> None:
-        move = await self._choose(scheduled.seq, scheduled.bot) if scheduled.bot else None
+        chosen = await self._choose(scheduled.seq, scheduled.bot) if scheduled.bot else None
 
         def make(table: Table, now: float) -> Table:
             # Its owner may have moved or come back meanwhile.
             if scheduled_move(table) != scheduled or now < scheduled.due:
                 return table
-            return (
-                play.apply_move(table, now, move, scheduled.by)
-                if move
-                else play.forfeit_turn(table, now)
-            )
+            if chosen is None:
+                return play.forfeit_turn(table, now)
+            if chosen.weaker:
+                table = play.count_weaker_move(table)
+            return play.apply_move(table, now, chosen.move, scheduled.by)
 
         await self.change(make)
 
-    async def _choose(self, seq: int, bot: str) -> Move:
+    async def _choose(self, seq: int, bot: str) -> BotMove:
         if self._chosen is None or self._chosen[:2] != (seq, bot):
             view = self.table.require_playing().view(self.table.to_move)
-            self._chosen = (seq, bot, await self._bots.choose(bot, view))
+            requester = Requester(self.table.host, urgent=bool(self.table.people))
+            self._chosen = (seq, bot, await self._bots.choose(bot, view, requester))
         return self._chosen[2]
 
     async def _update_presence(self) -> None:

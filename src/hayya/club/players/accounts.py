@@ -32,9 +32,14 @@ class Accounts:
 
     async def rename(self, player: Player, name: str) -> Player:
         """Finished matches keep the name under which they were played."""
+        player = await self.set_name(player, name)
+        await self._change_unfinished(player, partial(seating.rename, player=player))
+        return player
+
+    async def set_name(self, player: Player, name: str) -> Player:
+        """It changes no table."""
         player = replace(player, name=clean_guest_name(name, player.program))
         await self._repository.rename(player)
-        await self._change_unfinished(player, partial(seating.rename, player=player))
         return player
 
     async def ban(self, player: Player) -> None:

@@ -46,6 +46,8 @@ class Seat:
     stand_in: bool = False
     # Its owner is a program.
     program: bool = False
+    # Moves that a weaker bot made for its computer player, since the server was busy or starting.
+    weaker_moves: int = 0
 
     @classmethod
     def of(cls, player: Player, entropy: str = "") -> "Seat":

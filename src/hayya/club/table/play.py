@@ -95,6 +95,12 @@ def forfeit_turn(table: Table, now: float) -> Table:
     return apply_move(table, now, weak, "timeout")
 
 
+def count_weaker_move(table: Table) -> Table:
+    assert table.to_move is not None
+    count = table.seats[table.to_move].weaker_moves + 1
+    return table.change_seat(table.to_move, weaker_moves=count)
+
+
 def resign(table: Table, now: float, player: Player) -> Table:
     seat = table.require_seat(player)
     table.require_playing()

@@ -36,7 +36,9 @@ async def give_hint(
     # Checked before the search, and stored after it: a hint that fails does not mark the match.
     table = mark(room.table, club.clock.now())
     workers: Workers = request.app.state.workers
-    if (found := await workers.consult(hint, table.require_playing().view(table.to_move))) is None:
+    if (
+        found := await workers.consult(hint, table.require_playing().view(table.to_move), caller.id)
+    ) is None:
         raise Unavailable("coach_busy", "The coach is not ready. Ask again in a moment.")
     await room.change(mark)
     return HintInfo(seq=body.seq, hint=found)

@@ -131,7 +131,7 @@ class ClubCollector(Collector):
             workers.answer_seconds,
         )
         yield CounterMetricFamily(
-            "hayya_bot_fallbacks", "Moves that greedy made for a worker.", workers.fallbacks
+            "hayya_bot_fallbacks", "Moves made by a weaker bot than the table's.", workers.fallbacks
         )
 
     def _connections(self) -> Iterator[Metric]:

@@ -22,7 +22,8 @@ class NewTable(Body):
 
 class NewMove(Body):
     seq: int
-    move: str
+    # A constraint also makes pydantic refuse text that is not valid Unicode.
+    move: str = Field(max_length=16_384)
 
 
 class Pause(Body):
@@ -53,6 +54,8 @@ class SeatInfo:
     # A computer player holds it until its owner returns.
     stand_in: bool
     wants_pause: bool
+    # How many of its computer player's moves a weaker one made, on a busy or starting server.
+    weaker_moves: int
     # By the caller.
     blocked: bool
 

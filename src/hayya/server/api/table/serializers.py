@@ -125,6 +125,7 @@ def _seat(table: Table, seat: Seat, blocked: frozenset[str]) -> SeatInfo:
         away=seat.away,
         stand_in=seat.stand_in,
         wants_pause=seat.wants_pause,
+        weaker_moves=seat.weaker_moves,
         blocked=seat.player in blocked,
     )
 

@@ -130,6 +130,7 @@ def _encode_seat(seat: Seat) -> Json:
         "timeouts": seat.timeouts,
         "stand_in": seat.stand_in,
         "program": seat.program,
+        "weaker_moves": seat.weaker_moves,
     }
 
 
@@ -146,6 +147,7 @@ def _decode_seat(seat: Json) -> Seat:
         timeouts=seat["timeouts"],
         stand_in=seat["stand_in"],
         program=seat["program"],
+        weaker_moves=seat["weaker_moves"],
     )
 
 
@@ -185,6 +187,7 @@ def _from_version_1(state: Json) -> Json:
     seats = [
         {
             "program": False,
+            "weaker_moves": 0,
             **seat,
             "timeouts": rated["timeouts"][number] if rated else seat["timeouts"],
             "stand_in": seat["timeouts"] >= 2,
