@@ -16,7 +16,7 @@ from typing import Any
 import uvloop
 
 from benchmarks.club.client import Phone
-from benchmarks.club.crowd import MODES
+from benchmarks.club.tables import MODES
 from benchmarks.club.processes import HAYYA, running, take_client_core
 
 _YOUNG = 100

@@ -1,7 +1,7 @@
-"""A phone: one HTTP connection and one WebSocket.
+"""A simulated phone: one HTTP connection and one WebSocket.
 
-It speaks both itself, as little as it must. The server's core may be a twin of this one, which
-then runs the slower the more thousands of phones have to do.
+It has minimal clients of its own. The server's core may be a hyperthread of this one, and then
+slows down as the clients do more.
 """
 
 import asyncio
@@ -10,7 +10,7 @@ import json
 import secrets
 import time
 from collections.abc import Callable
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 # The server closes an idle connection soon after this.
 _IDLE_SECONDS = 60
@@ -21,7 +21,7 @@ class Refused(Exception):
     pass
 
 
-class _Line(asyncio.Protocol):
+class _Http(asyncio.Protocol):
     """HTTP/1.1, one request at a time."""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -51,11 +51,15 @@ class _Line(asyncio.Protocol):
             self._answer.set_exception(Refused("The server hung up."))
 
 
-class _Socket(_Line):
+class _Socket(_Http):
     """RFC 6455, for a server whose messages are single frames of under 64 kB."""
 
-    def __init__(self, hear: Callable[[bytes], None]) -> None:
-        self._hear = hear
+    def __init__(self, on_message: Callable[[bytes], None]) -> None:
+        self._on_message = on_message
+
+    def send_text(self, text: bytes) -> None:
+        """Under 126 bytes. A mask of zeros leaves the payload as it is."""
+        self.transport.write(bytes([_TEXT, 0x80 | len(text), 0, 0, 0, 0]) + text)
 
     def data_received(self, data: bytes) -> None:
         if not self._answer.done():
@@ -68,11 +72,13 @@ class _Socket(_Line):
                 break
             kind, payload, unread = unread[0], unread[start : start + size], unread[start + size :]
             if kind == _TEXT:
-                self._hear(payload)
+                self._on_message(payload)
             elif kind == _PING:
-                # A mask of zeros leaves the payload as it is.
                 self.transport.write(bytes([_PONG, 0x80 | size, 0, 0, 0, 0]) + payload)
         self._unread = unread
+
+
+_C = TypeVar("_C", bound=_Http)
 
 
 class Phone:
@@ -80,17 +86,17 @@ class Phone:
         self._port = port
         # A hundred to a loopback address, as in a café, so the club's usual limits apply.
         self._address = (f"127.1.{number // 100 // 250}.{1 + number // 100 % 250}", 0)
-        self._line: _Line | None = None
-        self._socket: _Line | None = None
+        self._http: _Http | None = None
+        self._socket: _Socket | None = None
         self._asked = 0.0
         self.token = ""
 
     async def ask(self, method: str, path: str, body: object = None) -> bytes:
-        if self._line is None or time.monotonic() > self._asked + _IDLE_SECONDS:
-            self._line = await self._connect(_Line())
+        if self._http is None or time.monotonic() > self._asked + _IDLE_SECONDS:
+            self._http = await self._connect(_Http())
         self._asked = time.monotonic()
         text = "" if body is None else json.dumps(body)
-        return await self._line.send(
+        return await self._http.send(
             f"{self._head(method, path)}Content-Type: application/json\r\n"
             f"Content-Length: {len(text)}\r\n\r\n{text}"
         )
@@ -104,24 +110,28 @@ class Phone:
     async def sign_up(self) -> None:
         self.token = (await self.post("/guests"))["token"]
 
-    async def watch(self, table_id: str, hear: Callable[[bytes], None]) -> None:
-        self._socket = await self._connect(_Socket(hear))
+    async def watch(self, table_id: str, on_message: Callable[[bytes], None]) -> None:
+        self._socket = await self._connect(_Socket(on_message))
         key = base64.b64encode(secrets.token_bytes(16)).decode()
         await self._socket.send(
             f"{self._head('GET', f'/tables/{table_id}/stream')}Connection: Upgrade\r\n"
             f"Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: {key}\r\n\r\n"
         )
 
-    def hang_up(self) -> None:
-        for line in filter(None, (self._line, self._socket)):
-            line.transport.abort()
+    def send(self, message: object) -> None:
+        assert self._socket
+        self._socket.send_text(json.dumps(message).encode())
 
-    async def _connect(self, line: _Line) -> _Line:
+    def disconnect(self) -> None:
+        for connection in filter(None, (self._http, self._socket)):
+            connection.transport.abort()
+
+    async def _connect(self, connection: _C) -> _C:
         loop = asyncio.get_running_loop()
         await loop.create_connection(
-            lambda: line, "127.0.0.1", self._port, local_addr=self._address
+            lambda: connection, "127.0.0.1", self._port, local_addr=self._address
         )
-        return line
+        return connection
 
     def _head(self, method: str, path: str) -> str:
         token = f"Authorization: Bearer {self.token}\r\n" if self.token else ""

@@ -1,4 +1,4 @@
-"""The floor: the club's web stack and messages of its size, with no rules and no database."""
+"""The baseline: FastAPI on uvicorn, with messages of the club's size, no rules and no database."""
 
 import json
 import secrets
@@ -46,11 +46,16 @@ async def add_table(body: dict[str, Any]) -> dict[str, str]:
 
 @app.post("/api/tables/{table_id}/moves")
 async def move(table_id: str, request: Request) -> Response:
-    tables[table_id].seq = (await request.json())["seq"] + 1
+    text = await broadcast(table_id, (await request.json())["seq"] + 1)
+    return Response(text, media_type="application/json")
+
+
+async def broadcast(table_id: str, seq: int) -> str:
+    tables[table_id].seq = seq
     text = message(table_id)
     for socket in tables[table_id].sockets:
         await socket.send_text(text)
-    return Response(text, media_type="application/json")
+    return text
 
 
 @app.websocket("/api/tables/{table_id}/stream")
@@ -59,7 +64,10 @@ async def stream(socket: WebSocket, table_id: str) -> None:
     tables[table_id].sockets.append(socket)
     await socket.send_text(message(table_id))
     with suppress(WebSocketDisconnect):
-        await socket.receive_text()
+        while True:
+            move = await socket.receive_json()
+            await broadcast(table_id, move["seq"] + 1)
+            await socket.send_json({"reply": move["id"], "status": 200})
 
 
 if __name__ == "__main__":

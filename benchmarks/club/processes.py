@@ -51,11 +51,15 @@ def take_client_core() -> None:
 
 
 @contextmanager
-def running(command: Sequence[str]) -> Iterator[Server]:
-    """It ends by SIGKILL, so that only what was really stored is found afterwards."""
+def running(command: Sequence[str], source: Path | None = None) -> Iterator[Server]:
+    """It ends by SIGKILL, so that only what was really stored is found afterwards.
+
+    `source` is a folder from which it imports Hayya, in place of the installed one.
+    """
     began = time.perf_counter()
     pinned = ["taskset", "--cpu-list", str(CORES[0]), *command]
-    with subprocess.Popen(pinned, stdout=subprocess.PIPE, text=True) as process:
+    env = os.environ | ({"PYTHONPATH": str(source)} if source else {})
+    with subprocess.Popen(pinned, stdout=subprocess.PIPE, text=True, env=env) as process:
         try:
             assert process.stdout
             if not (found := re.search(r":(\d+)", process.stdout.readline())):
@@ -63,6 +67,12 @@ def running(command: Sequence[str]) -> Iterator[Server]:
             yield Server(process.pid, int(found[1]), time.perf_counter() - began)
         finally:
             process.kill()
+
+
+def export_source(commit: str, folder: Path) -> Path:
+    archive = subprocess.check_output(["git", "archive", commit, "src"])
+    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+    return folder / "src"
 
 
 def _proc(pid: int, file: str) -> str:

@@ -8,7 +8,7 @@ from random import Random
 
 import msgspec
 
-from benchmarks.club.client import Phone
+from benchmarks.club.client import Phone, Refused
 
 # In equal shares. The matches are long, so that none ends during a run.
 MODES: list[tuple[str, int, dict[str, int]]] = [
@@ -22,9 +22,12 @@ PACE_SECONDS = 2.0
 class Turn(msgspec.Struct):
     """All that a phone reads of a message."""
 
-    seq: int
-    to_move: int
-    legal_moves: list[str]
+    seq: int = -1
+    to_move: int = 0
+    legal_moves: list[str] = msgspec.field(default_factory=list)
+    # Only in the reply to a move that was sent over the socket.
+    reply: int | None = None
+    status: int | str = 0
 
 
 _READER = msgspec.json.Decoder(Turn)
@@ -40,17 +43,27 @@ class Tally:
     characters: int = 0
     # Positions that a socket passed over.
     skipped: int = 0
+    # The server's, for each move.
+    processor_seconds: float = 0
+
+    @property
+    def size(self) -> int:
+        return self.characters // self.messages
 
 
 class Table:
-    def __init__(self, port: int, number: int, tally: Tally, bot: str | None = None) -> None:
+    def __init__(
+        self, port: int, number: int, tally: Tally, post: bool, bot: str | None = None
+    ) -> None:
+        """With `post`, moves go by HTTP, and otherwise over the socket."""
+        self._post = post
         self._game, self._seats, self._rules = MODES[number % len(MODES)]
         self._bot, self._tally, self._random = bot, tally, Random(number)
         people = 1 if bot else self._seats
         self._phones = [Phone(port, 4 * number + seat) for seat in range(people)]
-        self._seen = [Turn(-1, 0, [])] * people
+        self._seen = [Turn()] * people
         self._arrived = [0.0] * people
-        self._news = asyncio.Event()
+        self._reached = asyncio.Event()
         self._awaited = 0
 
     async def sit_down(self) -> None:
@@ -63,7 +76,7 @@ class Table:
         for phone in guests:
             await phone.post(f"/tables/{self._id}/join")
         for seat, phone in enumerate(self._phones):
-            await phone.watch(self._id, partial(self._hear, seat))
+            await phone.watch(self._id, partial(self._on_message, seat))
         await self._reach(0)
         # So that deals end, and are counted and dealt, all through the run.
         for _ in range(0 if self._bot else self._random.randrange(36)):
@@ -90,8 +103,14 @@ class Table:
         seq = self._seen[seat].seq
         moves = [each for each in self._seen[seat].legal_moves if each != "enough"]
         move, sent = self._random.choice(moves), time.perf_counter()
-        path = f"/tables/{self._id}/moves"
-        await self._phones[seat].ask("POST", path, {"seq": seq, "move": move})
+        body = {"seq": seq, "move": move}
+        if self._post:
+            await self._phones[seat].ask("POST", f"/tables/{self._id}/moves", body)
+        else:
+            self._reply: asyncio.Future[Turn] = asyncio.get_running_loop().create_future()
+            self._phones[seat].send({"id": seq, **body})
+            if (status := (await self._reply).status) != 200:
+                raise Refused(status)
         self._tally.acknowledged.add((self._id, seq, move))
         await self._reach(seq + 1)
         others = (at for other, at in enumerate(self._arrived) if other != seat)
@@ -99,20 +118,22 @@ class Table:
 
     def leave(self) -> None:
         for phone in self._phones:
-            phone.hang_up()
+            phone.disconnect()
 
     async def _reach(self, seq: int) -> None:
         self._awaited = seq
         if any(seen.seq < seq for seen in self._seen):
-            self._news.clear()
-            await self._news.wait()
+            self._reached.clear()
+            await self._reached.wait()
 
-    def _hear(self, seat: int, message: bytes) -> None:
+    def _on_message(self, seat: int, message: bytes) -> None:
         now, turn, known = time.perf_counter(), _READER.decode(message), self._seen[seat].seq
-        if turn.seq > known:
+        if turn.reply is not None:
+            self._reply.set_result(turn)
+        elif turn.seq > known:
             self._tally.messages += 1
             self._tally.characters += len(message)
             self._tally.skipped += turn.seq - known - 1 if known >= 0 else 0
             self._seen[seat], self._arrived[seat] = turn, now
             if all(seen.seq >= self._awaited for seen in self._seen):
-                self._news.set()
+                self._reached.set()

@@ -39,9 +39,9 @@ export type Message =
   | ModeInfo
   | ModeRecord
   | Modes
+  | MoveReply
   | NewGuest
   | NewHost
-  | NewMove
   | NewName
   | NewTable
   | Outcome
@@ -73,6 +73,7 @@ export type Message =
   | SeatPoints
   | SignIn
   | SignInPreview
+  | SocketMove
   | StovkahraRules
   | StovkahraSheet
   | StovkahraView
@@ -325,6 +326,7 @@ export interface SeatInfo {
   away: boolean;
   stand_in: boolean;
   wants_pause: boolean;
+  weaker_moves: number;
   blocked: boolean;
 }
 export interface RatedInfo {
@@ -539,6 +541,11 @@ export interface Modes {
   modes: ModeInfo[];
   turn_seconds: number;
 }
+export interface MoveReply {
+  reply: number;
+  status: number;
+  error: ErrorInfo | null;
+}
 export interface NewGuest {
   name?: string | null;
   invitation?: string | null;
@@ -546,10 +553,6 @@ export interface NewGuest {
 }
 export interface NewHost {
   seat: number;
-}
-export interface NewMove {
-  seq: number;
-  move: string;
 }
 export interface NewName {
   name: string;
@@ -689,6 +692,11 @@ export interface SignIn {
 export interface SignInPreview {
   name: string;
   replaces: string | null;
+}
+export interface SocketMove {
+  seq: number;
+  move: string;
+  id: number;
 }
 export interface SwapSeats {
   seat: number;
