@@ -1,13 +1,20 @@
 """`hayya backup` and `hayya restore`."""
 
+import os
+import signal
 import sqlite3
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 from typer.testing import CliRunner
 
 from hayya.cli import app
+from hayya.store.db.backups import BackupError, back_up
+from hayya.store.db.connections import database_url
 from hayya.store.schema import metadata
 from tests.support.server import Guest, Server, gather, until
 
@@ -122,6 +129,70 @@ def test_a_typed_folder_wins_over_the_environments_database(saved, tmp_path):
     assert [file.name for file in tmp_path.iterdir()] == ["trial"]
     assert hayya("restore", saved, HAYYA_DATA=str(tmp_path / "trial"), **live).exit_code == 0
     assert contents(tmp_path / "live.db") == contents(tmp_path / "trial" / "hayya.db")
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda data: data[: len(data) // 2],
+        lambda data: b"my notes " * 999,
+        lambda data: data[:-4096] + b"x" * 4096,
+    ],
+    ids=["truncated", "no database", "a bad page"],
+)
+def test_a_damaged_database_is_set_aside_only_when_asked(saved, tmp_path, spoil):
+    (tmp_path / "hayya.db").write_bytes(damaged := spoil(saved.read_bytes()))
+    assert "is damaged. Use --replace" in hayya("restore", saved, "--data", tmp_path).stderr
+    restoring = hayya("restore", saved, "--data", tmp_path, "--replace")
+    (aside,) = tmp_path.glob("*.damaged")
+    assert (aside.read_bytes(), aside.name in restoring.stdout) == (damaged, True)
+    assert contents(tmp_path / "hayya.db") == contents(saved)
+
+
+def test_a_copy_of_a_stopped_clubs_file_restores_too(saved, tmp_path):
+    assert hayya("restore", saved, "--data", tmp_path / "a #1?").exit_code == 0
+    assert hayya("restore", tmp_path / "a #1?" / "hayya.db", "--data", tmp_path).exit_code == 0
+    assert contents(tmp_path / "hayya.db") == contents(saved)
+
+
+# Signals itself when the named step of a backup or a restore begins.
+KILLED = """
+import os, sys
+from hayya.cli import main
+from hayya.store.db import backups, drafts
+module, step, number = globals()[sys.argv.pop(1)], sys.argv.pop(1), int(sys.argv.pop(1))
+setattr(module, step, lambda *arguments: os.kill(os.getpid(), number))
+main()
+"""
+
+
+def test_a_killed_backup_or_restore_leaves_no_copy_to_pile_up(saved, tmp_path):
+    temporary, out, club = tmp_path / "tmp", tmp_path / "out", tmp_path / "club"
+
+    def killed(*words):
+        environment = {**os.environ, "TMPDIR": str(temporary), "SQLITE_TMPDIR": str(temporary)}
+        command = [sys.executable, "-c", KILLED, *map(str, words), "--data", club]
+        return subprocess.run(command, env=environment).returncode
+
+    temporary.mkdir()
+    out.mkdir()
+    assert killed("backups", "_renew_secrets", signal.SIGKILL.value, "restore", saved) == -9
+    assert hayya("restore", saved, "--data", club).exit_code == 0
+    assert killed("drafts", "_sync", signal.SIGKILL.value, "backup", out / "a") == -9
+    assert len(list(out.glob("hayya-unfinished-*/draft"))) == 1
+    assert killed("drafts", "_sync", signal.SIGTERM.value, "backup", out / "b") == 130
+    assert [*temporary.iterdir(), *out.iterdir()] == []
+
+
+def test_a_backup_stops_before_it_fills_the_disk(saved, any_database, tmp_path, monkeypatch):
+    assert hayya("restore", saved, "--database", any_database).exit_code == 0
+    (out := tmp_path / "out").mkdir()
+    free = iter([2000, 1500])
+    monkeypatch.setattr("shutil.disk_usage", lambda _: SimpleNamespace(free=next(free, 999)))
+    monkeypatch.setattr("hayya.store.db.backups._STEPS_AT_ONCE", 100)
+    with pytest.raises(BackupError, match="No space left"):
+        back_up(database_url(None, any_database), out / "b", spare_bytes=1000)
+    assert list(out.iterdir()) == []
 
 
 def from_the_future(saved, file):

@@ -1,5 +1,8 @@
 """`hayya backup` and `hayya restore`."""
 
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
@@ -8,6 +11,16 @@ import typer
 
 from hayya.cli.database_options import Data, Database, club_url
 from hayya.cli.output import fail, say
+
+
+@contextmanager
+def _terminated_as_by_ctrl_c() -> Iterator[None]:
+    """So that an unfinished copy is removed."""
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
 
 
 def backup(
@@ -20,7 +33,8 @@ def backup(
     from hayya.store.db.connections import CannotOpen
 
     try:
-        back_up(club_url(data, database), file)
+        with _terminated_as_by_ctrl_c():
+            back_up(club_url(data, database), file)
     except (BackupError, CannotOpen) as error:
         fail(error)
     say(f"Saved {file}. It holds the decks of running matches, so keep it private.")
@@ -41,7 +55,8 @@ def restore(
     try:
         url = club_url(data, database)
         old = Path(f"{file_of(url) or file}.replaced-{datetime.now(UTC):%Y%m%d-%H%M%S}")
-        replaced = backups.restore(file, url, keep_old_as=old if replace else None)
+        with _terminated_as_by_ctrl_c():
+            kept = backups.restore(file, url, keep_old_as=old if replace else None)
     except (backups.BackupError, CannotOpen) as error:
         fail(error)
-    say(f"Restored {file}." + (f" The club that it replaced is in {old}." if replaced else ""))
+    say(f"Restored {file}." + (f" The club that it replaced is in {kept}." if kept else ""))

@@ -1,16 +1,23 @@
 """`hayya serve`."""
 
 import logging
+import math
 from contextlib import ExitStack, suppress
 from importlib.metadata import version
 from ipaddress import ip_network
-from typing import Annotated, Literal
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import segno
 import typer
 
 from hayya.cli.database_options import Data, Database, club_url
 from hayya.cli.output import fail, say
+
+if TYPE_CHECKING:
+    from sqlalchemy import URL
+
+    from hayya.server.runtime.backups import ScheduledBackups
 
 log = logging.getLogger(__name__)
 
@@ -21,6 +28,12 @@ def _networks(proxies: list[str] | None) -> list[str]:
         return [str(ip_network(each)) for each in proxies or ()]
     except ValueError as error:
         raise typer.BadParameter(str(error)) from None
+
+
+def _finite(hours: float | None) -> float | None:
+    if hours is not None and not math.isfinite(hours):
+        raise typer.BadParameter("it must be a number of hours")
+    return hours
 
 
 def serve(
@@ -68,6 +81,27 @@ def serve(
     metrics_host: Annotated[
         str, typer.Option(envvar="HAYYA_METRICS_HOST", help="The address for --metrics-port.")
     ] = "127.0.0.1",
+    backup_dir: Annotated[
+        Path | None,
+        typer.Option(
+            envvar="HAYYA_BACKUP_DIR",
+            help="The folder for scheduled backups. PostgreSQL has none without it.",
+            show_default="beside a SQLite file",
+        ),
+    ] = None,
+    backup_hours: Annotated[
+        float | None,
+        typer.Option(
+            envvar="HAYYA_BACKUP_HOURS",
+            min=0,
+            callback=_finite,
+            help="Hours between backups. 0 makes none.",
+            show_default="24",
+        ),
+    ] = None,
+    backup_keep: Annotated[
+        int, typer.Option(envvar="HAYYA_BACKUP_KEEP", min=1, help="How many backups are kept.")
+    ] = 7,
     allow_fsync_off: Annotated[
         bool,
         typer.Option(
@@ -92,6 +126,7 @@ def serve(
     with ExitStack() as stack:
         try:
             url = club_url(data, database)
+            backups = _backups(url, backup_dir, backup_hours, backup_keep)
             listeners = [stack.enter_context(serving.listen(host, port))]
             if metrics_port is not None:
                 private = serving.listen(
@@ -120,8 +155,29 @@ def serve(
             log.info("Started.", extra=about)
 
         app = make_app(engine, shared, metrics_port)
+        if backups:
+            app.state.metrics.registry.register(stack.enter_context(backups))
         serving.serve(app, listeners, trusted_proxy or [], ready)
     log.info("Stopped.")
+
+
+def _backups(
+    url: "URL", folder: Path | None, hours: float | None, keep: int
+) -> "ScheduledBackups | None":
+    from hayya.server.runtime.backups import ScheduledBackups, backups_in
+    from hayya.store.db.connections import file_of
+
+    if folder is None and (file := file_of(url)):
+        folder = Path(f"{file}.backups")
+    if folder is None:
+        if hours:
+            fail("On PostgreSQL, --backup-hours needs --backup-dir.")
+        return None
+    if hours == 0:
+        if backups_in(folder):
+            log.warning("Scheduled backups are off, so nothing removes those in %s.", str(folder))
+        return None
+    return ScheduledBackups(url, folder, hours or 24, keep)
 
 
 def _announce(own: str, shared: str | None, lan: bool) -> None:
