@@ -74,6 +74,7 @@ def make_app(engine: Engine, shared_url: str | None, metrics_port: int | None = 
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.state.shared_url, app.state.stopping = shared_url, False
+    app.state.metrics = metrics
     errors.install(app)
     app.add_middleware(Guards)
     app.add_middleware(RequestMetrics, metrics)
