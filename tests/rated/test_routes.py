@@ -9,6 +9,7 @@ def found(guest):
 
 def test_from_the_queue_to_a_profile_that_gives_no_table_away(server):
     amel, bilel, watcher = server.guest("Amel"), server.guest("Bilel"), server.spectator()
+    amel.http.patch("/api/me", json={"picture": "jasmine"})
     for guest in (amel, bilel):
         guest.http.post("/api/queue", json={"mode": "chkobba-2"}).raise_for_status()
     table = amel.look({"id": found(amel)})
@@ -17,11 +18,14 @@ def test_from_the_queue_to_a_profile_that_gives_no_table_away(server):
     amel.do(table, "join", entropy="a")
     assert refusal(amel.ask(table, "chat", phrase="hello")) == (409, "not_started")
     for path in (f"/api/tables/{table['id']}", "/api/me", "/api/queue"):
-        assert "Amel" not in bilel.http.get(path).text
+        seen = bilel.http.get(path).text
+        assert "Amel" not in seen
+        assert "jasmine" not in seen
     assert (table["rated"]["seats"], table["turn_seconds"]) == ([], 30)
 
     table = bilel.do(table, "join", entropy="b")
     assert (table["status"], table["hosting"], table["may_ask"]) == ("playing", False, False)
+    assert table["seats"][1 - table["seat"]]["picture"] == "jasmine"
     own = bilel.do(table, "leave")["rated"]["seats"][table["seat"]]
     assert own == {"rating": 1500, "change": -57, "provisional": True, "timeouts": 0}
 

@@ -13,7 +13,7 @@ from hayya.record.model import Ending
 from hayya.store.repos.table import codec
 
 # No field has its default, so a field that the codec drops cannot go unnoticed.
-SEAT = Seat("p", "Amel", "greedy", "dice", False, True, True, True, 1, True, True, 3)
+SEAT = Seat("p", "Amel", "greedy", "dice", False, True, True, True, 1, True, True, 3, "cap")
 TABLE = Table(
     id="t",
     game="chkobba",

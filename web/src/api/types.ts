@@ -42,12 +42,12 @@ export type Message =
   | MoveReply
   | NewGuest
   | NewHost
-  | NewName
   | NewTable
   | Outcome
   | PartnerInfo
   | Pause
   | Play
+  | PlayerChanges
   | PlayerInfo
   | Profile
   | PuzzleInfo
@@ -90,6 +90,22 @@ export type View = ChkobbaView | StovkahraView;
 
 export interface Account {
   name: string;
+  picture:
+    | (
+        | "chechia"
+        | "jasmine"
+        | "headscarf"
+        | "curls"
+        | "beard"
+        | "glasses"
+        | "braids"
+        | "moustache"
+        | "kerchief"
+        | "cap"
+        | "bun"
+        | "straw_hat"
+      )
+    | null;
   program: boolean;
   created: number;
   banned: boolean;
@@ -318,6 +334,22 @@ export interface TableSummary {
 export interface SeatInfo {
   kind: "open" | "person" | "bot";
   name: string | null;
+  picture:
+    | (
+        | "chechia"
+        | "jasmine"
+        | "headscarf"
+        | "curls"
+        | "beard"
+        | "glasses"
+        | "braids"
+        | "moustache"
+        | "kerchief"
+        | "cap"
+        | "bun"
+        | "straw_hat"
+      )
+    | null;
   bot: string | null;
   program: boolean;
   host: boolean;
@@ -510,6 +542,22 @@ export interface Me {
 }
 export interface PlayerInfo {
   name: string;
+  picture:
+    | (
+        | "chechia"
+        | "jasmine"
+        | "headscarf"
+        | "curls"
+        | "beard"
+        | "glasses"
+        | "braids"
+        | "moustache"
+        | "kerchief"
+        | "cap"
+        | "bun"
+        | "straw_hat"
+      )
+    | null;
 }
 export interface ModeInfo {
   name: string;
@@ -554,9 +602,6 @@ export interface NewGuest {
 export interface NewHost {
   seat: number;
 }
-export interface NewName {
-  name: string;
-}
 export interface NewTable {
   game: string;
   rules?: {
@@ -575,6 +620,28 @@ export interface PartnerInfo {
 }
 export interface Pause {
   pause?: boolean;
+}
+/**
+ * What is left out stays as it is. A null picture removes it.
+ */
+export interface PlayerChanges {
+  name?: string | null;
+  picture?:
+    | (
+        | "chechia"
+        | "jasmine"
+        | "headscarf"
+        | "curls"
+        | "beard"
+        | "glasses"
+        | "braids"
+        | "moustache"
+        | "kerchief"
+        | "cap"
+        | "bun"
+        | "straw_hat"
+      )
+    | null;
 }
 export interface Profile {
   id: string;

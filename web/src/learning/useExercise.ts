@@ -22,6 +22,7 @@ function seats(view: View): SeatInfo[] {
     return {
       kind: "person",
       name: t(`learn.seat.${side === "left" || side === "right" ? side : across}`),
+      picture: null,
       bot: null,
       program: false,
       host: false,
@@ -31,6 +32,7 @@ function seats(view: View): SeatInfo[] {
       stand_in: false,
       wants_pause: false,
       blocked: false,
+      weaker_moves: 0,
     };
   });
 }

@@ -17,13 +17,14 @@ import type { Chat } from "./chat/useChat";
 import { Clock, TurnLine } from "./clock/Clock";
 import { TurnAlert } from "./clock/TurnAlert";
 import { needsDeclarationDelay } from "./declarationDelay";
-import { hasRematch, MatchEndDialog, rematchLabel, resultText } from "./dialogs/MatchEndDialog";
+import { MatchEndDialog, resultText } from "./dialogs/MatchEndDialog";
 import type { DialogName } from "./dialogs/MenuDialog";
 import { MenuDialogs } from "./dialogs/MenuDialogs";
 import { SheetDialog } from "./dialogs/SheetDialog";
 import { PauseVote, pauseAsked } from "./PauseVote";
 import { isClientPaced } from "./participants";
 import type { Displayed } from "./playback";
+import { hasRematch, rematchLabel } from "./Rematch";
 import { useEventLine } from "./useEventLine";
 import type { TableController } from "./useTable";
 

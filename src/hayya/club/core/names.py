@@ -17,7 +17,9 @@ _RESERVED = (
     "Beginner, Casual, Expert, Master, Random, Greedy, Ismcts, Computer, Former player,"
     " Débutant, Amateur, Maître, Hasard, Glouton, Ordinateur, Ancien joueur,"
     " Začátečník, Amatér, Mistr, Náhoda, Hamoun, Počítač, Bývalý hráč,"
-    " مبتدئ, هاوٍ, خبير, معلّم, عشوائي, طمّاع, الحاسوب, لاعب سابق"
+    " مبتدئ, هاوٍ, خبير, معلّم, عشوائي, طمّاع, الحاسوب, لاعب سابق,"
+    " Harissa, Zgougou, Bsissa, Felfel, Klapka, Brynza, Šiška, Zrzka,"
+    " هريسة, زقوقو, بسيسة, فلفل, كلابكا, برينزا, شيشكا, زرزكا"
 )
 # Spaces, marks, tatweel and whatever draws nothing.
 _IGNORED = regex.compile(r"[\s\p{M}\p{Default_Ignorable_Code_Point}\u0640\u2800]")

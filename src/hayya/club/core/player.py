@@ -1,8 +1,25 @@
 """The player on whose behalf a request runs."""
 
 from dataclasses import dataclass
+from typing import Literal, TypeAlias
 
 from hayya.club.core.errors import Unauthenticated
+
+# The page draws these. All are people, since every computer player is an animal.
+Picture: TypeAlias = Literal[
+    "chechia",
+    "jasmine",
+    "headscarf",
+    "curls",
+    "beard",
+    "glasses",
+    "braids",
+    "moustache",
+    "kerchief",
+    "cap",
+    "bun",
+    "straw_hat",
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,10 +30,11 @@ class Player:
     blocked: frozenset[str] = frozenset()
     # Someone's own bot, which plays over HTTP. The club's computer players are not guests.
     program: bool = False
+    picture: Picture | None = None
 
 
 def player_topic(player_id: str) -> str:
-    """Published when a player's name, ban, blocks or devices change."""
+    """Published when a player's name, picture, ban, blocks or devices change."""
     return f"player {player_id}"
 
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from hayya.club.core.clock import Clock
-from hayya.club.core.player import Player
+from hayya.club.core.errors import Invalid
+from hayya.club.core.player import Picture, Player
 from hayya.club.core.text import clean_guest_name
 from hayya.club.live.rooms import Rooms
 from hayya.club.live.tables import Tables
@@ -40,6 +41,15 @@ class Accounts:
         """It changes no table."""
         player = replace(player, name=clean_guest_name(name, player.program))
         await self._repository.rename(player)
+        return player
+
+    async def choose_picture(self, player: Player, picture: Picture | None) -> Player:
+        """Finished matches keep the picture with which they were played."""
+        if picture and player.program:
+            raise Invalid("bad_request", "A bot cannot have a picture, since all are of people.")
+        player = replace(player, picture=picture)
+        await self._repository.save_picture(player)
+        await self._change_unfinished(player, partial(seating.change_picture, player=player))
         return player
 
     async def ban(self, player: Player) -> None:

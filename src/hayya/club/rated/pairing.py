@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from itertools import combinations, permutations
 from statistics import fmean
 
+from hayya.club.core.player import Picture
+
 # How far apart ratings may be at once, and how much more with each second of waiting.
 WINDOW = 100.0
 WIDENING = 20.0
@@ -23,6 +25,7 @@ class Candidate:
     rating: float
     since: float
     blocked: frozenset[str]
+    picture: Picture | None = None
 
 
 @dataclass(frozen=True, slots=True, eq=False)

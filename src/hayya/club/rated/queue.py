@@ -172,7 +172,9 @@ def _table(mode: Mode, candidates: Sequence[Candidate], now: float, rated: Rated
         game=mode.game,
         rules=mode.rules,
         settings=Settings(TURN_SECONDS, running_score=False),
-        seats=tuple(Seat(each.player, each.name, ready=False) for each in candidates),
+        seats=tuple(
+            Seat(each.player, each.name, ready=False, picture=each.picture) for each in candidates
+        ),
         host="",
         secret=new_secret(),
         created=now,

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeAlias
 
 from hayya.club.core.errors import Conflict, Forbidden, Invalid
 from hayya.club.core.names import distinct_name, shown_name
-from hayya.club.core.player import Player
+from hayya.club.core.player import Picture, Player
 from hayya.club.table.policy import FRIENDLY, TablePolicy
 from hayya.games.cards import Move, Pair
 from hayya.games.match import Match, deals_of
@@ -48,10 +48,17 @@ class Seat:
     program: bool = False
     # Moves that a weaker bot made for its computer player, since the server was busy or starting.
     weaker_moves: int = 0
+    picture: Picture | None = None
 
     @classmethod
     def of(cls, player: Player, entropy: str = "") -> "Seat":
-        return cls(player.id, shown_name(player), entropy=entropy, program=player.program)
+        return cls(
+            player.id,
+            shown_name(player),
+            entropy=entropy,
+            program=player.program,
+            picture=player.picture,
+        )
 
     @property
     def open(self) -> bool:

@@ -35,7 +35,9 @@ def anonymize(table: Table, now: float, player: Player) -> Table:
     """Replace the player by a fresh random id without a name, and remove their chat."""
     anonymous = new_id()
     if (seat := table.seat_of(player)) is not None:
-        table = table.change_seat(seat, player=anonymous, name=None, away=True, offline=False)
+        table = table.change_seat(
+            seat, player=anonymous, name=None, picture=None, away=True, offline=False
+        )
     if table.host == player.id:
         table = replace(table, host=anonymous)
         if table.imported:

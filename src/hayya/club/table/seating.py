@@ -133,7 +133,14 @@ def rematch(table: Table, now: float, asker: Player, secret: str) -> Table:
         rules=table.rules,
         settings=replace(table.settings, auto_start=True),
         seats=tuple(
-            Seat(seat.player, seat.name, seat.bot, ready=seat.player is None, program=seat.program)
+            Seat(
+                seat.player,
+                seat.name,
+                seat.bot,
+                ready=seat.player is None,
+                program=seat.program,
+                picture=seat.picture,
+            )
             for seat in table.seats
         ),
         host=asker.id,
@@ -141,6 +148,11 @@ def rematch(table: Table, now: float, asker: Player, secret: str) -> Table:
         created=now,
         updated=now,
     )
+
+
+def change_picture(table: Table, now: float, player: Player) -> Table:
+    seat = table.seat_of(player)
+    return table if seat is None else table.change_seat(seat, picture=player.picture)
 
 
 def rename(table: Table, now: float, player: Player) -> Table:

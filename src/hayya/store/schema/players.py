@@ -19,6 +19,7 @@ players = Table(
     # When to check whether this player is to be deleted.
     Column("due", Double),
     Column("program", Boolean, nullable=False, server_default=false()),
+    Column("picture", Text),
     Index("players_due", "due"),
 )
 

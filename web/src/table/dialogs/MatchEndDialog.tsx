@@ -11,21 +11,12 @@ import { rich, t } from "../../i18n";
 import { navigate } from "../../lib/navigation";
 import { RatingResult } from "../../rated/RatingResult";
 import { Button, Dialog } from "../../ui";
+import { Rematch } from "../Rematch";
 
 export function resultText({ winner, seat }: TableInfo, labels: TableLabels): ComponentChild {
   if (winner === null) return t("table.over");
   if (seat === null) return rich("table.wonBy", { team: labels.team(winner) });
   return t(seat % 2 === winner ? "table.won" : "table.lost");
-}
-
-export function rematchLabel({ rematch, seat, rated }: TableInfo): string {
-  if (rated && seat !== null) return t(rematch === null ? "rated.rematch" : "rated.rematch.accept");
-  if (rematch === null) return t("table.rematch");
-  return t(seat === null ? "table.rematch.watch" : "table.rematch.accept");
-}
-
-export function hasRematch({ seat, origin }: TableInfo): boolean {
-  return seat !== null && origin !== "imported";
 }
 
 interface MatchEndDialogProps extends SheetProps<View> {
@@ -62,20 +53,7 @@ export function MatchEndDialog({
           {t("review.open")}
         </a>
       )}
-      {hasRematch(table) && (
-        <Button
-          variant={table.rated ? "secondary" : "primary"}
-          autofocus={!table.rated}
-          onClick={onRematch}
-        >
-          {rematchLabel(table)}
-        </Button>
-      )}
-      {table.seat === null && table.rematch && (
-        <a class="button button-primary" href={`/t/${table.rematch}`}>
-          {rematchLabel(table)}
-        </a>
-      )}
+      <Rematch {...{ table, onRematch }} />
     </>
   );
   return (
@@ -97,9 +75,6 @@ export function MatchEndDialog({
         <Sheet view={view} labels={labels} />
       )}
       {table.origin === "dealt" && <FairCheck table={table} transport={transport} />}
-      <p class="visually-hidden" role="status">
-        {table.rematch && t("table.rematch.offered")}
-      </p>
     </Dialog>
   );
 }

@@ -149,6 +149,7 @@ async def _account(club: Club, session: Session) -> models.Account:
     blocked = await club.blocks.names(player)
     return models.Account(
         name=entry.name,
+        picture=player.picture,
         program=player.program,
         created=entry.created,
         banned=entry.banned is not None,

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from hayya import bots
+from hayya.club.core.errors import Invalid
 from hayya.club.core.ids import hash_secret
 from hayya.games import GAMES
 from hayya.server.api.auth import Caller, ClubDependency, OptionalSession, address
@@ -13,7 +14,7 @@ from hayya.server.api.players.models import (
     Guest,
     Me,
     NewGuest,
-    NewName,
+    PlayerChanges,
     PlayerInfo,
 )
 from hayya.server.api.players.user_agent import device_label
@@ -51,17 +52,24 @@ async def describe_me(
         await set_session_cookie(request, response, cookie)
     caller = found.player
     return Me(
-        player=PlayerInfo(name=caller.name),
+        player=PlayerInfo(name=caller.name, picture=caller.picture),
         tables=[summary(each, caller) for each in await club.tables.unfinished(caller)],
         barred="banned" if found.banned else None,
     )
 
 
 @router.patch("/me")
-async def rename_me(club: ClubDependency, caller: Caller, body: NewName) -> PlayerInfo:
+async def rename_me(club: ClubDependency, caller: Caller, body: PlayerChanges) -> PlayerInfo:
+    new_picture = "picture" in body.model_fields_set
+    if body.name is None and not new_picture:
+        raise Invalid("bad_request", "Send a name, a picture or both.")
     # It is a write to each of their unfinished tables.
     club.limits.account_changes_by_player.consume(caller.id)
-    return PlayerInfo(name=(await club.accounts.rename(caller, body.name)).name)
+    if body.name is not None:
+        caller = await club.accounts.rename(caller, body.name)
+    if new_picture:
+        caller = await club.accounts.choose_picture(caller, body.picture)
+    return PlayerInfo(name=caller.name, picture=caller.picture)
 
 
 @router.get("/me/commitment")

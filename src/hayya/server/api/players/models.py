@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from hayya.club.core.player import Picture
 from hayya.server.api.models import Body
 from hayya.server.api.table.models import TableSummary
 
@@ -16,8 +17,11 @@ class NewGuest(Body):
     bot: bool = False
 
 
-class NewName(Body):
-    name: str
+class PlayerChanges(Body):
+    """What is left out stays as it is. A null picture removes it."""
+
+    name: str | None = None
+    picture: Picture | None = None
 
 
 class SignIn(Body):
@@ -45,6 +49,7 @@ class Commitment(BaseModel):
 
 class PlayerInfo(BaseModel):
     name: str
+    picture: Picture | None
 
 
 class Me(BaseModel):
@@ -89,6 +94,7 @@ class BlockInfo(BaseModel):
 
 class Account(BaseModel):
     name: str
+    picture: Picture | None
     program: bool
     created: float
     banned: bool

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from hayya.club.core.player import Picture
 from hayya.club.table.model import Mover, Origin, Phrase
 from hayya.server.api.models import Body
 
@@ -42,6 +43,7 @@ class Say(Body):
 class SeatInfo:
     kind: Literal["open", "person", "bot"]
     name: str | None
+    picture: Picture | None
     bot: str | None
     # The "person" is someone's own bot, a guest that plays over HTTP.
     program: bool

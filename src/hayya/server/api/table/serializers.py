@@ -117,6 +117,7 @@ def _seat(table: Table, seat: Seat, blocked: frozenset[str]) -> SeatInfo:
     return SeatInfo(
         kind="open" if seat.open else "bot" if seat.bot else "person",
         name=None if table.opponents_hidden else seat.name,
+        picture=None if table.opponents_hidden else seat.picture,
         bot=seat.bot,
         program=seat.program,
         host=seat.player == table.host,

@@ -17,7 +17,9 @@ _NOT_DELETED = players.c.deleted.is_(None)
 _RECORDS = select(players).where(_NOT_DELETED)
 # One statement, so that the token, the ban and the blocks come from one snapshot.
 _SESSION = (
-    select(*players.c["id", "name", "program", "banned"], tokens.c.seen, blocks.c.blocked_id)
+    select(
+        *players.c["id", "name", "program", "picture", "banned"], tokens.c.seen, blocks.c.blocked_id
+    )
     .select_from(tokens.join(players).outerjoin(blocks, blocks.c.player_id == players.c.id))
     .where(tokens.c.hash == bindparam("hash"), _NOT_DELETED)
 )
@@ -54,7 +56,7 @@ class SqlPlayerRepository:
             return None
         blocked = frozenset(row.blocked_id for row in found if row.blocked_id)
         row = found[0]
-        player = Player(row.id, row.name, blocked, row.program)
+        player = Player(row.id, row.name, blocked, row.program, row.picture)
         return Session(player, token_hash, row.banned is not None, row.seen or 0)
 
     async def save_last_seen(self, session: Session) -> None:
@@ -83,6 +85,9 @@ class SqlPlayerRepository:
 
     async def rename(self, player: Player) -> None:
         await self._change(player.id, name=player.name)
+
+    async def save_picture(self, player: Player) -> None:
+        await self._change(player.id, picture=player.picture)
 
     async def ban(self, player_id: str, since: float | None) -> None:
         await self._change(player_id, banned=since and func.coalesce(players.c.banned, since))

@@ -96,7 +96,9 @@ class SqlTicketRepository:
             select(
                 players.c.id.label("player"), players.c.name, *tickets.c["mode", "party", "since"]
             )
-            .add_columns(func.coalesce(ratings.c.mu, NEWCOMER.mu).label("rating"))
+            .add_columns(
+                players.c.picture, func.coalesce(ratings.c.mu, NEWCOMER.mu).label("rating")
+            )
             .join_from(tickets, players)
             .outerjoin(ratings, rated)
             .where(present, _NOT_BANNED)

@@ -131,6 +131,7 @@ def _encode_seat(seat: Seat) -> Json:
         "stand_in": seat.stand_in,
         "program": seat.program,
         "weaker_moves": seat.weaker_moves,
+        "picture": seat.picture,
     }
 
 
@@ -148,6 +149,7 @@ def _decode_seat(seat: Json) -> Seat:
         stand_in=seat["stand_in"],
         program=seat["program"],
         weaker_moves=seat["weaker_moves"],
+        picture=seat["picture"],
     )
 
 
@@ -188,6 +190,7 @@ def _from_version_1(state: Json) -> Json:
         {
             "program": False,
             "weaker_moves": 0,
+            "picture": None,
             **seat,
             "timeouts": rated["timeouts"][number] if rated else seat["timeouts"],
             "stand_in": seat["timeouts"] >= 2,
