@@ -16,8 +16,8 @@ from typing import Any
 import uvloop
 
 from benchmarks.club.client import Phone
-from benchmarks.club.tables import MODES
 from benchmarks.club.processes import HAYYA, running, take_client_core
+from benchmarks.club.tables import MODES
 
 _YOUNG = 100
 _STARTS, _ROUNDS = 5, 200
