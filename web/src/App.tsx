@@ -1,5 +1,6 @@
-import { useErrorBoundary } from "preact/hooks";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { LocationProvider, Route, Router, useLocation, useRoute } from "preact-iso/router";
+import { SIGNED_OUT, sessionEnd } from "./api/session";
 import { language } from "./i18n";
 import { useNavigation } from "./lib/navigation";
 import { useStore } from "./lib/store";
@@ -36,9 +37,17 @@ function Routes() {
   );
 }
 
-/** The key remounts the page when the path changes, so that no state carries over. */
+/** The key remounts the page on a new path and after a sign-out, so that no state carries over. */
 function KeyedPage({ render }: { render: RenderPage }) {
-  return <Page key={useRoute().path} render={render} />;
+  const [signOuts, setSignOuts] = useState(0);
+  useEffect(
+    () =>
+      sessionEnd.subscribe(() => {
+        if (sessionEnd.get()?.code === SIGNED_OUT) setSignOuts((count) => count + 1);
+      }),
+    [],
+  );
+  return <Page key={`${useRoute().path} ${signOuts}`} render={render} />;
 }
 
 function Page({ render }: { render: RenderPage }) {

@@ -1,8 +1,13 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { t } from "../i18n";
 import { errorText, request, requestAsPlayer } from "./client";
+import { sessionEnd, signedIn } from "./session";
 
-afterEach(() => vi.unstubAllGlobals());
+afterEach(() => {
+  vi.unstubAllGlobals();
+  signedIn.set(false);
+  sessionEnd.set(null);
+});
 
 function failureText(response: () => Promise<Response>) {
   vi.stubGlobal("fetch", response);
@@ -30,4 +35,24 @@ test("concurrent 401s create one guest, and the requests are repeated", async ()
   const paths = ["/api/tables", "/api/me"];
   expect(await Promise.all(paths.map((path) => requestAsPlayer("POST", path)))).toEqual(paths);
   expect(guests).toBe(1);
+});
+
+test("a player who was signed out is not replaced by a new guest", async () => {
+  const fetch = vi.fn(async () => Response.json({ code: "no_token" }, { status: 401 }));
+  vi.stubGlobal("fetch", fetch);
+  signedIn.set(true);
+  await expect(requestAsPlayer("POST", "/api/queue")).rejects.toMatchObject({ code: "bad_token" });
+  expect(fetch).toHaveBeenCalledOnce();
+  expect(sessionEnd.get()).toEqual({ code: "bad_token" });
+});
+
+test.each([
+  ["/api/queue/wait", "banned", { code: "banned" }],
+  ["/api/modes", "invitation_only", { code: "invitation_only" }],
+  ["/api/tables/a/start", "not_host", null],
+  ["/api/sign-in", "banned", null],
+])("a 403 from %s with %s ends the session as %o", async (path, code, end) => {
+  vi.stubGlobal("fetch", async () => Response.json({ code }, { status: 403 }));
+  await expect(request("POST", path)).rejects.toMatchObject({ code });
+  expect(sessionEnd.get()).toEqual(end);
 });

@@ -1,6 +1,6 @@
 import { hasMessage, type Params, t } from "../i18n";
 import { type Fields, fields } from "../lib/storage";
-import { createStore } from "../lib/store";
+import { endSession, SIGNED_OUT, sessionVersion, signedIn } from "./session";
 
 const TIMEOUT_MS = 15_000;
 
@@ -18,8 +18,32 @@ export class ApiError extends Error {
 
 type Method = "GET" | "POST" | "PATCH" | "DELETE";
 
+const BARRED = ["banned", "invitation_only"];
+// A refusal on these paths is about the invitation or code in the body, not about the session.
+const SIGN_IN_PATH = /^\/api\/(guests|sign-in)/;
+
+/** Ends the session if the server refuses the caller rather than the request. */
+async function watchSession<T>(path: string, response: Promise<T>): Promise<T> {
+  const wasSignedIn = signedIn.get();
+  const version = sessionVersion.get();
+  try {
+    return await response;
+  } catch (error) {
+    const outdated = version !== sessionVersion.get();
+    if (!(error instanceof ApiError) || outdated || SIGN_IN_PATH.test(path)) throw error;
+    if (BARRED.includes(error.code)) endSession(error.code);
+    if (error.status !== 401 || !wasSignedIn) throw error;
+    endSession(SIGNED_OUT);
+    throw new ApiError(401, SIGNED_OUT);
+  }
+}
+
 /** Calls `path` (such as "/api/me") and returns its JSON. Throws only `ApiError`. */
-export async function request<T>(method: Method, path: string, body?: object): Promise<T> {
+export function request<T>(method: Method, path: string, body?: object): Promise<T> {
+  return watchSession(path, fetchJson(method, path, body));
+}
+
+async function fetchJson<T>(method: Method, path: string, body?: object): Promise<T> {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
   try {
@@ -41,7 +65,11 @@ export async function request<T>(method: Method, path: string, body?: object): P
 }
 
 /** Downloads a file, with no timeout. Throws only `ApiError`. */
-export async function requestFile(path: string): Promise<Blob> {
+export function requestFile(path: string): Promise<Blob> {
+  return watchSession(path, fetchBlob(path));
+}
+
+async function fetchBlob(path: string): Promise<Blob> {
   try {
     const response = await fetch(path);
     if (!response.ok) throw await responseError(response);
@@ -60,14 +88,6 @@ async function responseError(response: Response): Promise<ApiError> {
   return new ApiError(response.status, response.status > 501 ? "offline" : "unexpected");
 }
 
-/**
- * Incremented when the session cookie changes. Open sockets keep the old session until reopened.
- */
-export const sessionVersion = createStore(0);
-
-/** Set when the server closes a socket because its player is signed out, banned or not invited. */
-export const sessionEnd = createStore<{ code: string } | null>(null);
-
 /** Like `request`, for a call that changes the session cookie. */
 export async function requestSessionChange<T>(
   method: Method,
@@ -75,25 +95,26 @@ export async function requestSessionChange<T>(
   body?: object,
 ): Promise<T> {
   const response = await request<T>(method, path, body);
+  signedIn.set(false);
   sessionVersion.set(sessionVersion.get() + 1);
   return response;
 }
 
 let newGuest: Promise<unknown> | undefined;
 
-/** Like `request`, but on a 401 it creates a guest and repeats the call. */
+/** Like `request`, but a visitor first becomes a guest. A player who was signed out does not. */
 export async function requestAsPlayer<T>(method: Method, path: string, body?: object): Promise<T> {
-  try {
-    return await request<T>(method, path, body);
-  } catch (error) {
-    if (!(error instanceof ApiError && error.status === 401)) throw error;
-  }
-  // Concurrent requests share one guest; a second would overwrite the first one's cookie.
-  newGuest ??= requestSessionChange("POST", "/api/guests", {}).finally(() => {
-    newGuest = undefined;
+  const response = await request<T>(method, path, body).catch(async (error: ApiError) => {
+    if (error.status !== 401 || error.code === SIGNED_OUT) throw error;
+    // Concurrent requests share one guest; a second would overwrite the first one's cookie.
+    newGuest ??= requestSessionChange("POST", "/api/guests", {}).finally(() => {
+      newGuest = undefined;
+    });
+    await newGuest;
+    return request<T>(method, path, body);
   });
-  await newGuest;
-  return request<T>(method, path, body);
+  signedIn.set(true);
+  return response;
 }
 
 /** The message `error.<code>`, or else the server's own message. */

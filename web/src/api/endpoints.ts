@@ -1,5 +1,6 @@
 import { request, requestAsPlayer } from "./client";
-import type { ClubInfo, Me, NewTable, TableId, TableInfo } from "./types";
+import { endSession, SIGNED_OUT, sessionVersion, signedIn } from "./session";
+import type { ClubInfo, Me, NewTable, PlayerInfo, TableId, TableInfo } from "./types";
 
 export const MAX_NAME_LENGTH = 32;
 /** The length of a table code and of a partner code. */
@@ -9,12 +10,20 @@ export function fetchClub(): Promise<ClubInfo> {
   return request("GET", "/api/club");
 }
 
-export function fetchMe(): Promise<Me> {
-  return request("GET", "/api/me");
+/** Also ends the session, if the page had a player and the server no longer knows them. */
+export async function fetchMe(): Promise<Me> {
+  const wasSignedIn = signedIn.get();
+  const version = sessionVersion.get();
+  const me = await request<Me>("GET", "/api/me");
+  if (version !== sessionVersion.get()) return me;
+  if (me.player) signedIn.set(true);
+  else if (wasSignedIn) endSession(SIGNED_OUT);
+  return me;
 }
 
-export async function rename(name: string): Promise<void> {
-  await requestAsPlayer("PATCH", "/api/me", { name });
+/** Resolves to the name as the server saved it. */
+export async function rename(name: string): Promise<string> {
+  return (await requestAsPlayer<PlayerInfo>("PATCH", "/api/me", { name })).name;
 }
 
 export type TableRequest = Omit<NewTable, "seats"> & { seats: string[] };

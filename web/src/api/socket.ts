@@ -1,4 +1,4 @@
-import { sessionEnd } from "./client";
+import { endSession } from "./session";
 
 export type ConnectionStatus = "connecting" | "open" | "lost" | "missing";
 
@@ -55,7 +55,7 @@ export function subscribe<Message>(
       if (code !== UNKNOWN_TABLE && !SESSION_ENDED.includes(code)) return retry();
       stop();
       if (code === UNKNOWN_TABLE) onStatus("missing");
-      else sessionEnd.set({ code: reason });
+      else endSession(reason);
     };
     schedule(PONG_TIMEOUT_MS, retry);
   }

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { errorText, sessionEnd } from "../api/client";
+import { errorText } from "../api/client";
 import { fetchClub, fetchMe } from "../api/endpoints";
+import { sessionEnd } from "../api/session";
 import { GAMES } from "../games";
 import { t } from "../i18n";
 import { useAsync } from "../lib/useAsync";

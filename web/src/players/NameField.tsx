@@ -3,14 +3,17 @@ import { fetchMe, MAX_NAME_LENGTH, rename } from "../api/endpoints";
 import { t } from "../i18n";
 import { useAsync } from "../lib/useAsync";
 
-/** The state of a name field. `save` renames the player if they have typed a new name. */
+/** The state of a name field. `save` renames the player if they have typed a name. */
 export function useName() {
   const me = useAsync(fetchMe).value;
-  const known = me?.player?.name;
+  const [saved, setSaved] = useState<string>();
+  const known = saved ?? me?.player?.name;
   const [draft, setDraft] = useState<string>();
   async function save() {
     const name = draft?.trim();
-    if (name && name !== known) await rename(name);
+    // Also if it equals `known`, since another tab may have renamed the player.
+    if (name) setSaved(await rename(name));
+    setDraft(undefined);
   }
   return { value: draft ?? known ?? "", onChange: setDraft, save, me };
 }

@@ -1,10 +1,13 @@
 import { ApiError, request, requestFile, requestSessionChange } from "../api/client";
+import { signedIn } from "../api/session";
 import type { Account, DeviceLink, Guest, RecoveryCode, SignIn, SignInPreview } from "../api/types";
 
 /** Null for a visitor who is not a guest yet. */
 export async function fetchAccount(): Promise<Account | null> {
   try {
-    return await request("GET", "/api/me/account");
+    const account = await request<Account>("GET", "/api/me/account");
+    signedIn.set(true);
+    return account;
   } catch (error) {
     if (error instanceof ApiError && error.status === 401) return null;
     throw error;

@@ -7,14 +7,23 @@ export function fetchModes(): Promise<Modes> {
 }
 
 export function fetchQueue(): Promise<QueueInfo> {
+  if (cancelledHere()) lastAction = undefined;
   return request("GET", "/api/queue");
 }
 
+// All of a player's tabs and devices share one ticket. This is what this tab last did with it.
+let lastAction: "search" | "cancel" | undefined;
+
+export const searchedHere = () => lastAction === "search";
+export const cancelledHere = () => lastAction === "cancel";
+
 export function enterQueue(mode: string, withFriend: boolean): Promise<QueueInfo> {
+  lastAction = "search";
   return requestAsPlayer("POST", "/api/queue", { mode, with_friend: withFriend });
 }
 
 export function joinFriend(code: string): Promise<QueueInfo> {
+  lastAction = "search";
   return requestAsPlayer("POST", "/api/queue/partner", { code });
 }
 
@@ -24,6 +33,7 @@ export function waitInQueue(): Promise<QueueInfo> {
 }
 
 export function leaveQueue(): Promise<QueueInfo> {
+  lastAction = "cancel";
   return request("DELETE", "/api/queue");
 }
 

@@ -1,5 +1,6 @@
-import { ApiError, request, sessionVersion } from "../api/client";
+import { ApiError, request } from "../api/client";
 import { fetchTable, postToTable, tablePath } from "../api/endpoints";
+import { sessionVersion } from "../api/session";
 import { subscribe } from "../api/socket";
 import type { TableTransport } from "../api/transport";
 import type { HintInfo, TableInfo } from "../api/types";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { sessionEnd, sessionVersion } from "../../api/client";
+import { sessionEnd, sessionVersion } from "../../api/session";
 import { subscribe } from "../../api/socket";
 import type { Lobby, TableSummary } from "../../api/types";
 import { useStore } from "../../lib/store";

@@ -23,7 +23,7 @@ export function FindPage({ modes, asked, seconds, first }: FindPageProps) {
   const modeOf = ({ ticket }: QueueInfo) => modes.find(({ name }) => name === ticket?.mode);
   // Resume an existing search only if it is for the requested game.
   const resumed = first.ticket?.table || matchesMode(modeOf(first) ?? modes[0], asked);
-  const { queue, setQueue, lost } = useQueue(resumed ? first : { ...first, ticket: null });
+  const { queue, setQueue, lost, stopped } = useQueue(resumed ? first : { ...first, ticket: null });
   const [mode, setMode] = useMode(modes, asked);
   const { busy, failure, run } = useAction();
   const name = useName();
@@ -69,7 +69,7 @@ export function FindPage({ modes, asked, seconds, first }: FindPageProps) {
             <Rating label={t("rated.yours")} rating={mode.rating} provisional={mode.to_go > 0} />
           </div>
           <p class="field-hint">{t("rated.terms", { seconds })}</p>
-          {failure && <Notice>{failure}</Notice>}
+          {(failure || stopped) && <Notice>{failure || t("rated.stopped")}</Notice>}
           <Button variant="primary" icon="search" type="submit" aria-busy={busy}>
             {t("rated.find")}
           </Button>

@@ -1,9 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { ApiError } from "../../api/client";
 import type { QueueInfo } from "../../api/types";
 import { navigate } from "../../lib/navigation";
 import { sleep } from "../../lib/time";
-import { leaveQueue, waitInQueue } from "../api";
+import { cancelledHere, leaveQueue, searchedHere, waitInQueue } from "../api";
 
 const RETRY_MS = 1000;
 
@@ -11,11 +10,13 @@ const RETRY_MS = 1000;
 export function useQueue(first: QueueInfo) {
   const [queue, setQueue] = useState(first);
   const [lost, setLost] = useState(false);
+  const [stopped, setStopped] = useState(false);
   const { ticket } = queue;
   const waiting = ticket !== null && ticket.table === null;
 
   useEffect(() => {
     let active = waiting;
+    if (waiting) setStopped(false);
     async function ask() {
       while (active) {
         try {
@@ -23,12 +24,9 @@ export function useQueue(first: QueueInfo) {
           if (!active) return;
           setQueue(update);
           setLost(false);
+          setStopped(!update.ticket && !cancelledHere());
           if (!update.ticket || update.ticket.table) return;
-        } catch (error) {
-          // Signed out meanwhile.
-          if (error instanceof ApiError && error.status === 401) {
-            return setQueue({ ...queue, ticket: null });
-          }
+        } catch {
           setLost(true);
           await sleep(RETRY_MS);
         }
@@ -45,9 +43,10 @@ export function useQueue(first: QueueInfo) {
   }, [ticket?.table]);
 
   // Leave on unmount. The ticket would expire anyway, but it could be paired before then.
+  // A search that another tab began is left to that tab.
   const alone = useRef(false);
-  alone.current = waiting && !ticket.code;
+  alone.current = waiting && !ticket.code && searchedHere();
   useEffect(() => () => void (alone.current && leaveQueue().catch(() => {})), []);
 
-  return { queue, setQueue, lost };
+  return { queue, setQueue, lost, stopped };
 }
