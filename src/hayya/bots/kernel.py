@@ -4,7 +4,10 @@ Every integer in a kernel is signed and 64 bits wide, because Numba turns a mix 
 unsigned integers into a float.
 """
 
+import pickle
+import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeAlias, TypeVar, cast
 
 import numba
@@ -25,6 +28,42 @@ _OPTIONS: dict[str, Any] = {
     "nogil": True,
     "fastmath": {"reassoc", "contract", "nsz"},
 }
+_caching: Any = numba.core.caching
+_serialize: Any = numba.core.serialize
+
+
+class _Checksummed(_caching.CompileResultCacheImpl):  # type: ignore[misc]
+    """Damaged machine code may still unpickle, and would then crash or play wrongly."""
+
+    def reduce(self, result: Any) -> tuple[int, bytes]:
+        data = _serialize.dumps(super().reduce(result))
+        return zlib.crc32(data), data
+
+    def rebuild(self, context: Any, payload: tuple[int, bytes]) -> Any:
+        checksum, data = payload
+        if zlib.crc32(data) != checksum:
+            raise ValueError("The cached kernel is damaged.")
+        return super().rebuild(context, pickle.loads(data))
+
+
+class _SelfRepairingCache(_caching.FunctionCache):  # type: ignore[misc]
+    """Treats a file that cannot be read as a cache miss. Numba's own cache raises for ever."""
+
+    _impl_class = _Checksummed
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            return super().load_overload(signature, context)
+        except Exception:
+            # Unpickling damaged bytes can raise almost any exception.
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, signature: Any, result: Any) -> None:
+        # The kernel works without being saved, as on a full disk.
+        with suppress(OSError, EOFError, pickle.UnpicklingError):
+            super().save_overload(signature, result)
 
 
 def inlined(function: F) -> F:
@@ -39,7 +78,7 @@ def compiled(function: F) -> F:
         config: Any = numba.config
         usual, config.CACHE_DIR = config.CACHE_DIR, folder
         try:
-            kernel.enable_caching()
+            kernel._cache = _SelfRepairingCache(function)
         finally:
             config.CACHE_DIR = usual
     return cast(F, kernel)

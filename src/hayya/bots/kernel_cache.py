@@ -28,12 +28,19 @@ def writable_cache_root() -> str | None:
 @cache
 def kernel_folder(game: str) -> str | None:
     """The folder for this version of a game's kernels, or None if it cannot be written."""
-    # Numba notices a change only in a kernel's own file, not in those of the helpers that it uses.
+    digest = hashlib.sha256(b"".join(file.read_bytes() for file in kernel_sources(game)))
+    return _writable(_root() / f"{game}-{digest.hexdigest()[:16]}")
+
+
+def kernel_sources(game: str) -> list[Path]:
+    """Every file whose functions or constants may be compiled into a game's kernels.
+
+    Numba itself notices a change only in a kernel's own file.
+    """
     bots = Path(__file__).parent
-    files = [*sorted(bots.glob("*.py")), *sorted((bots / game).rglob("*.py"))]
-    texts = [file.read_bytes() for file in files]
-    kernels = [text for text in texts if b"@compiled" in text or b"@inlined" in text]
-    return _writable(_root() / f"{game}-{hashlib.sha256(b''.join(kernels)).hexdigest()[:16]}")
+    shared = [bots / f"{name}.py" for name in ("bits", "kernel", "kernel_cache", "protocol", "rng")]
+    packages = (bots / game, bots.parent / "games")
+    return shared + [file for package in packages for file in sorted(package.rglob("*.py"))]
 
 
 def remove_old_kernels(root: Path, game: str) -> None:
