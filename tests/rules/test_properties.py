@@ -127,3 +127,9 @@ def test_a_new_deal_shows_the_sheet_of_the_one_before(history):
             assert after.view(None).last_sheet.deal_number == before.deal_number
             assert after.view(None).dealer == (before.view(None).dealer + 1) % after.rules.players
     assert history[-1].view(None).last_sheet.scores == history[-1].scores
+
+
+def test_equal_views_hash_alike_and_can_be_keys(history):
+    for match in some(history, 6):
+        views = {match.view(seat): seat for seat in seats(match)}
+        assert [views[match.view(seat)] for seat in seats(match)] == list(seats(match))

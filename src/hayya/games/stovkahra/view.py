@@ -1,6 +1,6 @@
 """All that a seat may see of a Stovkahra match."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from hayya.games.cards import Card, Cards, Pair
@@ -32,7 +32,8 @@ class StovkahraView(View):
     # The trick on the table, the leader's card first.
     leader: int
     trick: Cards
-    # On this seat's turn to play, the cards that it may not, each with the reason.
-    refusals: dict[Card, Reason]
+    # On this seat's turn to play, the cards that it may not, each with the reason. It follows from
+    # the other fields, and a dict cannot be hashed.
+    refusals: dict[Card, Reason] = field(hash=False)
     # The latest finished deal.
     last_sheet: StovkahraSheet | None
