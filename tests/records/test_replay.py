@@ -74,6 +74,15 @@ def test_names_are_shown_but_cannot_control_the_terminal(replay):
     assert output.startswith("Chkobba: آمال against ?[2J?\n")
 
 
+@pytest.mark.parametrize("command", ["replay", "review"])
+def test_names_cannot_reorder_or_break_a_line_and_keep_their_joiners(command):
+    controls = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\u2028\u2029\x85\x9b"
+    saved = changed(moves=[], players=[f"a{controls}b", "می\u200cشود 👩\u200d🚀"])
+    output = CliRunner().invoke(app, [command, "-"], input=saved).stdout
+    assert output.startswith(f"Chkobba: a{'?' * 13}b against می\u200cشود 👩\u200d🚀\n")
+    assert set(output).isdisjoint(controls)
+
+
 def test_an_unfinished_match_and_an_early_end_are_said(replay):
     assert replay(changed(moves=[])).stdout.endswith("The match is not finished.\n")
     resigned = changed(moves=[], ending={"reason": "resigned", "winner": 1})

@@ -41,7 +41,7 @@ def arena(
         bool, typer.Option("--matches", help="Play whole matches, and give the share won.")
     ] = False,
     rule: RuleOptions = None,
-    seed: Annotated[int, typer.Option(help="Decides the decks and the bots' dice.")] = 0,
+    seed: Annotated[int, typer.Option(help="Decides the decks and the bots' random choices.")] = 0,
     jobs: Annotated[
         int | None, typer.Option(min=1, max=61, help="Processes.", show_default="all cores")
     ] = None,

@@ -27,7 +27,7 @@ def report(duel: Duel, failure: BotFailure) -> NoReturn:
         say(f"The position is saved as {file}. To reproduce it in Python:", error=True)
         for line in _reproduction(duel, failure, failure.context, match, file):
             say(f"  {line}", error=True)
-        say("If it depends on the bot's dice or memory, run the same duel again.", error=True)
+        say("If it depends on the bot's randomness or memory, run the same duel again.", error=True)
     raise typer.Exit(1)
 
 

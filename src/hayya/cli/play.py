@@ -37,7 +37,9 @@ def play(
     ] = None,
     rule: RuleOptions = None,
     seat: Annotated[int | None, typer.Option(help="Yours, from 0.", show_default="0")] = None,
-    seed: Annotated[int | None, typer.Option(help="Decides the decks and the bots' dice.")] = None,
+    seed: Annotated[
+        int | None, typer.Option(help="Decides the decks and the bots' random choices.")
+    ] = None,
     save: Annotated[
         Path | None,
         typer.Option(help="A new file to keep the match in.", show_default="GAME-1.json"),

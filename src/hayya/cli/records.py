@@ -50,7 +50,7 @@ def verify(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Check a record's proof of a fair deal. Exits with 1 if it does not hold."""
+    """Check a record's proof of fair shuffles. Exits with 1 if it does not hold."""
     record = open_record(file)
     proof, decks, problem = record.proof, len(deals_of(record.match)), None
     try:
@@ -64,6 +64,9 @@ def verify(
     if problem or proof is None:
         fail(f"{file}: {problem}")
     say(f"The proof holds: the first dealer and every deck ({decks}) follow from it.")
+    say("It covers only the shuffles: not the names, the times, the moves or who won.")
+    if record.match.winner is None:
+        say("The moves stop before the end of the match, so the record may have been cut short.")
     say(f"Commitment: {proof.commitment}")
     for seat, entropy in enumerate(proof.entropy):
         say(f"Entropy of seat {seat}: {entropy or '(none)'}")
