@@ -2,8 +2,11 @@
 
 import hashlib
 import os
+import platform
+import re
 import subprocess
 import sys
+import sysconfig
 import tomllib
 import venv
 from pathlib import Path
@@ -24,6 +27,20 @@ def has_pip() -> bool:
     return PYTHON.exists() and subprocess.run(command, capture_output=True).returncode == 0
 
 
+def failure_reason(pip_output: str) -> str:
+    if "No space left on device" in pip_output:
+        return "The disk is full."
+    # Checked before the next case, because without an index pip also finds no distribution.
+    if re.search("Retrying .* after connection broken|Could not fetch URL", pip_output):
+        return "The package index cannot be reached. Is this machine online?"
+    if re.search("No matching distribution|ResolutionImpossible|Failed to build", pip_output):
+        return (
+            f"A package named above is not available for Python {platform.python_version()} on"
+            f" {sysconfig.get_platform()}. README.md says where Hayya runs."
+        )
+    return "The reason is in pip's output above."
+
+
 def prepare(dev: bool) -> None:
     stamps = [VENV / name for name in (["installed-dev"] if dev else []) + ["installed"]]
     if PYTHON.exists() and stamps[0].exists() and stamps[0].read_text() == fingerprint():
@@ -37,6 +54,8 @@ def prepare(dev: bool) -> None:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     tools = project["dependency-groups"]["dev"] if dev else []
     install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    # Building these from source takes long, and fails without LLVM.
+    install += ["--only-binary", "llvmlite,numba,numpy"]
     done = subprocess.run(
         [*install, "--constraint", "constraints.txt", "--editable", ".", *tools],
         cwd=ROOT,
@@ -45,7 +64,7 @@ def prepare(dev: bool) -> None:
         text=True,
     )
     if done.returncode:
-        sys.exit(f"{done.stdout}\nThe installation failed. Is this machine online?")
+        sys.exit(f"{done.stdout}\nThe installation failed. {failure_reason(done.stdout)}")
     for stamp in stamps:
         stamp.write_text(fingerprint())
 
