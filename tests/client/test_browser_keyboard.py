@@ -7,7 +7,14 @@ from playwright.sync_api import expect
 
 from tests.support.browser.layout import DESKTOP, PHONE
 from tests.support.browser.pages import button
-from tests.support.browser.table import chkobba_table, expect_my_turn, open_table, play, speed_up
+from tests.support.browser.table import (
+    chkobba_table,
+    expect_move,
+    expect_my_turn,
+    open_table,
+    play,
+    speed_up,
+)
 
 # Records each addition to a live region, and each update that leaves nothing focused.
 RECORD_ANNOUNCEMENTS = """() => {
@@ -109,9 +116,8 @@ def take_turn(page, on_the_card):
             control = card
             # A press that follows sooner is ignored as a double tap.
             page.wait_for_timeout(250)
-    with page.expect_response("**/moves") as sent:
+    with expect_move(page):
         activate(page, control)
-    assert sent.value.ok
     page.wait_for_timeout(250)
 
 

@@ -11,6 +11,7 @@ from tests.support.browser.table import (
     action,
     chkobba_table,
     click_menu_item,
+    expect_move,
     expect_my_turn,
     expect_text,
     open_table,
@@ -119,6 +120,6 @@ def test_a_pass_with_nothing_to_declare_is_not_sent_at_once(server, open_page):
     expect_text(page.locator(".prompt-text"), "Everyone takes a moment to declare…")
     page.clock.run_for(2500)
     assert guests[1].look(table)["seq"] == 0
-    with page.expect_response("**/moves"):
+    with expect_move(page):
         page.clock.run_for(500)
     assert guests[1].look(table)["seq"] == 1

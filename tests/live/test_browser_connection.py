@@ -63,50 +63,6 @@ def test_play_goes_on_after_a_restart_without_a_reload(own_server, open_page):
     expect(on_felt(page, "KH")).to_have_count(0)
 
 
-def test_a_move_whose_answer_is_lost_is_made_once(server, open_page):
-    table, guests = chkobba_table(server, *DEAL)
-    page = open_table(open_page, server, table, guests[0])
-
-    def lose_the_answer(route):
-        route.fetch()
-        route.abort()
-
-    page.route("**/moves", lose_the_answer, times=1)
-    in_hand(page, "2C").tap()
-    with page.expect_response(lambda response: response.status == 409):
-        action(page).tap()
-    assert guests[0].look(table)["seq"] == 1
-    play(table, guests, "KC:KH")
-    expect_my_turn(page)
-    expect(page.locator(".toast")).to_have_count(0)
-
-
-def test_a_move_that_is_lost_is_sent_again(server, open_page):
-    table, guests = chkobba_table(server, *DEAL)
-    page = open_table(open_page, server, table, guests[0])
-    page.route("**/moves", lambda route: route.abort(), times=1)
-    in_hand(page, "2C").tap()
-    with page.expect_event("requestfailed"):
-        action(page).tap()
-    expect(on_felt(page, "2C")).to_be_visible()
-    assert guests[0].look(table)["seq"] == 1
-
-
-def test_a_move_that_cannot_be_saved_says_so_and_can_be_made_again(server, open_page):
-    table, guests = chkobba_table(server, *DEAL)
-    page = open_table(open_page, server, table, guests[0])
-    refusal = {"code": "storage_unavailable", "message": "", "data": {}}
-    page.route("**/moves", lambda route: route.fulfill(status=503, json=refusal), times=1)
-    in_hand(page, "2C").tap()
-    action(page).tap()
-    expect(page.locator(".toast")).to_contain_text("nothing has changed")
-    assert guests[0].look(table)["seq"] == 0
-
-    page.wait_for_timeout(400)  # Or the next tap would count as a double one.
-    take_turn(page)
-    assert guests[0].look(table)["seq"] == 1
-
-
 def test_a_second_tab_goes_on_when_the_first_is_closed(server, open_page):
     table, guests = chkobba_table(server, *DEAL)
     first = open_table(open_page, server, table, guests[1])

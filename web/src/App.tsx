@@ -3,6 +3,7 @@ import { LocationProvider, Route, Router, useLocation, useRoute } from "preact-i
 import { SIGNED_OUT, sessionEnd } from "./api/session";
 import { language } from "./i18n";
 import { useNavigation } from "./lib/navigation";
+import { reloadIfOutdated } from "./lib/release";
 import { useStore } from "./lib/store";
 import { CrashPage } from "./page/CrashPage";
 import { NotFoundPage } from "./page/NotFoundPage";
@@ -26,6 +27,8 @@ export function App() {
 function Routes() {
   useNavigation();
   const { path } = useLocation();
+  // A new page has no state to lose.
+  useEffect(() => void reloadIfOutdated(), [path]);
   if (!VALID_PATH.test(path)) return <Page key={path} render={notFound} />;
   return (
     <Router>

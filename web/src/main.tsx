@@ -4,6 +4,7 @@ import "./styles/direction.css";
 
 import { render } from "preact";
 import { App } from "./App";
+import { watchRelease } from "./lib/release";
 import { redirectOnSessionEnd } from "./players/sessionEnd";
 import { syncLanguage } from "./settings/language";
 import { syncTheme } from "./settings/theme";
@@ -12,6 +13,7 @@ import { syncTheme } from "./settings/theme";
 if (location.pathname.startsWith("//")) {
   history.replaceState(null, "", location.href.slice(location.origin.length).replace(/^\/+/, "/"));
 }
+watchRelease();
 syncTheme();
 redirectOnSessionEnd();
 

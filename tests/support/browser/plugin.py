@@ -6,6 +6,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.browser.traffic import watch_moves
+
 # Without either, Playwright's own browser is used, which ./check installs.
 BROWSER = os.environ.get("HAYYA_BROWSER") or shutil.which("chromium")
 
@@ -42,6 +44,7 @@ def open_page(browser):
             base_url=server.url, viewport={"width": size[0], "height": size[1]}, **options
         )
         contexts.append(context)
+        context.on("page", watch_moves)
         if guest:
             context.add_cookies([{"name": "hayya", "value": guest.token, "url": server.url}])
         page = context.new_page()

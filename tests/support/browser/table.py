@@ -1,12 +1,15 @@
 """Creating tables, opening them in the browser, and playing at them."""
 
 import json
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
 from tests.support.browser.layout import PHONE, assert_layout
 from tests.support.browser.pages import button
+from tests.support.browser.traffic import MOVE_STATUSES
 from tests.support.decks import chkobba_deck, stovkahra_deck
+from tests.support.server import until
 
 LONG_NAMES = [
     "W" * 32,
@@ -94,9 +97,19 @@ def take_turn(page):
         assert_layout(page)
         if page.locator(".captures").count():
             page.locator(".captures button").first.tap()
-    with page.expect_response("**/moves") as sent:
+    with expect_move(page):
         action(page).tap()
-    assert sent.value.ok
+
+
+@contextmanager
+def expect_move(page):
+    """Wait until the server has accepted a move of this page, over its socket or by POST."""
+    statuses = MOVE_STATUSES[page]
+    before = len(statuses)
+    yield
+    # Playwright delivers events only during its own calls.
+    until(lambda: statuses[before:] or page.wait_for_timeout(1))
+    assert statuses[before] == 200
 
 
 def click_menu_item(page, name):

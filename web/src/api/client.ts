@@ -1,5 +1,6 @@
 import { hasMessage, type Params, t } from "../i18n";
-import { type Fields, fields } from "../lib/storage";
+import { checkRelease, recoverFromFailedImport } from "../lib/release";
+import { fields } from "../lib/storage";
 import { endSession, SIGNED_OUT, sessionVersion, signedIn } from "./session";
 
 const TIMEOUT_MS = 15_000;
@@ -10,14 +11,21 @@ export class ApiError extends Error {
     readonly status: number,
     readonly code: string,
     message = "",
-    readonly data: Fields = {},
+    readonly data: Record<string, unknown> = {},
   ) {
     super(message);
   }
 }
 
+/** Whether the request may or may not have had its effect. */
+export function isUnsettled({ code, data }: ApiError): boolean {
+  return code === "offline" || code === "stopping" || data.outcome === "unknown";
+}
+
 type Method = "GET" | "POST" | "PATCH" | "DELETE";
 
+// A newer server may answer so to an older page.
+const UNKNOWN_REQUEST = ["bad_request", "not_found", "method_not_allowed"];
 const BARRED = ["banned", "invitation_only"];
 // A refusal on these paths is about the invitation or code in the body, not about the session.
 const SIGN_IN_PATH = /^\/api\/(guests|sign-in)/;
@@ -39,11 +47,16 @@ async function watchSession<T>(path: string, response: Promise<T>): Promise<T> {
 }
 
 /** Calls `path` (such as "/api/me") and returns its JSON. Throws only `ApiError`. */
-export function request<T>(method: Method, path: string, body?: object): Promise<T> {
-  return watchSession(path, fetchJson(method, path, body));
+export function request<T>(
+  method: Method,
+  path: string,
+  body?: object,
+  idempotencyKey?: string,
+): Promise<T> {
+  return watchSession(path, fetchJson(method, path, body, idempotencyKey));
 }
 
-async function fetchJson<T>(method: Method, path: string, body?: object): Promise<T> {
+async function fetchJson<T>(method: Method, path: string, body?: object, key?: string): Promise<T> {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
   try {
@@ -51,7 +64,7 @@ async function fetchJson<T>(method: Method, path: string, body?: object): Promis
       method,
       signal: abort.signal,
       ...(body && {
-        headers: { "Content-Type": "application/json" },
+        headers: { "Content-Type": "application/json", ...(key && { "Idempotency-Key": key }) },
         body: body instanceof Blob ? body : JSON.stringify(body),
       }),
     });
@@ -80,12 +93,17 @@ async function fetchBlob(path: string): Promise<Blob> {
 }
 
 async function responseError(response: Response): Promise<ApiError> {
-  const { code, message, data } = fields(await response.json().catch(() => null));
-  if (typeof code === "string") {
-    return new ApiError(response.status, code, String(message ?? ""), fields(data));
-  }
+  const error = apiError(response.status, await response.json().catch(() => null));
+  if (UNKNOWN_REQUEST.includes(error.code)) void checkRelease();
+  return error;
+}
+
+export function apiError(status: number, body: unknown): ApiError {
+  const { code, message, data } = fields(body);
+  if (typeof code === "string")
+    return new ApiError(status, code, String(message ?? ""), fields(data));
   // The response is not from the club. A proxy in front of a stopped server returns 502 to 504.
-  return new ApiError(response.status, response.status > 501 ? "offline" : "unexpected");
+  return new ApiError(status, status > 501 ? "offline" : "unexpected");
 }
 
 /** Like `request`, for a call that changes the session cookie. */
@@ -103,23 +121,32 @@ export async function requestSessionChange<T>(
 let newGuest: Promise<unknown> | undefined;
 
 /** Like `request`, but a visitor first becomes a guest. A player who was signed out does not. */
-export async function requestAsPlayer<T>(method: Method, path: string, body?: object): Promise<T> {
-  const response = await request<T>(method, path, body).catch(async (error: ApiError) => {
+export async function requestAsPlayer<T>(...call: Parameters<typeof request>): Promise<T> {
+  const response = await request<T>(...call).catch(async (error: ApiError) => {
     if (error.status !== 401 || error.code === SIGNED_OUT) throw error;
     // Concurrent requests share one guest; a second would overwrite the first one's cookie.
     newGuest ??= requestSessionChange("POST", "/api/guests", {}).finally(() => {
       newGuest = undefined;
     });
     await newGuest;
-    return request<T>(method, path, body);
+    return request<T>(...call);
   });
   signedIn.set(true);
   return response;
 }
 
+/** Imports a part of the client. Throws only `ApiError`. */
+export function loadChunk<T>(load: () => Promise<T>): Promise<T> {
+  return load().catch(async () => {
+    await recoverFromFailedImport();
+    throw new ApiError(0, "offline");
+  });
+}
+
 /** The message `error.<code>`, or else the server's own message. */
 export function errorText(error: unknown): string {
   if (!(error instanceof ApiError)) return t("error.unexpected");
+  if (error.data.outcome === "unknown") return t("error.outcome_unknown");
   const key = `error.${error.code}`;
   if (!hasMessage(key)) return error.message || t("error.unexpected");
   const params: Params = Object.fromEntries(

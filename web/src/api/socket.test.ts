@@ -1,9 +1,11 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { type ConnectionStatus, subscribe } from "./socket";
+import { type ConnectionStatus, openStream, type Stream } from "./socket";
 
 let sockets: FakeSocket[];
 let statuses: ConnectionStatus[];
 let page: EventTarget;
+let stream: Stream;
+let polls: number;
 
 class FakeSocket {
   static OPEN = 1;
@@ -25,7 +27,12 @@ beforeEach(() => {
   vi.stubGlobal("location", { origin: "http://club.test" });
   vi.stubGlobal("addEventListener", vi.fn());
   vi.stubGlobal("removeEventListener", vi.fn());
-  subscribe("/api/tables/a", vi.fn(), (status) => statuses.push(status), vi.fn());
+  polls = 0;
+  vi.stubGlobal("fetch", async (path: string) => {
+    if (path === "/api/tables/a") polls += 1;
+    return { ok: true, json: async () => ({ revision: 2 }), text: async () => "" };
+  });
+  stream = openStream("/api/tables/a", vi.fn(), (status) => statuses.push(status), vi.fn());
   sockets[0]?.onmessage?.({ data: '{"revision": 1}' });
 });
 
@@ -63,4 +70,36 @@ test("an unknown table is not asked for again", () => {
   vi.runAllTimers();
   expect(statuses.at(-1)).toBe("missing");
   expect(sockets).toHaveLength(1);
+});
+
+test("a socket that never answers is covered by polling, until one does", async () => {
+  sockets[0]?.onclose?.({ code: 1006 });
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(polls).toBeGreaterThan(50);
+  expect(statuses.filter((status) => status === "lost")).toHaveLength(1);
+  expect(stream.send({})).toBeUndefined();
+
+  page.dispatchEvent(new Event("visibilitychange"));
+  sockets.at(-1)?.onmessage?.({ data: '{"revision": 2}' });
+  polls = 0;
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect(polls).toBe(0);
+});
+
+test("a request gets the reply with its id", async () => {
+  const [first, second] = [stream.send({ seq: 0 }), stream.send({ seq: 1 })];
+  expect(sockets[0]?.send).toHaveBeenCalledWith('{"seq":1,"id":2}');
+  sockets[0]?.onmessage?.({ data: '{"reply": 2, "status": 409, "error": {"code": "paused"}}' });
+  sockets[0]?.onmessage?.({ data: '{"reply": 1, "status": 200, "error": null}' });
+  await expect(second).rejects.toMatchObject({ status: 409, code: "paused" });
+  await expect(first).resolves.toBeUndefined();
+});
+
+test("a socket that does not reply gets no more requests until it is heard from", async () => {
+  const sent = stream.send({});
+  vi.advanceTimersByTime(3000);
+  await expect(sent).rejects.toMatchObject({ code: "offline" });
+  expect(stream.send({})).toBeUndefined();
+  sockets[0]?.onmessage?.({ data: '{"pong": 1}' });
+  expect(stream.send({})).toBeDefined();
 });

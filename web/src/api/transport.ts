@@ -18,7 +18,7 @@ export interface TableTransport {
   subscribe(listener: TableListener): () => void;
   fetch(): Promise<TableInfo>;
 
-  /** `seq` is the one that the player saw. If it is stale, the error's status is 409. */
+  /** One try. `seq` is the one that the player saw. If it is stale, the error's status is 409. */
   move(seq: number, move: string): Promise<TableInfo>;
   takeBack(seq: number): Promise<TableInfo>;
   hint(seq: number): Promise<Hint>;

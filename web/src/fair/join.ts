@@ -2,19 +2,21 @@
 
 import { requestAsPlayer } from "../api/client";
 import { fetchTable, postToTable, type TableRequest } from "../api/endpoints";
+import { type Attempt, idempotent } from "../api/idempotent";
 import type { Commitment, TableInfo } from "../api/types";
+import { randomHex } from "../lib/random";
 import { botSeats, loadReceipt, saveReceipt, updateReceipt } from "./receipts";
 
-function freshEntropy(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(32));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
+const freshEntropy = () => randomHex(32);
 
+/** A repeated request passes the same `memo`, since its first try may have made the table. */
 async function createWithEntropy(
   send: (entropy: string) => Promise<TableInfo>,
+  memo: Attempt["memo"] = {},
 ): Promise<TableInfo> {
-  const { commitment } = await requestAsPlayer<Commitment>("GET", "/api/me/commitment");
-  const entropy = freshEntropy();
+  memo.commitment ??= (await requestAsPlayer<Commitment>("GET", "/api/me/commitment")).commitment;
+  memo.entropy ??= freshEntropy();
+  const { commitment, entropy } = memo;
   const table = await send(entropy);
   // They differ when another tab made a table, or another player offered the rematch, just before.
   const blind = table.commitment !== commitment;
@@ -25,8 +27,11 @@ async function createWithEntropy(
 }
 
 export function createTable(table: TableRequest): Promise<TableInfo> {
-  return createWithEntropy((entropy) =>
-    requestAsPlayer("POST", "/api/tables", { ...table, entropy }),
+  return idempotent(JSON.stringify(table), ({ key, memo }) =>
+    createWithEntropy(
+      (entropy) => requestAsPlayer("POST", "/api/tables", { ...table, entropy }, key),
+      memo,
+    ),
   );
 }
 

@@ -6,7 +6,10 @@ export interface AsyncResult<T> {
   reload(): void;
 }
 
-/** Runs `load` on mounting and on `reload`. A failure keeps the last value. */
+/**
+ * Runs `load` on mounting and on `reload`. A failure keeps the last value, and is tried again when
+ * the device comes back online.
+ */
 export function useAsync<T>(load: () => Promise<T>): AsyncResult<T> {
   const [result, setResult] = useState<Omit<AsyncResult<T>, "reload">>({});
   const [attempt, setAttempt] = useState({ load });
@@ -20,5 +23,11 @@ export function useAsync<T>(load: () => Promise<T>): AsyncResult<T> {
       active = false;
     };
   }, [attempt]);
-  return { ...result, reload: () => setAttempt({ load }) };
+  const reload = () => setAttempt({ load });
+  useEffect(() => {
+    if (result.error === undefined) return;
+    addEventListener("online", reload);
+    return () => removeEventListener("online", reload);
+  });
+  return { ...result, reload };
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { ApiError, errorText } from "../api/client";
+import { ApiError, errorText, loadChunk } from "../api/client";
 import { type AsyncResult, useAsync } from "../lib/useAsync";
 import { Loading, Notice } from "../ui";
 import { NotFoundPage } from "./NotFoundPage";
@@ -31,7 +31,7 @@ interface LazyPageProps<T> {
 
 /** A page whose code is imported when it is first opened. */
 export function LazyPage<T>({ from, children }: LazyPageProps<T>) {
-  const loaded = useAsync(() => from().catch(() => Promise.reject(new ApiError(0, "offline"))));
+  const loaded = useAsync(() => loadChunk(from));
   // Browsers cache a failed import, so only a page reload can retry it.
   return <AsyncPage loaded={{ ...loaded, reload: () => location.reload() }}>{children}</AsyncPage>;
 }

@@ -1,5 +1,6 @@
 import { request, requestAsPlayer } from "../api/client";
 import { tablePath } from "../api/endpoints";
+import { idempotent } from "../api/idempotent";
 import type { History, Replay, ReviewInfo, TableInfo } from "../api/types";
 
 export const MAX_RECORD_KB = 256;
@@ -8,8 +9,10 @@ export function fetchHistory(before: number | null): Promise<History> {
   return request("GET", `/api/me/history${before === null ? "" : `?before=${before}`}`);
 }
 
-export function importRecord(file: Blob): Promise<TableInfo> {
-  return requestAsPlayer("POST", "/api/records", file);
+export function importRecord(file: File): Promise<TableInfo> {
+  return idempotent(`${file.name} ${file.size} ${file.lastModified}`, ({ key }) =>
+    requestAsPlayer("POST", "/api/records", file, key),
+  );
 }
 
 export function fetchReplay(id: string, deal: number, seat: number): Promise<Replay> {

@@ -1,3 +1,5 @@
+import { useLocation } from "preact-iso/router";
+import { errorText, loadChunk } from "../api/client";
 import type { Game } from "../games/game";
 import { t } from "../i18n";
 import { useAsync } from "../lib/useAsync";
@@ -11,7 +13,14 @@ import "./rules-page.css";
 export function RulesPage({ game }: { game: Game }) {
   const title = t("rules.title", { game: t(`game.${game.id}`) });
   useTitle(title);
-  const { value: Guide, error } = useAsync(game.loadGuide);
+  const { value: Guide, error } = useAsync(() => loadChunk(game.loadGuide));
+  // The table from whose menu the rules were opened.
+  const table = useLocation().query.table?.match(/^\w+/)?.[0];
+  const backToTable = table && (
+    <a class="button button-primary rules-lesson" href={`/t/${table}`}>
+      {t("rules.backToTable")}
+    </a>
+  );
   return (
     <div class="rules-page" data-game={game.id}>
       <SiteHeader />
@@ -20,20 +29,22 @@ export function RulesPage({ game }: { game: Game }) {
         <div class="rules-text">
           <h1>{title}</h1>
           <p class="rules-lead">{t(`rules.${game.id}.lead`)}</p>
-          <a class="button button-primary rules-lesson" href={`/learn/${game.id}`}>
-            {t("learn.invite")}
-          </a>
+          {backToTable || (
+            <a class="button button-primary rules-lesson" href={`/learn/${game.id}`}>
+              {t("learn.invite")}
+            </a>
+          )}
           {Guide && <Guide />}
           {!Guide && !error && <Loading />}
           {/* Browsers cache a failed import, so only a page reload can retry it. */}
           {error !== undefined && (
-            <Notice onRetry={() => location.reload()}>{t("error.offline")}</Notice>
+            <Notice onRetry={() => location.reload()}>{errorText(error)}</Notice>
           )}
           <div class="rules-actions">
             <a class="button button-secondary" href="/">
               {t("common.home")}
             </a>
-            <PlayButton game={game} setup={loadSetup(game)} />
+            {backToTable || <PlayButton game={game} setup={loadSetup(game)} />}
           </div>
         </div>
       </main>

@@ -21,6 +21,7 @@ import { MatchEndDialog, resultText } from "./dialogs/MatchEndDialog";
 import type { DialogName } from "./dialogs/MenuDialog";
 import { MenuDialogs } from "./dialogs/MenuDialogs";
 import { SheetDialog } from "./dialogs/SheetDialog";
+import { heldMove } from "./heldMove";
 import { PauseVote, pauseAsked } from "./PauseVote";
 import { isClientPaced } from "./participants";
 import type { Displayed } from "./playback";
@@ -48,8 +49,10 @@ function interruption(
   controller: TableController,
   table: TableInfo,
   removed: boolean,
+  labels: TableLabels,
 ): Interruption {
   const own = table.seats[table.seat ?? -1];
+  if (controller.held) return heldMove(controller.held.card, labels);
   if (controller.status === "lost") return { status: t("table.reconnecting") };
   if (table.status !== "playing") return {};
   if (removed) return { actions: <ActionButton>{t("table.removed")}</ActionButton> };
@@ -101,7 +104,7 @@ export function Match({ controller, table, chat, displayed, frame, removed }: Ma
   const over = current && table.status === "finished";
   const { status, actions } = over
     ? afterMatch(controller, table, labels, () => setEndSeen(false))
-    : interruption(controller, table, removed);
+    : interruption(controller, table, removed, labels);
   const ready = current && !controller.sending && !over && !table.paused;
   const coach = useCoach({
     transport,
@@ -143,7 +146,7 @@ export function Match({ controller, table, chat, displayed, frame, removed }: Ma
           </>
         }
         coach={coach.panel}
-        marked={coach.marked}
+        marked={controller.held?.card ? [controller.held.card] : coach.marked}
         question={
           pauseAsked(table) && <PauseVote {...{ table, labels }} onVote={controller.pause} />
         }

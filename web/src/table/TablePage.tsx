@@ -3,6 +3,7 @@ import type { TableTransport } from "../api/transport";
 import type { TableInfo } from "../api/types";
 import { useAudioUnlock } from "../board/sounds";
 import { t } from "../i18n";
+import { useWakeLock } from "../lib/useWakeLock";
 import { WaitingRoom } from "../lobby/WaitingRoom";
 import { MatchFound } from "../rated/queue/MatchFound";
 import { Dialog, useTitle } from "../ui";
@@ -10,6 +11,7 @@ import { ChatButton } from "./chat/ChatButton";
 import { ChatPanel } from "./chat/ChatPanel";
 import { useChat } from "./chat/useChat";
 import { Match } from "./Match";
+import { useReloadBetweenTurns } from "./useReloadBetweenTurns";
 import { useRemoved } from "./useRemoved";
 import { type TableController, useTable } from "./useTable";
 
@@ -28,6 +30,8 @@ function LoadedTable({ controller, table }: { controller: TableController; table
   const chat = useChat(table);
   const removed = useRemoved(table);
   const { displayed, transport } = controller;
+  useWakeLock(table.status === "playing" && !table.paused);
+  useReloadBetweenTurns(table, controller.sending);
   if (displayed?.frame)
     return <Match {...{ controller, table, chat, displayed, removed }} frame={displayed.frame} />;
   if (table.rated && (table.seat !== null || table.status === "waiting")) {

@@ -1,51 +1,51 @@
-import { ApiError, request } from "../api/client";
-import { fetchTable, postToTable, tablePath } from "../api/endpoints";
-import { sessionVersion } from "../api/session";
-import { subscribe } from "../api/socket";
+import { request } from "../api/client";
+import { fetchMe, fetchTable, postToTable, tablePath } from "../api/endpoints";
+import { sessionVersion, signedIn } from "../api/session";
+import { openStream, type Stream } from "../api/socket";
 import type { TableTransport } from "../api/transport";
 import type { HintInfo, TableInfo } from "../api/types";
 import { joinTable, requestRematch } from "../fair";
-import { sleep } from "../lib/time";
 
-const RETRY_MS = [400, 1200, 3000];
-
-/** Repeats a request that got no response. An error response is thrown at once. */
-async function withRetries<T>(send: () => Promise<T>): Promise<T> {
-  for (const delay of RETRY_MS) {
-    try {
-      return await send();
-    } catch (error) {
-      if (!(error instanceof ApiError && error.code === "offline")) throw error;
-      await sleep(delay);
-    }
-  }
-  return send();
-}
-
-/** A table on the server: commands go over HTTP, and updates come over a WebSocket. */
+/** A table on the server. Updates and moves use its stream, and other commands HTTP. */
 export function serverTransport(id: string): TableTransport {
   const path = tablePath(id);
   const post = <T = TableInfo>(action: string, body: object = {}) =>
     request<T>("POST", `${path}/${action}`, body);
 
+  let stream: Stream | undefined;
+  let streamed: TableInfo | undefined;
+
   return {
     subscribe({ onTable, onStatus, onTime }) {
-      const connect = () => subscribe(path, onTable, onStatus, onTime);
-      let disconnect = connect();
+      function receive(table: TableInfo) {
+        if (table.seat !== null) signedIn.set(true);
+        // A device that was signed out while it had no socket is shown the table as a visitor.
+        else if (streamed && streamed.seat !== null) fetchMe().catch(() => {});
+        streamed = table;
+        onTable(table);
+      }
+      function connect() {
+        stream?.close();
+        stream = openStream(path, receive, onStatus, onTime);
+      }
+      connect();
       // A socket keeps the session that opened it, so a visitor who becomes a guest reconnects.
-      const unsubscribe = sessionVersion.subscribe(() => {
-        disconnect();
-        disconnect = connect();
-      });
+      const unsubscribe = sessionVersion.subscribe(connect);
       return () => {
         unsubscribe();
-        disconnect();
+        stream?.close();
       };
     },
     fetch: () => fetchTable(id),
 
-    // Retrying a move is safe, because the server accepts each `seq` once.
-    move: (seq, move) => withRetries(() => post("moves", { seq, move })),
+    async move(seq, move) {
+      // A socket opened before another tab made this browser's guest has no seat, and cannot move.
+      const sent = streamed?.seat === null ? undefined : stream?.send({ seq, move });
+      if (!sent) return post("moves", { seq, move });
+      await sent;
+      // The table comes before the reply, unless this reader is far behind.
+      return streamed && streamed.seq > seq ? streamed : fetchTable(id);
+    },
     takeBack: (seq) => post("takeback", { seq }),
     hint: async (seq) => (await post<HintInfo>("hint", { seq })).hint,
     chat: (message) => post("chat", message),

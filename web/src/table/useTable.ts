@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { ApiError, errorText } from "../api/client";
+import { errorText } from "../api/client";
 import type { ConnectionStatus } from "../api/socket";
 import type { TableTransport } from "../api/transport";
 import type { Say, TableInfo, View } from "../api/types";
@@ -7,6 +7,7 @@ import { durationScale } from "../board/animation/speed";
 import { TableLabels } from "../board/labels";
 import { updateReceipt } from "../fair";
 import { BOARDS } from "../games/boards";
+import { t } from "../i18n";
 import { navigate } from "../lib/navigation";
 import { useStore } from "../lib/store";
 import { sleep } from "../lib/time";
@@ -15,6 +16,7 @@ import { toast } from "../ui";
 import { ServerTime } from "./clock/time";
 import { declarationDelay } from "./declarationDelay";
 import { Playback } from "./playback";
+import { sendMoves } from "./sendMoves";
 
 function framesFor(before: View | null, after: View, table: TableInfo) {
   const labels = new TableLabels(after.game, settings.get().suits[after.game], table);
@@ -40,6 +42,7 @@ export function useTable(transport: TableTransport) {
   const latest = useStore(playback.latest);
   const [status, setStatus] = useState<ConnectionStatus>("connecting");
   const [sending, setSending] = useState(false);
+  const [held, setHeld] = useState<{ card?: string } | null>(null);
   // A ref, because a second click can arrive before `sending` is rendered.
   const busy = useRef(false);
   const displayedAt = useMemo(
@@ -77,17 +80,18 @@ export function useTable(transport: TableTransport) {
   async function move(from: TableInfo, moves: string[]) {
     const wait = declarationDelay({ table: latest ?? from, time }, performance.now() - displayedAt);
     if (wait > 0) await sleep(wait);
-    let { seq } = from;
-    try {
-      for (const each of moves) {
-        const table = await transport.move(seq++, each);
+    let wasHeld = false;
+    const outcome = await sendMoves(transport, from.seq, moves, {
+      onTable(table, seq) {
         // A response that includes later moves would skip their animation, so wait for the updates.
-        if (table.seq === seq || status !== "open") receive(table);
-      }
-    } catch (error) {
-      if (!(error instanceof ApiError && error.status === 409)) throw error;
-      receive(await transport.fetch());
-    }
+        if (table.seq === seq || wasHeld || status !== "open") receive(table);
+      },
+      onHeld() {
+        wasHeld = true;
+        setHeld({ card: from.view?.hand.find((card) => moves[0]?.startsWith(card)) });
+      },
+    }).finally(() => setHeld(null));
+    if (wasHeld && outcome !== "played") toast(t(`table.held.${outcome}`));
   }
 
   const apply = (response: Promise<TableInfo>) => toastErrors(async () => receive(await response));
@@ -100,6 +104,8 @@ export function useTable(transport: TableTransport) {
     time,
     status,
     sending,
+    /** A move that is waiting for a connection, with its card if it has one. */
+    held,
     receive,
     closeSheet: () => playback.closeSheet(),
     move: (...moves: string[]) => displayed && unlessBusy(() => move(displayed.table, moves)),

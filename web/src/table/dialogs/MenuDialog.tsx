@@ -37,7 +37,7 @@ export function MenuDialog({ game, table, hasSheet, onPause, onOpen }: MenuDialo
         <Button icon="settings" onClick={() => onOpen("settings")}>
           {t("settings.title")}
         </Button>
-        <Button icon="book" onClick={() => navigate(`/rules/${game}`)}>
+        <Button icon="book" onClick={() => navigate(`/rules/${game}?table=${table.id}`)}>
           {t("table.howToPlay")}
         </Button>
         {hasSheet && (

@@ -1,0 +1,47 @@
+import { checkRelease } from "../lib/release";
+import { type ApiError, request } from "./client";
+
+const POLL_MS = 1000;
+const RETRY_MS = 3000;
+// Well within the three minutes after which a silent player counts as away.
+const HIDDEN_POLL_MS = 10_000;
+// An upgrade can fall between two polls.
+const POLLS_PER_RELEASE_CHECK = 60;
+
+/** Fetches `path` again and again, until the returned function is called. */
+export function poll<Message>(
+  path: string,
+  onMessage: (message: Message) => void,
+  onError: (error: ApiError) => void,
+): () => void {
+  let active = true;
+  let successes = 0;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function again(ms: number) {
+    timer = setTimeout(fetchOnce, document.hidden ? HIDDEN_POLL_MS : ms);
+  }
+
+  function fetchOnce() {
+    request<Message>("GET", path).then(
+      (message) => {
+        if (!active) return;
+        if (successes++ % POLLS_PER_RELEASE_CHECK === 0) void checkRelease();
+        again(POLL_MS);
+        onMessage(message);
+      },
+      (error: ApiError) => {
+        if (!active) return;
+        successes = 0;
+        again(RETRY_MS);
+        onError(error);
+      },
+    );
+  }
+
+  fetchOnce();
+  return () => {
+    active = false;
+    clearTimeout(timer);
+  };
+}
