@@ -28,6 +28,7 @@ async def measure(name: str, server: Server, options: argparse.Namespace, post: 
             await table.sit_down()
 
     await asyncio.wait_for(asyncio.gather(*map(seat, tables)), 600)
+    print(f"Seated {len(tables):,} tables.", flush=True)
     # The clients' own pauses would count against the server.
     gc.disable()
     used, own, seconds = server.processor_seconds(), time.process_time(), options.seconds
