@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 
-from hayya.club.core.clock import DAY, Clock
+from hayya.club.core.clock import Clock
 from hayya.club.core.errors import NotFound, Unavailable
 from hayya.club.core.player import Player
 from hayya.club.core.pubsub import PubSub
@@ -45,9 +45,6 @@ class Rooms:
         # How many moves this server has stored, by who made them.
         self.moves: Counter[Mover] = Counter()
         self._damaged: set[str] = set()
-        # The latest revision that was published for each open table.
-        self._published: dict[str, float] = {}
-        self._wake = asyncio.Event()
         pubsub.subscribe("table", self._on_published)
 
     def tables(self) -> list[Table]:
@@ -60,7 +57,6 @@ class Rooms:
             await self._heartbeat.beat()
         if alone:
             self._take_over(await self._repository.unattended(math.inf, math.inf))
-        self._tasks.start(self._refresh_published())
         self._tasks.every(_TICK_SECONDS, self._tick)
         self._tasks.every(_SWEEP_SECONDS, self._sweep)
 
@@ -103,22 +99,16 @@ class Rooms:
 
     def _on_published(self, subject: str | None) -> None:
         if subject is None:
-            self._published = dict.fromkeys(self._open, math.inf)
+            for room in self._open.values():
+                self._tasks.start(self._refresh(room))
         else:
-            table_id, revision = subject.split()
-            if table_id not in self._open:
-                return
-            self._published[table_id] = max(int(revision), self._published.get(table_id, 0))
-        self._wake.set()
+            # This server's own change has reached its room by the time that this runs.
+            asyncio.get_running_loop().call_soon(self._refresh_if_behind, subject)
 
-    async def _refresh_published(self) -> None:
-        while True:
-            await self._clock.wait(self._wake, DAY)
-            self._wake.clear()
-            published, self._published = self._published, {}
-            for table_id, revision in published.items():
-                if (room := self._open.get(table_id)) and room.table.revision < revision:
-                    self._tasks.start(self._refresh(room))
+    def _refresh_if_behind(self, subject: str) -> None:
+        table_id, revision = subject.split()
+        if (room := self._open.get(table_id)) and room.table.revision < int(revision):
+            self._tasks.start(self._refresh(room))
 
     async def _refresh(self, room: Room) -> None:
         while True:

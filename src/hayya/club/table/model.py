@@ -243,8 +243,10 @@ class Table:
         return moves[len(moves) - len(self.movers) :]
 
     def seat_of(self, player: Player | None) -> int | None:
-        owners = [seat.player for seat in self.seats]
-        return owners.index(player.id) if player and player.id in owners else None
+        for number, seat in enumerate(self.seats):
+            if player and seat.player == player.id:
+                return number
+        return None
 
     def require_seat(self, player: Player) -> int:
         if (seat := self.seat_of(player)) is None:

@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 MAX_PER_ADDRESS = 2000
 # A peer that takes none of its data for this long is dropped.
 _STALL_SECONDS = 30.0
-_SWEEP_SECONDS = 2.0
+_SWEEP_SECONDS = 5.0
 # For the database, the workers, and connections that are accepted but not yet counted.
 _RESERVED_FILES = 128
 _LOG_SECONDS = 60.0

@@ -6,10 +6,14 @@ import math
 import secrets
 import threading
 import time
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from operator import attrgetter
+from queue import SimpleQueue
+from typing import Any, TypeAlias, TypeVar
 
 from sqlalchemy import Connection, Engine, Executable, Row, Select, Table
 from sqlalchemy.dialects import postgresql, sqlite
@@ -19,6 +23,7 @@ from hayya.club.core.errors import Unavailable
 from hayya.club.core.pubsub import PubSub
 from hayya.club.live.repository import Transaction
 from hayya.store.db import postgres, pubsub
+from hayya.store.db import sqlite as sqlite_db
 from hayya.store.db.breaker import Breaker
 
 log = logging.getLogger(__name__)
@@ -26,7 +31,9 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _DEADLOCK = "40P01"
-# A commit costs more processor time than a move, so under load writes are batched this long.
+# A commit costs more processor time than a move. So above this many writes a second, where that
+# time matters more than the delay, writes wait for each other.
+_BATCH_ABOVE = 400
 _BATCH_SECONDS = 0.015
 _BLOCK_LOOP_SECONDS = 0.02
 # Behind a commit that has taken this long, as on a hung disk, no more writes are queued.
@@ -60,11 +67,25 @@ def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.I
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
 
 
-@dataclass(frozen=True, slots=True)
+class PooledTransactions:
+    """The writer's transactions on PostgreSQL, whose pool replaces lost connections."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.begin = engine.execution_options(writes=True).begin
+
+    def close(self) -> None:
+        pass
+
+
+@dataclass(slots=True)
 class _Write:
     job: Callable[[Connection], Any]
     locks: str
     done: asyncio.Future[Any]
+
+
+# The writes, and a lock that the event loop waits on until their statements have run.
+_Group: TypeAlias = "tuple[list[_Write], threading.Lock | None]"
 
 
 class Database:
@@ -81,13 +102,18 @@ class Database:
         self._reading = (
             engine.execution_options(isolation_level="AUTOCOMMIT") if self.shared else engine
         )
-        self._writing = engine.execution_options(writes=True)
+        self._transactions = (PooledTransactions if self.shared else sqlite_db.Transactions)(engine)
         self._readers = ThreadPoolExecutor(4, "read")
-        self._writer = ThreadPoolExecutor(1, "write")
-        self._applied = threading.Event()
+        self._writer: threading.Thread | None = None
+        # None stops the writer.
+        self._groups: SimpleQueue[_Group | None] = SimpleQueue()
+        self._applied: threading.Lock | None = None
         self._waiting: list[_Write] = []
-        self._flushing: asyncio.Task[None] | None = None
+        self._idle = asyncio.Event()
+        self._idle.set()
         self._stuck_at = math.inf
+        # When each of the latest writes was asked for.
+        self._recent: deque[float] = deque(maxlen=_BATCH_ABOVE)
 
     @property
     def hearing(self) -> bool:
@@ -115,10 +141,17 @@ class Database:
         if self._breaker.open or time.monotonic() > self._stuck_at:
             self._update_health(TimeoutError())
             raise _unavailable()
-        write = _Write(job, locks, asyncio.get_running_loop().create_future())
+        loop = asyncio.get_running_loop()
+        if self._writer is None:
+            self._writer = threading.Thread(None, self._write_groups, "write", [loop], daemon=True)
+            self._writer.start()
+        write = _Write(job, locks, loop.create_future())
         self._waiting.append(write)
-        if self._flushing is None or self._flushing.done():
-            self._flushing = asyncio.create_task(self._flush())
+        self._recent.append(time.monotonic())
+        if self._idle.is_set():
+            self._idle.clear()
+            # Whatever else is ready to run may join the group.
+            loop.call_soon(self._start_group)
         result: T = await write.done
         return result
 
@@ -134,10 +167,11 @@ class Database:
     async def close(self) -> None:
         self._breaker.stop()
         await self._backend.close()
-        if self._flushing:
-            await self._flushing
+        await self._idle.wait()
         self._readers.shutdown()
-        self._writer.shutdown()
+        if self._writer:
+            self._groups.put(None)
+            self._writer.join()
 
     def _probe(self, connection: Connection) -> None:
         # From a real table: SQLite answers SELECT 1 without looking at its file.
@@ -160,33 +194,55 @@ class Database:
                 return self._read(query, again=False)
             raise (_unavailable() if _is_outage(error) else error) from None
 
-    async def _flush(self) -> None:
-        while self._waiting:
-            group, self._waiting = sorted(self._waiting, key=lambda write: write.locks), []
-            topics: list[str] = []
-            self._applied.clear()
-            self._stuck_at = time.monotonic() + _STUCK_SECONDS
-            committed = asyncio.get_running_loop().run_in_executor(
-                self._writer, self._commit, group, topics
-            )
-            if not self.shared:
-                # SQLite releases the GIL at every step, and would wait milliseconds to get it back
-                # from a busy loop. So the loop blocks for the statements, but not for the sync.
-                self._applied.wait(_BLOCK_LOOP_SECONDS)
-            results = await committed
-            self._stuck_at = math.inf
-            for write, result in zip(group, results, strict=True):
-                if write.done.cancelled():
-                    continue
-                if isinstance(result, Exception):
-                    write.done.set_exception(result)
-                else:
-                    write.done.set_result(result)
-            # Before any writer resumes, so that none of them reads a stale cache.
-            for topic in topics:
-                self.pubsub.dispatch(topic)
-            if len(group) + len(self._waiting) > 2:
-                await asyncio.sleep(_BATCH_SECONDS)
+    def _start_group(self) -> None:
+        """Hand all waiting writes to the writer's thread, which is idle."""
+        if not self._waiting:
+            self._idle.set()
+            return
+        group, self._waiting = sorted(self._waiting, key=attrgetter("locks")), []
+        self._stuck_at = time.monotonic() + _STUCK_SECONDS
+        applied = None if self.shared else threading.Lock()
+        if applied:
+            applied.acquire()
+        self._groups.put((group, applied))
+        if applied:
+            # SQLite releases the GIL at every step, and would wait milliseconds to get it back
+            # from a busy loop. So the loop blocks for the statements, but not for the sync.
+            applied.acquire(timeout=_BLOCK_LOOP_SECONDS)
+
+    def _write_groups(self, loop: asyncio.AbstractEventLoop) -> None:
+        """The writer's thread. An executor's futures and locks would cost a tenth of a move."""
+        with closing(self._transactions):
+            while work := self._groups.get():
+                group, self._applied = work
+                topics: list[str] = []
+                results = self._commit(group, topics)
+                self._unblock_loop()
+                loop.call_soon_threadsafe(self._finish_group, group, results, topics)
+
+    def _unblock_loop(self) -> None:
+        if self._applied:
+            self._applied.release()
+            self._applied = None
+
+    def _finish_group(self, group: list[_Write], results: list[Any], topics: list[str]) -> None:
+        self._stuck_at = math.inf
+        for write, result in zip(group, results, strict=True):
+            if write.done.cancelled():
+                continue
+            if isinstance(result, Exception):
+                write.done.set_exception(result)
+            else:
+                write.done.set_result(result)
+        loop = asyncio.get_running_loop()
+        if len(self._recent) == _BATCH_ABOVE and time.monotonic() < self._recent[0] + 1:
+            loop.call_later(_BATCH_SECONDS, self._start_group)
+        else:
+            # After the writers have resumed, so that their sockets do not wait for the next group.
+            loop.call_soon(self._start_group)
+        # Before any writer resumes, so that none of them reads a stale cache.
+        for topic in topics:
+            self.pubsub.dispatch(topic)
 
     def _commit(self, group: list[_Write], published: list[str], again: bool = True) -> list[Any]:
         """Each job's result, or its exception. Their topics are added to `published`."""
@@ -194,15 +250,15 @@ class Database:
             return [_unavailable() for _ in group]
         committing, began = False, time.perf_counter()
         try:
-            with self._writing.begin() as connection:
+            with self._transactions.begin() as connection:
                 topics = connection.info["topics"] = []
                 results = [write.job(connection) for write in group]
                 if topics:
                     self._backend.send(connection, topics)
                 committing = True
-                self._applied.set()
+                self._unblock_loop()
         except Exception as error:
-            self._applied.set()
+            self._unblock_loop()
             if isinstance(error, DBAPIError) and _is_outage(error):
                 self._breaker.report(error)
                 # A commit whose answer was lost may have happened, so it is never repeated.

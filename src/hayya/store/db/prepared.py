@@ -1,6 +1,7 @@
 """Precompiled statements, for those on which SQLAlchemy's overhead exceeds the query's cost."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from sqlalchemy import ClauseElement, Connection
 from sqlalchemy.sql.compiler import SQLCompiler
@@ -21,5 +22,9 @@ class Prepared:
             assert isinstance(compiled, SQLCompiler)
             self._compiled[dialect.name] = compiled.string, compiled.positiontup
         text, order = self._compiled[dialect.name]
-        given = tuple([values[name] for name in order]) if order else values
-        return connection.exec_driver_sql(text, given).rowcount
+        if not order:
+            return connection.exec_driver_sql(text, values).rowcount
+        # SQLite's driver is called directly. `sqlite.Transactions` wraps its errors.
+        driver: Any = connection.connection.driver_connection
+        count: int = driver.execute(text, [values[name] for name in order]).rowcount
+        return count

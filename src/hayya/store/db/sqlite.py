@@ -1,11 +1,13 @@
 """What is particular to SQLite."""
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event
+from sqlalchemy.exc import DBAPIError
 
 # The first with RETURNING.
 OLDEST = (3, 35)
@@ -25,6 +27,38 @@ def engine_on(connection: sqlite3.Connection) -> Engine:
         "sqlite://", creator=lambda: connection, poolclass=StaticPool, hide_parameters=True
     )
     return _configured(made)
+
+
+class Transactions:
+    """The writer's transactions, begun and committed by the driver on one lasting connection.
+
+    SQLAlchemy's pool and transaction events would cost more than the statements of a move.
+    """
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._connection: Connection | None = None
+
+    @contextmanager
+    def begin(self) -> Iterator[Connection]:
+        if self._connection is None or self._connection.invalidated:
+            self.close()
+            self._connection = self._engine.connect().execution_options(driver_begins=True)
+        driver: Any = self._connection.connection.driver_connection
+        try:
+            try:
+                driver.execute("BEGIN IMMEDIATE")
+                yield self._connection
+                driver.commit()
+            finally:
+                if driver.in_transaction:
+                    driver.rollback()
+        except sqlite3.Error as error:
+            raise DBAPIError.instance(None, None, error, sqlite3.Error) from error
+
+    def close(self) -> None:
+        if self._connection:
+            self._connection.close()
 
 
 def is_whole(connection: sqlite3.Connection) -> bool:
@@ -60,7 +94,8 @@ def _configured(made: Engine) -> Engine:
     @event.listens_for(made, "begin")
     def begin(connection: Connection) -> None:
         # A transaction that reads first and then writes would fail at once on a busy database.
-        writes = connection.get_execution_options().get("writes")
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+        options = connection.get_execution_options()
+        if not options.get("driver_begins"):
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if options.get("writes") else "BEGIN")
 
     return made

@@ -59,7 +59,7 @@ class TableSubscriber(Subscriber[Table]):
 
     def render(self, update: Table) -> bytes:
         now = self.club.clock.now()
-        if is_personal(update, self.caller):
+        if update.seat_of(self.caller) is not None or is_personal(update, self.caller):
             return table_json(update, self.caller, now)
         return _spectators_json(update, round(now, 1))
 

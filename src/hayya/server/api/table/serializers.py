@@ -1,6 +1,7 @@
 """A table as one caller may see it. Every route and socket goes through here."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -18,13 +19,14 @@ from hayya.server.api.table.models import (
     RatedInfo,
     RatedSeat,
     SeatInfo,
-    TableInfo,
     TableSummary,
 )
 
+_NOBODY: frozenset[str] = frozenset()
+
 
 def summary(table: Table, caller: Player | None) -> TableSummary:
-    outline = _outline(table, caller.blocked if caller else frozenset())
+    outline = _outline(table, caller.blocked if caller else _NOBODY)
     return TableSummary(
         **outline, seat=table.seat_of(caller), scores=table.scores, updated=table.updated
     )
@@ -39,34 +41,43 @@ def is_personal(table: Table, caller: Player | None) -> bool:
 
 
 def table_json(table: Table, caller: Player | None, now: float) -> bytes:
-    seat, blocked = table.seat_of(caller), caller.blocked if caller else frozenset()
+    """A TableInfo. It is built for every seat after every move, so it skips pydantic."""
+    seat, blocked = table.seat_of(caller), caller.blocked if caller else _NOBODY
     view = table.match.view(seat) if table.match else None
     if view and table.ending:
         # The rules know nothing of resigning.
         view = replace(view, to_move=None, moves=())
-    info = TableInfo(
-        **_outline(table, blocked),
-        seq=table.seq,
-        revision=table.revision,
-        ending=EndingInfo(table.ending.reason, table.ending.winner) if table.ending else None,
-        running_score=table.running_score,
-        auto_start=table.settings.auto_start,
-        last_move=LastMove(seat=table.last.seat, by=table.last.by) if table.last else None,
-        paused=table.clock.paused,
-        time_left=table.clock.time_left,
-        deadline=table.clock.deadline,
-        commitment=table.commitment,
-        rematch=table.rematch,
-        seat=seat,
-        legal_moves=view.legal_moves() if view else [],
-        view=view,
-        may_ask=assistance.may_ask(table, caller),
-        may_take_back=assistance.may_take_back(table, caller),
-        hosting=caller is not None and caller.id == table.host,
-        chat=[_line(table, line, caller) for line in table.chat if line.player not in blocked],
-        now=now,
-    )
-    return msgspec.json.encode(info)
+    may_ask = assistance.may_ask(table, caller)
+    own = {
+        "seat": seat,
+        "legal_moves": view.moves if view else (),
+        "view": view,
+        "may_ask": may_ask,
+        "may_take_back": may_ask and assistance.may_take_back(table, caller),
+        "hosting": caller is not None and caller.id == table.host,
+        "chat": [_line(table, line, caller) for line in table.chat if line.player not in blocked],
+        "now": now,
+    }
+    return msgspec.json.encode(_common(table, blocked) | own)
+
+
+# A table goes to all its seats within moments.
+@lru_cache(64)
+def _common(table: Table, blocked: frozenset[str]) -> dict[str, Any]:
+    """The fields that are the same for all who have blocked the same players."""
+    return _outline(table, blocked) | {
+        "seq": table.seq,
+        "revision": table.revision,
+        "ending": EndingInfo(table.ending.reason, table.ending.winner) if table.ending else None,
+        "running_score": table.running_score,
+        "auto_start": table.settings.auto_start,
+        "last_move": LastMove(seat=table.last.seat, by=table.last.by) if table.last else None,
+        "paused": table.clock.paused,
+        "time_left": table.clock.time_left,
+        "deadline": table.clock.deadline,
+        "commitment": table.commitment,
+        "rematch": table.rematch,
+    }
 
 
 def table_response(club: Club, table: Table, caller: Player | None) -> Response:

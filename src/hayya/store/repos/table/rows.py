@@ -26,12 +26,16 @@ from hayya.store.repos.table import codec
 from hayya.store.schema.players import players
 from hayya.store.schema.table import chat, decks, members, moves, tables
 
-# Every move runs these two.
-_UPDATE = Prepared(
-    update(tables)
-    .where(tables.c.id == bindparam("old_id"), tables.c.revision == bindparam("old_revision"))
-    .values({each: bindparam(each.name) for each in tables.c if each.name not in ("id", "copied")})
-)
+
+def _prepared_update(*names: str) -> Prepared:
+    old = tables.c.id == bindparam("old_id"), tables.c.revision == bindparam("old_revision")
+    return Prepared(update(tables).where(*old).values({name: bindparam(name) for name in names}))
+
+
+# A move changes only these. Setting any other column would rewrite its index too.
+_PER_MOVE = "revision", "updated", "state", "deadline", "overdue"
+_UPDATE_AFTER_MOVE = _prepared_update(*_PER_MOVE)
+_UPDATE = _prepared_update(*_PER_MOVE, "status", "closes", "listed", "unplayed")
 _LOG = Prepared(insert(moves))
 _NEWER = select(tables).where(
     tables.c.id == bindparam("id"), tables.c.revision > bindparam("known")
@@ -73,7 +77,7 @@ def save_table(
     connection: Connection, old: Table, new: Table, handlers: TableHandlers
 ) -> Table | None:
     """The table as it was stored, or None if `old` was out of date."""
-    if not _update(connection, old.revision, new):
+    if not _update(connection, old, new):
         return None
     if new.last is not None and new.seq != old.seq:
         last = new.last
@@ -91,7 +95,7 @@ def save_table(
         # Only one write passes the revision check, so these run exactly once.
         for on_finished in handlers.finished:
             if (amended := on_finished(transaction, new)) is not new:
-                _update(connection, new.revision, new := amended)
+                _update(connection, new, new := amended)
     for on_changed in handlers.changed:
         on_changed(transaction, old, new)
     publish(connection, table_topic(new))
@@ -106,14 +110,15 @@ def rewrite_tables(
     found = [codec.decode(row) for row in connection.execute(locked)]
     for old in found:
         new = replace(change(old), revision=old.revision + 1)
-        _update(connection, old.revision, new)
+        _update(connection, old, new)
         publish(connection, table_topic(new))
     return [table.id for table in found]
 
 
-def _update(connection: Connection, old_revision: int, new: Table) -> bool:
-    values = {"old_id": new.id, "old_revision": old_revision, **codec.encode(new)}
-    return bool(_UPDATE.run(connection, values))
+def _update(connection: Connection, old: Table, new: Table) -> bool:
+    values = {"old_id": new.id, "old_revision": old.revision, **codec.encode(new)}
+    running = old.running and new.running and old.settings is new.settings
+    return bool((_UPDATE_AFTER_MOVE if running else _UPDATE).run(connection, values))
 
 
 def read_table(
