@@ -15,7 +15,7 @@ from random import Random
 from sqlalchemy import Connection, Engine, insert
 
 from hayya.club.core.offload import Offloader
-from hayya.club.rated.standings import profile_id
+from hayya.club.players.public_id import profile_id
 from hayya.store.db.connections import database_url, open_database
 from hayya.store.db.database import Database
 from hayya.store.repos.rated.standings import rated_match_for

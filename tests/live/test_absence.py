@@ -132,3 +132,45 @@ def test_a_player_has_only_so_many_unfinished_tables(club, monkeypatch):
         club.run(club.club.tables.create(new, host))
     club.do(room, host, seating.leave)
     assert club.run(club.club.tables.create(new, host)).id == new.id
+
+
+def drop(room, *guests):
+    for guest in guests:
+        with room.watch(guest, lambda table: None):
+            pass
+
+
+def test_a_match_waits_while_everyone_is_offline(club):
+    room, guests = club.table("chkobba", ["me", "open"], turn_seconds=15)
+    drop(room, *guests)
+    club.wait(200)
+    table = club.visit(room.table.id).table
+    assert (table.seq, table.clock.deadline, table.clock.time_left) == (0, None, 10)
+    assert club.visit(table.id, guests[1]).table.clock.deadline == club.clock.now() + 10
+
+
+def test_a_player_without_a_socket_keeps_a_match_going(club):
+    room, guests = club.table("chkobba", ["me", "open"], turn_seconds=15)
+    drop(room, guests[0])
+    club.wait(2 * OFFLINE_SECONDS)
+    assert room.table.seats[0].offline
+    assert room.table.clock.deadline is not None
+
+
+@pytest.mark.parametrize("seconds", [OFFLINE_SECONDS, 2 * PRESENCE_SECONDS])
+def test_a_table_waits_for_a_host_who_has_left_the_page(club, seconds):
+    amel, friend = club.guests(2)
+    new = seating.new_table(amel, "chkobba", {}, ["me", "open"], Settings(15), "", club.clock.now())
+    room = club.visit(club.run(club.club.tables.create(new, amel)).id)
+    drop(room, amel)
+    club.wait(seconds)
+    assert club.do(room, friend, seating.join, seat=None, entropy="").status == "waiting"
+    assert club.visit(new.id, amel).table.status == "playing"
+
+
+def test_a_table_does_not_wait_for_a_host_who_uses_only_http(club):
+    amel, friend = club.guests(2)
+    new = seating.new_table(amel, "chkobba", {}, ["me", "open"], Settings(), "", club.clock.now())
+    room = club.visit(club.run(club.club.tables.create(new, amel)).id)
+    club.wait(2 * PRESENCE_SECONDS)
+    assert club.do(room, friend, seating.join, seat=None, entropy="").status == "playing"

@@ -37,7 +37,7 @@ def test_neither_a_block_nor_a_rematch_names_whom_the_queue_has_found(club):
             club.run(club.club.blocks.set_for_seat(curious, room.table, other, True))
         club.run(club.club.queue.leave(curious))
     with refused("not_started"):
-        club.run(club.club.joining.rematch(room.table.id, curious, ""))
+        club.run(club.club.rematches.ask(room.table.id, curious, ""))
 
 
 def test_a_found_table_whose_server_has_gone_is_called_off_and_never_sleeps(club):

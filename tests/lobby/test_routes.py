@@ -109,7 +109,7 @@ def test_the_hosts_role_is_handed_on_and_passes_when_the_host_leaves(server):
     assert first.look(table)["hosting"]
     first.do(table, "leave")
     assert second.look(table)["hosting"]
-    assert second.do(table, "leave")["ending"] == {"reason": "closed", "winner": None}
+    assert second.do(table, "leave")["ending"] == {"reason": "closed", "winner": None, "seat": None}
     assert refusal(first.ask(table, "join")) == (409, "match_over")
 
 

@@ -52,8 +52,8 @@ def test_a_program_stays_one_wherever_it_sits_and_is_never_rated(tmp_path, any_d
         club.do(room, ada, play.resign)
         club.restart(after=0)
         table = club.visit(room.table.id).table
-        again = club.run(club.club.joining.rematch(table.id, other, ""))
-        accepted = club.run(club.club.joining.rematch(table.id, ada, ""))
+        again = club.run(club.club.rematches.ask(table.id, other, ""))
+        accepted = club.run(club.club.rematches.ask(table.id, ada, ""))
         imported = imported_table(record_of(table).encode(), host, 0)
         for each in (table, again, accepted, imported):
             assert programs(each) == [False, True, False, False]

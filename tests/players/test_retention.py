@@ -141,7 +141,7 @@ def test_deleting_in_a_rated_match_resigns_it_and_the_others_are_rated(club):
     )
     club.run(club.club.retention.delete(leaver))
     clean_up(club, retention.GRACE_SECONDS)
-    assert load(club, table).ending == Ending("resigned", winner=1)
+    assert load(club, table).ending == Ending("resigned", winner=1, seat=0)
     wins = [
         [mode["wins"] for mode in club.run(club.club.standings.export(each))] for each in guests
     ]

@@ -197,7 +197,7 @@ def test_deleting_takes_the_name_from_everything_and_leaves_records_whole(club):
     after = ali.record(over)
     assert after == before | {"players": [{"name": None, "bot": None}, before["players"][1]]}
     verify(read_record(json.dumps(after)), over["commitment"])
-    assert ali.look(duel)["ending"] == {"reason": "resigned", "winner": 1}
+    assert ali.look(duel)["ending"] == {"reason": "resigned", "winner": 1, "seat": 0}
     assert refusal(ali.ask(duel, "rematch")) == (409, "player_gone")
     assert refusal(ali.ask(duel, "block", seat=0)) == (422, "nobody_to_block")
     assert (ali.look(waiting)["hosting"], ali.look(waiting)["seats"][0]["kind"]) == (True, "open")

@@ -9,11 +9,11 @@ import pytest
 from sqlalchemy import delete, insert, select, update
 
 import hayya
+from hayya.club.players.public_id import profile_id
 from hayya.club.rated import rating
 from hayya.club.rated.pairing import Candidate, pair
 from hayya.club.rated.queue import JOIN_SECONDS, TURN_SECONDS
 from hayya.club.rated.rating import rating_of
-from hayya.club.rated.standings import profile_id
 from hayya.club.rated.tickets import PRESENT_SECONDS
 from hayya.club.table import assistance, chat, play, seating, timing
 from hayya.club.table import host as hosting
@@ -117,7 +117,7 @@ def test_a_whole_match_is_found_proved_and_rated_once(club):
     (exported,) = club.run(club.club.standings.export(guest))
     assert json.loads(json.dumps(exported))["results"][0]["table"] == found.id
     # A rematch is an ordinary table.
-    again = club.run(club.club.joining.rematch(found.id, guest, ""))
+    again = club.run(club.club.rematches.ask(found.id, guest, ""))
     assert (again.rated, again.host) == (None, guest.id)
 
 

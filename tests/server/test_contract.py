@@ -66,7 +66,7 @@ def test_a_tables_message_has_exactly_the_fields_and_types_of_its_model(tmp_path
         club.do(room, guests[1], chat.say, text=None, phrase="hello")
         tables += [club.do(room, each, timing.pause, wanted=True) for each in guests]
         club.do(room, guests[0], play.resign)
-        club.run(club.club.joining.rematch(room.table.id, guests[0], ""))
+        tables.append(club.run(club.club.rematches.ask(room.table.id, guests[0], "")))
         tables.append(room.table)
         for each in guests:
             club.run(club.club.queue.enter(each, "chkobba-2"))

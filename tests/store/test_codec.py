@@ -7,7 +7,18 @@ from types import SimpleNamespace
 import pytest
 
 import hayya
-from hayya.club.table.model import RatedMatch, Result, Seat, Settings, Skill, Table, TurnClock
+from hayya.club.table.model import (
+    Event,
+    Person,
+    RatedMatch,
+    RematchOffer,
+    Result,
+    Seat,
+    Settings,
+    Skill,
+    Table,
+    TurnClock,
+)
 from hayya.club.table.policy import FRIENDLY, RATED
 from hayya.record.model import Ending
 from hayya.store.repos.table import codec
@@ -39,8 +50,16 @@ TABLE = Table(
     movers=(0, 1),
     assisted=True,
     clock=TurnClock(9, 10, 11, True),
-    result=Result(12, 1, Ending("resigned", 1)),
+    result=Result(12, 1, Ending("resigned", 1, 0)),
     rematch="next",
+    rematch_offer=RematchOffer(1, "playing", (0,)),
+    previous="last",
+    matchsticks=(2, 3),
+    events=(
+        Event(4, "paused", None, 5, 6, 7),
+        Event(8, "replaced", 1, 9, 10, 11, Person("p", "Ada", True)),
+    ),
+    event_count=9,
 )
 # These come from tables of their own.
 LOGGED = {"match", "checkpoint", "last", "chat"}

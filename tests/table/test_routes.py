@@ -122,7 +122,7 @@ def test_resigning_gives_the_match_to_the_other_team(server):
     bilel.do(table, "resign")
     table = amel.look(table)
     assert (table["winner"], table["to_move"], table["legal_moves"]) == (0, None, [])
-    assert amel.record(table)["ending"] == {"reason": "resigned", "winner": 0}
+    assert amel.record(table)["ending"] == {"reason": "resigned", "winner": 0, "seat": 1}
 
 
 def test_a_rematch_starts_when_everyone_has_accepted(server):

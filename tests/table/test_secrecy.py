@@ -11,7 +11,7 @@ from tests.support.server import receive
 
 CARD = re.compile(r"\b[2-9TJQKA][CDHS]\b")
 # Ids, commitments and times.
-VARYING = re.compile(r"[0-9a-f]{24,}|\d{10}(\.\d+)?|\d{4}-\d\d-\d\dT[\d:+]+")
+VARYING = re.compile(r"[0-9a-f]{20,}|\d{10}(\.\d+)?|\d{4}-\d\d-\d\dT[\d:+]+")
 
 
 def sit_down(server, game, deck, seats, **body):

@@ -1,14 +1,24 @@
 """A match as lines of text. Each game's commentary describes its own cards."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from hayya.cli.options import rules_line
 from hayya.games import find_game
 from hayya.games.commentary import Names, score, side
-from hayya.games.match import Match, new_sheet, steps
-from hayya.record.model import Player, Record
+from hayya.games.match import new_sheet, steps
+from hayya.record.model import EventKind, Player, Record
 
 _INDENT = " " * 7
+_EVENTS: dict[EventKind, str] = {
+    "timed_out": "{name} runs out of time, and the next move is played for them",
+    "stand_in_began": "A stand-in plays for {name} from here",
+    "stand_in_ended": "{name} is back",
+    "replaced": "{name} is replaced by {successor}",
+    "weaker_bot": "A weaker bot makes the next move for {name}, and may make later ones",
+    "resigned": "{name} resigns",
+    "forfeited": "{name} forfeits on time",
+}
 
 
 def names_of(record: Record) -> Names:
@@ -34,15 +44,30 @@ def narrate(record: Record) -> Iterator[str]:
     match, names = record.match, names_of(record)
     yield f"{match.game.title()}: {side(names, 0)} against {side(names, 1)}"
     yield rules_line(match.rules)
-    yield from _moves(match, names)
+    yield from _moves(record)
     yield ""
     sticks = f", matchsticks {score(match.matchsticks)}" if any(match.matchsticks) else ""
     yield f"Score {score(match.scores)}{sticks}"
     yield result(record)
 
 
-def _moves(match: Match, names: Names) -> Iterator[str]:
+def _moves(record: Record) -> Iterator[str]:
+    match, names, last_names = record.match, list(names_of(record)), names_of(record)
     commentary = find_game(match.game).commentary
+    events = defaultdict(list)
+    for event in record.events:
+        events[event.move].append(event)
+        if event.kind == "replaced":
+            names[event.seat] = _name(Player(event.name, None, event.program), event.seat)
+
+    def events_after(moves: int) -> Iterator[str]:
+        for event in events[moves]:
+            name, successor = names[event.seat], last_names[event.seat]
+            text = _EVENTS[event.kind].format(name=name, successor=successor)
+            yield f"{_INDENT}{text}{_clock(event.time)}"
+            if event.kind == "replaced":
+                names[event.seat] = successor
+
     deal = 0
     for number, (before, move, after) in enumerate(steps(match), 1):
         view = before.view(None)
@@ -55,7 +80,14 @@ def _moves(match: Match, names: Names) -> Iterator[str]:
             yield _INDENT + open_cards
             for seat, name in enumerate(names):
                 yield f"{_INDENT}{name} holds {' '.join(before.view(seat).hand)}"
+        yield from events_after(number - 1)
         remark = commentary.remark(view, move, after.view(None), names)
-        yield f"{number:5}. {names[view.to_move]}: {move}" + (f"  ({remark})" if remark else "")
+        line = f"{number:5}. {names[view.to_move]}: {move}" + (f"  ({remark})" if remark else "")
+        yield line + _clock(record.move_times[number - 1] if record.move_times else None)
         if sheet := new_sheet(before, after):
             yield from (_INDENT + line for line in commentary.sheet(sheet, names))
+    yield from events_after(len(match.moves))
+
+
+def _clock(seconds: float | None) -> str:
+    return "" if seconds is None else "  [{}:{:02}]".format(*divmod(int(seconds), 60))

@@ -78,8 +78,11 @@ def _as_json(record: Record) -> dict[str, Any]:
     match = record.match
 
     def moves() -> Iterator[dict[str, Any]]:
-        for before, move, after in steps(match):
-            played = {"deal": before.deal_number, "seat": before.to_move, "move": move}
+        for number, (before, move, after) in enumerate(steps(match)):
+            played: dict[str, Any] = {"deal": before.deal_number, "seat": before.to_move}
+            played["move"] = move
+            if record.move_times:
+                played["time"] = record.move_times[number]
             sheet = new_sheet(before, after)
             yield played | {"sheet": sheet} if sheet else played
 
@@ -93,4 +96,5 @@ def _as_json(record: Record) -> dict[str, Any]:
         "matchsticks": match.matchsticks,
         "winner": record.winner,
         "ending": record.ending,
+        "events": record.events,
     }

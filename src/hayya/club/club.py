@@ -18,14 +18,17 @@ from hayya.club.live.tables import Tables
 from hayya.club.lobby.codes import CodeRepository, Codes
 from hayya.club.lobby.joining import Joining
 from hayya.club.lobby.listing import ListingRepository, Lobby, publish_if_listing_changed
+from hayya.club.lobby.rematches import Rematches
 from hayya.club.players.accounts import Accounts
 from hayya.club.players.blocks import BlockRepository, Blocks
 from hayya.club.players.devices import DeviceRepository, Devices
 from hayya.club.players.invitations import InvitationRepository, Invitations
+from hayya.club.players.match_history import MatchHistory
 from hayya.club.players.model import PlayerRepository
 from hayya.club.players.personal_data import PersonalData, PersonalDataRepository
 from hayya.club.players.retention import CLEANUP_SECONDS, Retention, RetentionRepository
 from hayya.club.players.sessions import Sessions
+from hayya.club.players.table_updates import TableUpdates, publish_new_members
 from hayya.club.rated.queue import Queue
 from hayya.club.rated.standings import StandingRepository, Standings
 from hayya.club.rated.tickets import TicketRepository
@@ -76,17 +79,22 @@ class Club:
         self.blocks = Blocks(repos.blocks)
         self.invitations = Invitations(repos.invitations, pubsub, clock)
         self.retention = Retention(repos.retention, self.trusted_time, rooms)
-        self.personal_data = PersonalData(repos.personal_data, offloader, tables)
+        self.match_history = MatchHistory(repos.tables, offloader)
+        self.personal_data = PersonalData(repos.personal_data, self.match_history, tables)
+        self.table_updates = TableUpdates(pubsub)
+        handlers.changed.append(publish_new_members)
 
         self.lobby = Lobby(repos.listing, pubsub)
         self.codes = Codes(repos.codes, clock, limits)
-        self.joining = Joining(clock, tables, rooms, self.blocks)
-        handlers.changed.append(publish_if_listing_changed)
+        self.joining = Joining(tables, rooms, self.blocks)
+        self.rematches = Rematches(repos.tables, clock, tables, rooms, self.accounts, self.blocks)
+        handlers.changed.extend([publish_if_listing_changed, self.rematches.on_changed])
 
         self.queue = Queue(repos.tickets, pubsub, clock, limits, tables, rooms)
         self.standings = Standings(repos.standings)
         # Standings first: every transaction locks players' rows before their tickets.
         handlers.finished.extend([self.standings.on_finished, self.queue.on_finished])
+        handlers.changed.append(self.queue.on_changed)
         self.personal_data.sections["ratings"] = self.standings.export
 
         self.reviews = Reviews(repos.reviews, pubsub, clock, limits, tables, reviewer)

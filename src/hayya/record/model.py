@@ -2,13 +2,23 @@
 
 import json
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 from hayya.games.match import Match, deals_of, public_moves
 from hayya.games.protocol import to_plain
 from hayya.record.proof import Proof
 
 FORMAT = 1
+
+EventKind: TypeAlias = Literal[
+    "timed_out",
+    "stand_in_began",
+    "stand_in_ended",
+    "replaced",
+    "weaker_bot",
+    "resigned",
+    "forfeited",
+]
 
 
 class RecordError(ValueError):
@@ -30,6 +40,23 @@ class Ending:
 
     reason: Literal["resigned", "forfeited", "abandoned", "closed"]
     winner: int | None
+    # The seat that resigned or forfeited.
+    seat: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Something besides a move that bears on the result."""
+
+    kind: EventKind
+    seat: int
+    # How many moves had been made.
+    move: int
+    # Seconds since the start.
+    time: float | None = None
+    # For "replaced", who had the seat until then.
+    name: str | None = None
+    program: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +70,9 @@ class Record:
     proof: Proof | None = None
     # A player asked for a hint or took a move back.
     assisted: bool = False
+    events: tuple[Event, ...] = ()
+    # For each move, the seconds since the start, if they are known.
+    move_times: tuple[float | None, ...] | None = None
 
     @property
     def winner(self) -> int | None:
@@ -54,10 +84,11 @@ def write_record(record: Record) -> str:
         _header(record)
         | {
             "finished": record.finished,
-            "ending": record.ending,
+            "ending": record.ending and _ending(record.ending),
             "proof": record.proof,
             "decks": [deal.deck for deal in deals_of(record.match)],
             "moves": record.match.moves,
+            "move_times": record.move_times,
         }
     )
 
@@ -80,6 +111,7 @@ def _header(record: Record) -> dict[str, Any]:
         "players": record.players and [_player(each) for each in record.players],
         "started": record.started,
         "assisted": record.assisted or None,
+        "events": [_event(each) for each in record.events] or None,
     }
 
 
@@ -87,13 +119,24 @@ def _player(player: Player) -> dict[str, Any]:
     return {"name": player.name, "bot": player.bot} | ({"program": True} if player.program else {})
 
 
+def _ending(ending: Ending) -> dict[str, Any]:
+    seat = {} if ending.seat is None else {"seat": ending.seat}
+    return {"reason": ending.reason, "winner": ending.winner} | seat
+
+
+def _event(event: Event) -> dict[str, Any]:
+    fields = {"kind": event.kind, "seat": event.seat, "move": event.move, "time": event.time}
+    name = {"name": event.name} if event.kind == "replaced" else {}
+    return fields | name | ({"program": True} if event.program else {})
+
+
 def _format_json(fields: dict[str, Any]) -> str:
-    """One field a line and one deck a line, so that a person can read and edit it."""
+    """One field a line and one deck or event a line, so that a person can read and edit it."""
 
     def line(name: str, value: Any) -> str:
-        if name == "decks" and value:
-            decks = ",\n".join(f"    {json.dumps(deck)}" for deck in value)
-            return f'  "decks": [\n{decks}\n  ]'
+        if name in ("decks", "events") and value:
+            items = ",\n".join(f"    {json.dumps(each, ensure_ascii=False)}" for each in value)
+            return f'  "{name}": [\n{items}\n  ]'
         return f'  "{name}": {json.dumps(to_plain(value), ensure_ascii=False)}'
 
     lines = (line(name, value) for name, value in fields.items() if value is not None)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, get_args
 
 from hayya.games import find_game
 from hayya.games.cards import Cards, normalize
@@ -12,7 +12,7 @@ from hayya.games.match import Match, read_decks, read_rules, seeded, start, with
 from hayya.games.options import check_choice
 from hayya.games.shuffle import Pack, Stacked
 from hayya.record.decoding import read_json
-from hayya.record.model import FORMAT, Ending, Player, Record, RecordError
+from hayya.record.model import FORMAT, Ending, Event, EventKind, Player, Record, RecordError
 from hayya.record.proof import Proof
 
 _KINDS = {
@@ -40,6 +40,8 @@ def read_record(saved: str | bytes) -> Record:
             ending=_read_ending(data, match),
             proof=_read_proof(data),
             assisted=bool(_optional(data, "assisted", bool)),
+            events=_read_events(data, match),
+            move_times=_read_move_times(data, match),
         )
     except BadOption as error:
         raise RecordError(f"In the record, {error}.") from None
@@ -127,7 +129,38 @@ def _read_ending(data: dict[str, Any], match: Match) -> Ending | None:
     check_choice("the ending's winner", winner, 0, 1, None)
     if match.winner is not None:
         raise RecordError("The record has an early ending, but its moves finish the match.")
-    return Ending(reason, winner)
+    return Ending(reason, winner, _index(ending.get("seat"), match.rules.players))
+
+
+# Release 1.0.0 ignored these fields, and other programs may use their names for something else.
+# So whatever does not fit is left out, and not refused.
+def _read_events(data: dict[str, Any], match: Match) -> tuple[Event, ...]:
+    listed, moves, events = data.get("events"), len(match.moves), []
+    for each in listed if isinstance(listed, list) else ():
+        if not isinstance(each, dict):
+            continue
+        kind, name = _normalized(each.get("kind")), each.get("name")
+        seat = _index(each.get("seat"), match.rules.players)
+        move = _index(each.get("move"), moves + 1)
+        if kind in get_args(EventKind) and seat is not None and move is not None:
+            name = _LONE_SURROGATE.sub("?", name) if isinstance(name, str) else None
+            time, program = _seconds(each.get("time")), each.get("program") is True
+            events.append(Event(kind, seat, move, time, name, program))
+    return tuple(events)
+
+
+def _read_move_times(data: dict[str, Any], match: Match) -> tuple[float | None, ...] | None:
+    times = data.get("move_times")
+    fits = isinstance(times, list) and len(times) == len(match.moves)
+    return tuple(map(_seconds, times)) if times and fits else None
+
+
+def _index(value: object, count: int) -> int | None:
+    return value if type(value) is int and 0 <= value < count else None
+
+
+def _seconds(value: Any) -> float | None:
+    return float(value) if type(value) in (int, float) and 0 <= value < 1e10 else None
 
 
 def _read_proof(data: dict[str, Any]) -> Proof | None:

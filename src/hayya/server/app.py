@@ -17,6 +17,7 @@ from hayya.coach.reviewer import run_review
 from hayya.server import pages
 from hayya.server.api import coach, errors, learning, lobby, rated, reviews
 from hayya.server.api.live import lobby as lobby_socket
+from hayya.server.api.live import player as player_socket
 from hayya.server.api.live import table as table_socket
 from hayya.server.api.players import account, guests
 from hayya.server.api.table import routes as table
@@ -85,7 +86,7 @@ def make_app(engine: Engine, shared_url: str | None, metrics_port: int | None = 
         answer: Response = await app.state.health.response()
         return errors.stopping() if app.state.stopping and answer.status_code == 200 else answer
 
-    sockets = table_socket, lobby_socket
+    sockets = table_socket, lobby_socket, player_socket
     for feature in (
         table,
         guests,

@@ -18,12 +18,14 @@ export type Message =
   | DeviceLink
   | EndingInfo
   | ErrorInfo
+  | EventInfo
   | GiveSeat
   | Guest
   | Hint
   | HintInfo
   | History
   | Holding
+  | InvitationSecret
   | Invite
   | Join
   | Judged
@@ -62,6 +64,7 @@ export type Message =
   | Reason
   | RecoveryCode
   | Rematch
+  | RematchInfo
   | Replay
   | ReplayStep
   | Retry
@@ -135,6 +138,7 @@ export interface ChatLine {
   number: number;
   seat: number | null;
   name: string;
+  profile: string;
   mine: boolean;
   text: string | null;
   phrase: ("hello" | "good_luck" | "well_played" | "thanks" | "oops" | "your_turn" | "one_moment" | "good_game") | null;
@@ -269,6 +273,7 @@ export interface DeviceLink {
 export interface EndingInfo {
   reason: "resigned" | "forfeited" | "abandoned" | "closed";
   winner: number | null;
+  seat: number | null;
 }
 export interface ErrorInfo {
   code: string;
@@ -276,6 +281,33 @@ export interface ErrorInfo {
   data: {
     [k: string]: string;
   };
+}
+export interface EventInfo {
+  number: number;
+  kind:
+    | "resigned"
+    | "forfeited"
+    | "timed_out"
+    | "left"
+    | "stand_in_began"
+    | "stand_in_ended"
+    | "replaced"
+    | "removed"
+    | "weaker_bot"
+    | "paused"
+    | "resumed"
+    | "pause_refused"
+    | "pause_withdrawn"
+    | "offer_declined"
+    | "offer_withdrawn"
+    | "rematch_declined"
+    | "rematch_withdrawn";
+  seat: number | null;
+  name: string | null;
+  program: boolean;
+  mine: boolean;
+  move: number;
+  at: number;
 }
 export interface GiveSeat {
   seat: number;
@@ -329,6 +361,8 @@ export interface TableSummary {
    * @maxItems 2
    */
   scores: [number, number];
+  matchsticks: [number, number] | null;
+  replaced: EventInfo[];
   updated: number;
 }
 export interface SeatInfo {
@@ -350,6 +384,7 @@ export interface SeatInfo {
         | "straw_hat"
       )
     | null;
+  profile: string | null;
   bot: string | null;
   program: boolean;
   host: boolean;
@@ -380,6 +415,9 @@ export interface Holding {
   holds: string[];
   may_hold: string[];
   voids: string[];
+}
+export interface InvitationSecret {
+  invitation: string;
 }
 export interface Invite {
   url: string;
@@ -701,6 +739,11 @@ export interface RecoveryCode {
 export interface Rematch {
   entropy?: string | null;
 }
+export interface RematchInfo {
+  seat: number;
+  status: "offered" | "playing" | "ended";
+  without: number[];
+}
 export interface Replay {
   moves: number;
   deal_starts: number[];
@@ -801,6 +844,11 @@ export interface TableInfo {
   deadline: number | null;
   commitment: string;
   rematch: string | null;
+  rematch_offer: RematchInfo | null;
+  previous: string | null;
+  removed: boolean;
+  events: EventInfo[];
+  event_count: number;
   seat: number | null;
   legal_moves: string[];
   view: View | null;

@@ -23,6 +23,7 @@ function seats(view: View): SeatInfo[] {
       kind: "person",
       name: t(`learn.seat.${side === "left" || side === "right" ? side : across}`),
       picture: null,
+      profile: null,
       bot: null,
       program: false,
       host: false,

@@ -6,7 +6,7 @@ from typing import Protocol, TypeAlias
 
 from hayya.club.core.player import Player
 from hayya.club.live.presence import Visit
-from hayya.club.table.model import Table
+from hayya.club.table.model import LoggedMove, Table
 
 
 def table_topic(table: Table) -> str:
@@ -59,6 +59,14 @@ class TableRepository(Protocol):
 
     async def load(self, table_id: str, known: Table | None = None) -> Table | None:
         """The table, if it is newer than `known`. Only the moves after `known` are replayed."""
+
+    async def move_log(self, table: Table) -> list[LoggedMove]:
+        """Up to the table's `seq`, without the moves that came from another match."""
+
+    def rewrite_in(
+        self, transaction: Transaction, table_id: str, change: Callable[[Table], Table]
+    ) -> None:
+        """Change another table in this transaction, without its match and without handlers."""
 
     async def unfinished(self, player: Player) -> list[Table]:
         """Where this player sits or hosts, the latest first, without their matches."""

@@ -178,7 +178,7 @@ class Room:
             if chosen is None:
                 return play.forfeit_turn(table, now)
             if chosen.weaker:
-                table = play.count_weaker_move(table)
+                table = play.count_weaker_move(table, now)
             return play.apply_move(table, now, chosen.move, scheduled.by)
 
         await self.change(make)

@@ -51,6 +51,12 @@ class Invitations:
     async def valid(self) -> list[Invitation]:
         return await self._repository.valid(self._clock.now())
 
+    async def check(self, secret: str) -> None:
+        """Refuse an invitation that would not admit anyone. It is not used up."""
+        wanted = invitation_id(hash_secret(secret))
+        if await self.required() and all(each.id != wanted for each in await self.valid()):
+            raise bad_invitation()
+
     async def revoke(self, invitation: str) -> bool:
         return await self._repository.revoke(invitation)
 
@@ -61,3 +67,7 @@ def invitation_id(secret_hash: str) -> str:
 
 def invitation_required() -> Forbidden:
     return Forbidden("invitation_only", "This club is by invitation. Ask its host for a link.")
+
+
+def bad_invitation() -> Forbidden:
+    return Forbidden("bad_invitation", "This invitation is used up or has expired.")

@@ -4,10 +4,10 @@ import json
 from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Any, Protocol, TypeAlias
 
-from hayya.club.core.offload import Offloader
 from hayya.club.core.player import Player
 from hayya.club.live.tables import Tables
-from hayya.club.table.records import record_cost, record_of
+from hayya.club.players.match_history import MatchHistory
+from hayya.club.table.events import seat_played_by
 
 
 class PersonalDataRepository(Protocol):
@@ -22,9 +22,9 @@ Section: TypeAlias = Callable[[Player], Awaitable[object]]
 
 class PersonalData:
     def __init__(
-        self, repository: PersonalDataRepository, offloader: Offloader, tables: Tables
+        self, repository: PersonalDataRepository, history: MatchHistory, tables: Tables
     ) -> None:
-        self._repository, self._offloader, self._tables = repository, offloader, tables
+        self._repository, self._history, self._tables = repository, history, tables
         # A feature that stores data about players adds its own.
         self.sections: dict[str, Section] = {
             "chat": repository.chat_of,
@@ -54,5 +54,5 @@ class PersonalData:
             return {"table": table_id, "seat": None, "record": None}
         if table is None:
             return None
-        record = json.loads(await self._offloader.run(record_cost(table), record_of, table))
-        return {"table": table_id, "seat": table.seat_of(player), "record": record}
+        record = json.loads(await self._history.record(table))
+        return {"table": table_id, "seat": seat_played_by(table, player.id), "record": record}

@@ -2,12 +2,13 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
 from hayya.club.core.clock import Clock
-from hayya.club.core.errors import Forbidden, Invalid, NotFound, Unavailable
+from hayya.club.core.errors import Conflict, Forbidden, Invalid, NotFound, Unavailable
 from hayya.club.core.ids import new_code, new_id, new_secret
 from hayya.club.core.limits import Limits, RateLimit
 from hayya.club.core.player import Player
@@ -19,7 +20,13 @@ from hayya.club.live.rooms import Rooms
 from hayya.club.live.tables import Tables
 from hayya.club.rated.modes import MODES, Mode, find_mode
 from hayya.club.rated.pairing import Candidate, pair
-from hayya.club.rated.tickets import PRESENT_SECONDS, Ticket, TicketRepository, ticket_topic
+from hayya.club.rated.tickets import (
+    KEPT_SECONDS,
+    PRESENT_SECONDS,
+    Ticket,
+    TicketRepository,
+    ticket_topic,
+)
 from hayya.club.table import seating
 from hayya.club.table.model import RatedMatch, Seat, Settings, Table
 from hayya.club.table.policy import RATED
@@ -82,7 +89,7 @@ class Queue:
         return await self._repository.ticket(player)
 
     async def ticket(self, player: Player) -> Ticket | None:
-        ticket = await self._repository.ticket(player)
+        ticket = await self._checked_ticket(player)
         # A partner's ticket stays valid while they are in another app, sending the link.
         if ticket is None or ticket.table or ticket.party:
             return ticket
@@ -92,7 +99,7 @@ class Queue:
         """Renew the player's ticket, and return when it changes or after a moment."""
         with self._pubsub.watch(ticket_topic(player.id)) as changed:
             changed.clear()
-            ticket = await self._repository.ticket(player)
+            ticket = await self._checked_ticket(player)
             if ticket is None or ticket.table:
                 return ticket
             await self._repository.renew(player, self._clock.now())
@@ -113,6 +120,28 @@ class Queue:
             return await self._repository.ticket(player)
         return ticket
 
+    async def take_partner(self, player: Player, table: Table) -> Table:
+        """Give up a search for this new table, whose first open seat is kept for the partner."""
+        ticket = await self._checked_ticket(player)
+        if ticket is None or ticket.table or ticket.partner_id is None:
+            raise Conflict("no_partner", "You have no partner who is waiting with you.")
+        free = [number for number, seat in enumerate(table.seats) if seat.open]
+        if not free or table.seat_of(player) is None:
+            raise Invalid("bad_seats", "Take a seat, and leave one open for your partner.")
+        name = table.name_for(Player(ticket.partner_id, ticket.partner or ""))
+        table = table.with_seat(free[0], Seat(ticket.partner_id, name, ready=False))
+        table = await self._tables.create(table, player)
+        due = self._clock.now() + JOIN_SECONDS
+        await self._repository.send_to_table(player, ticket.partner_id, table.id, due)
+        self._wake.set()
+        return table
+
+    def on_changed(self, transaction: Transaction, old: Table | None, new: Table) -> None:
+        """Whoever starts an unrated match leaves their partner, who would wait for them in vain."""
+        starts = new.started is not None and (old is None or old.started is None)
+        if starts and new.people and not new.rated:
+            self._repository.leave_parties(transaction, new.people)
+
     def on_finished(self, transaction: Transaction, table: Table) -> Table:
         if table.rated and table.started is None:
             joined = [seat.player for seat in table.seats if seat.player and seat.ready]
@@ -120,6 +149,20 @@ class Queue:
         elif table.rated:
             self._repository.release_after_match(transaction, table)
         return table
+
+    async def _checked_ticket(self, player: Player) -> Ticket | None:
+        """The player's ticket, after ending a partnership that can no longer lead to a match."""
+        ticket = await self._repository.ticket(player)
+        if ticket is None or ticket.table or not (ticket.party and ticket.partner_id):
+            return ticket
+        expired = self._clock.now() - KEPT_SECONDS
+        if ticket.partner_barred:
+            await self._repository.end_search(ticket.partner_id, ticket.party, math.inf)
+        elif (ticket.partner_seen or 0) <= expired:
+            await self._repository.end_search(ticket.partner_id, ticket.party, expired)
+        else:
+            return ticket
+        return await self._repository.ticket(player)
 
     async def _run(self) -> None:
         while True:
@@ -149,7 +192,11 @@ class Queue:
         for table_id in late:
             # One table that is gone or damaged must not hold up the others.
             with suppress(NotFound, ValueError):
-                await self._rooms.change(table_id, None, seating.cancel)
+                room = await self._rooms.visit(table_id, None)
+                if room.table.rated:
+                    await room.change(seating.cancel)
+                else:
+                    await self._repository.release_unrated(table_id)
             await self._repository.clear_start_deadline(table_id)
         return bool(candidates or unstarted)
 

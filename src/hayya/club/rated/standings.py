@@ -1,6 +1,5 @@
 """Players' ratings and results: updated when a match ends, and read for profiles and leaders."""
 
-import hashlib
 from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
@@ -12,11 +11,6 @@ from hayya.club.table.model import RatedMatch, Skill, Table
 
 _LEADERS = 50
 _RESULTS = 100
-
-
-def profile_id(player_id: str) -> str:
-    """A player's public id. Their own stays on the server."""
-    return hashlib.sha256(f"profile {player_id}".encode()).hexdigest()[:20]
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,8 @@ from hayya.club.table.model import RatedMatch, Table
 
 # Someone who has not polled for this long is not paired: their page has closed, or sleeps.
 PRESENT_SECONDS = 6.0
+# How long a ticket that nobody polls is kept, and with it a party's code.
+KEPT_SECONDS = 30 * 60.0
 
 
 def ticket_topic(player_id: str) -> str:
@@ -30,6 +32,9 @@ class Ticket:
     # The other holder of the party's code, and when they last polled.
     partner: str | None
     partner_seen: float | None
+    partner_id: str | None
+    # The partner is banned or deleted, or one of the two has blocked the other.
+    partner_barred: bool
 
 
 class TicketRepository(Protocol):
@@ -42,6 +47,20 @@ class TicketRepository(Protocol):
     async def renew(self, player: Player, now: float) -> None: ...
     async def leave(self, player: Player) -> None:
         """Give up the ticket, unless it has a table."""
+
+    async def end_search(self, player_id: str, party: str, seen: float) -> None:
+        """Delete a partner's ticket, unless it has a table or was polled after `seen`."""
+
+    def leave_parties(self, transaction: Transaction, player_ids: Collection[str]) -> None:
+        """Delete these players' tickets, if they have a party and no table."""
+
+    async def send_to_table(
+        self, player: Player, partner_id: str, table_id: str, due: float
+    ) -> None:
+        """End the player's search, and give their partner's ticket this table until `due`."""
+
+    async def release_unrated(self, table_id: str) -> None:
+        """Delete the ticket that `send_to_table` gave this table."""
 
     async def ticket(self, player: Player) -> Ticket | None: ...
     async def candidates(self, now: float) -> list[Candidate]:

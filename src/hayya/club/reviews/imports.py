@@ -103,6 +103,7 @@ def _table(match: Match, seats: tuple[Seat, ...], host: Player, now: float) -> T
         first_dealer=match.first_dealer,
         to_move=match.to_move,
         scores=match.scores,
+        matchsticks=match.matchsticks,
         started=now,
     )
 

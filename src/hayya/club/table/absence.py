@@ -5,9 +5,16 @@ from dataclasses import replace
 
 from hayya.club.core.clock import DAY
 from hayya.club.core.player import Player
+from hayya.club.table import offers
 from hayya.club.table.model import Table
-from hayya.club.table.play import finish
-from hayya.club.table.timing import pause_if_agreed, start_turn, sync_clock, time_to_reconnect
+from hayya.club.table.play import begin, end_stand_in, finish
+from hayya.club.table.timing import (
+    drop_pause_vote,
+    pause_if_agreed,
+    start_turn,
+    sync_clock,
+    time_to_reconnect,
+)
 from hayya.record.model import Ending
 
 
@@ -21,12 +28,19 @@ def apply_presence(
         marks = seat.player not in present, seat.player in offline
         if seat.player and marks != (seat.away, seat.offline):
             table = table.change_seat(number, away=marks[0], offline=marks[1])
+            table = drop_pause_vote(table, now, number) if marks[0] else table
+    if table.offered and (table.host not in present or table.host in offline):
+        return offers.withdraw(table, now)
     if table.host not in present:
         table = with_next_host(table)
-    empty = table.host not in present and all(player not in present for player in table.people)
+    if table.ready_to_start:
+        table = begin(table, now)
+    # A match does not wait out the minutes until its players count as away.
+    here = set(present).difference(offline if table.status == "playing" and table.people else ())
+    empty = here.isdisjoint([table.host, *table.people])
     if (asleep := empty and table.policy.sleeps) != table.asleep:
         table = replace(table, closes=now + _seconds_until_closing(table) if asleep else None)
-    return sync_clock(pause_if_agreed(table), now, time_to_reconnect(table))
+    return sync_clock(pause_if_agreed(table, now), now, time_to_reconnect(table))
 
 
 def with_next_host(table: Table) -> Table:
@@ -52,7 +66,7 @@ def reclaim_seat(table: Table, now: float, player: Player) -> Table:
     seat = table.seat_of(player)
     if seat is None or table.status != "playing" or not table.seats[seat].stand_in:
         return table
-    table = table.change_seat(seat, timeouts=0, stand_in=False)
+    table = end_stand_in(table, now, seat)
     # A turn that began before its player left keeps its clock, or leaving would gain time.
     timed = table.clock.deadline is not None or table.clock.time_left is not None
     return start_turn(table, now) if seat == table.to_move and not timed else table

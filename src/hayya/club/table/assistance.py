@@ -6,7 +6,7 @@ from functools import reduce
 from hayya.club.core.errors import Conflict, Forbidden
 from hayya.club.core.player import Player
 from hayya.club.table.model import LoggedMove, Table
-from hayya.club.table.play import check_seq, check_turn
+from hayya.club.table.play import check_seq, check_turn, end_stand_in
 from hayya.club.table.timing import start_turn
 from hayya.games.match import Match
 
@@ -32,9 +32,12 @@ def take_back(table: Table, now: float, player: Player, seq: int) -> Table:
         raise Conflict("nothing_to_take_back", "You have made no move in this deal.")
     count = table.movers[::-1].index(seat) + 1
     assert table.checkpoint is not None
+    match = reduce(Match.play, table.undoable_moves[:-count], table.checkpoint)
+    table, moves = end_stand_in(table, now, seat), len(match.moves)
     table = replace(
-        table.change_seat(seat, timeouts=0, stand_in=False),
-        match=reduce(Match.play, table.undoable_moves[:-count], table.checkpoint),
+        table,
+        match=match,
+        events=tuple(replace(each, move=min(each.move, moves)) for each in table.events),
         seq=table.seq + 1,
         last=LoggedMove(seat, str(count), "takeback", now),
         movers=table.movers[:-count],

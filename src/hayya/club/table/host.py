@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from hayya.club.core.errors import Conflict, Forbidden, Invalid
 from hayya.club.core.player import Player
+from hayya.club.table.events import log_event
 from hayya.club.table.model import Table
 from hayya.club.table.play import begin
 from hayya.club.table.seating import cancel, read_seat, start_if_full
-from hayya.club.table.timing import start_turn
+from hayya.club.table.timing import drop_pause_vote, start_turn
 
 
 def start(table: Table, now: float, player: Player) -> Table:
@@ -39,7 +40,9 @@ def give_seat(table: Table, now: float, player: Player, seat: int, to: str, remo
     if old.player and not remove:
         raise Conflict("seat_taken", "That seat is taken. To put its owner out, send remove.")
     if old.player:
-        table = replace(table, removed=(*table.removed, old.player))
+        table = drop_pause_vote(replace(table, removed=(*table.removed, old.player)), now, seat)
+        waiting = table.status == "waiting"
+        table = log_event(table, now, "removed" if waiting else "replaced", seat, named=True)
     if table.status == "waiting":
         return start_if_full(table.with_seat(seat, new), now)
     table.require_playing()

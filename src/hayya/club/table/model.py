@@ -22,6 +22,27 @@ Origin: TypeAlias = Literal["dealt", "imported", "retry"]
 Phrase: TypeAlias = Literal[
     "hello", "good_luck", "well_played", "thanks", "oops", "your_turn", "one_moment", "good_game"
 ]
+EventKind: TypeAlias = Literal[
+    "resigned",
+    "forfeited",
+    "timed_out",
+    "left",
+    "stand_in_began",
+    "stand_in_ended",
+    "replaced",
+    "removed",
+    "weaker_bot",
+    "paused",
+    "resumed",
+    "pause_refused",
+    "pause_withdrawn",
+    "offer_declined",
+    "offer_withdrawn",
+    "rematch_declined",
+    "rematch_withdrawn",
+]
+# "ended" is for a rematch that has been played.
+RematchStatus: TypeAlias = Literal["offered", "playing", "ended"]
 
 # How many lines of chat a table keeps.
 CHAT_LINES = 20
@@ -101,6 +122,40 @@ class ChatMessage:
 
 
 @dataclass(frozen=True, slots=True)
+class Person:
+    """Someone who has lost their seat. As on a seat, a deleted player has no name."""
+
+    player: str
+    name: str | None
+    program: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    number: int
+    kind: EventKind
+    seat: int | None
+    # How many moves had been made.
+    move: int
+    at: float
+    # The table's revision that it came with.
+    revision: int
+    # Only where the seat does not say who it was.
+    person: Person | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class RematchOffer:
+    """The state of a table's rematch, copied here from the new table."""
+
+    # The seat of the player who offered it.
+    seat: int
+    status: RematchStatus = "offered"
+    # The seats whose players have no seat in it any more.
+    without: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class TurnClock:
     deadline: float | None = None
     # What is left of the turn while the clock is stopped.
@@ -174,6 +229,8 @@ class Table:
     # Copied from the match for listings. The scores are those of finished deals.
     to_move: int | None = None
     scores: Pair = (0, 0)
+    # None in a listing of a table that release 1.0.0 stored last.
+    matchsticks: Pair | None = (0, 0)
     # The seat that made each move of this deal, as far as moves can be taken back.
     movers: tuple[int, ...] = ()
     # The match before those moves, so that a takeback replays one deal at most.
@@ -183,6 +240,12 @@ class Table:
     clock: TurnClock = TurnClock()
     result: Result | None = None
     rematch: str | None = None
+    rematch_offer: RematchOffer | None = None
+    # The table whose rematch this is.
+    previous: str | None = None
+    # The latest events, and how many there have been.
+    events: tuple[Event, ...] = ()
+    event_count: int = 0
     chat: tuple[ChatMessage, ...] = ()
 
     @property
@@ -213,6 +276,20 @@ class Table:
     @property
     def full(self) -> bool:
         return all(seat.ready and not seat.open for seat in self.seats)
+
+    @property
+    def offered(self) -> bool:
+        """Whether the host has reserved a seat for someone who has not answered yet."""
+        waiting = self.status == "waiting" and self.policy.has_host
+        return waiting and not all(seat.ready for seat in self.seats)
+
+    @property
+    def ready_to_start(self) -> bool:
+        """Whether it starts by itself now. It does not deal to a person who is offline."""
+        if self.status != "waiting" or not (self.full and self.settings.auto_start):
+            return False
+        absent = any(seat.offline and not seat.program for seat in self.seats)
+        return not (absent and self.policy.sleeps)
 
     @property
     def running(self) -> bool:

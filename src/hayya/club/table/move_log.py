@@ -50,6 +50,7 @@ def apply_log(table: Table, known: Table | None, log: MoveLog) -> Table:
         match = checkpoint = reduce(Match.play, pending[:before], match)
         pending = pending[before:]
     last = log.entries[-1] if log.entries else known.last if known else None
+    match = reduce(Match.play, pending, match)
     return replace(
-        table, match=reduce(Match.play, pending, match), checkpoint=checkpoint, last=last
+        table, match=match, checkpoint=checkpoint, last=last, matchsticks=match.matchsticks
     )

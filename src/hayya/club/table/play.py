@@ -1,9 +1,11 @@
 """How a match starts, goes on and ends at a table."""
 
 from dataclasses import replace
+from typing import Literal
 
 from hayya.club.core.errors import Conflict
 from hayya.club.core.player import Player
+from hayya.club.table.events import log_event
 from hayya.club.table.model import LoggedMove, Mover, Result, Table, TurnClock
 from hayya.club.table.timing import start_turn
 from hayya.games import GAMES
@@ -29,6 +31,8 @@ def begin(table: Table, now: float) -> Table:
         first_dealer=match.first_dealer,
         to_move=match.to_move,
         started=now,
+        # They name people who are not in the match.
+        events=(),
     )
     return start_turn(table, now)
 
@@ -62,11 +66,11 @@ def apply_move(table: Table, now: float, text: str, by: Mover) -> Table:
     written = last_move(match)
     same_turn = GAMES[table.game].keeps_turn(written)
     if by == "person" and (table.seats[seat].timeouts or table.seats[seat].stand_in):
-        table = table.change_seat(seat, timeouts=0, stand_in=False)
+        table = end_stand_in(table, now, seat)
     elif by == "timeout" and not same_turn:
-        table = _count_timeout(table, seat)
+        table = _count_timeout(table, now, seat)
     if new_sheet(before, match):
-        table = replace(table, scores=match.scores)
+        table = replace(table, scores=match.scores, matchsticks=match.matchsticks)
         table = table.change_clock(reading_until=now + READING_SECONDS)
     same_deal = bool(deals_of(match)[-1].moves)
     table = replace(
@@ -90,21 +94,32 @@ def forfeit_turn(table: Table, now: float) -> Table:
     seat = table.to_move
     assert seat is not None
     if table.seats[seat].timeouts + 1 >= table.policy.max_timeouts:
-        return finish(_count_timeout(table, seat), now, Ending("forfeited", winner=1 - team(seat)))
+        table = table.change_seat(seat, timeouts=table.seats[seat].timeouts + 1)
+        return _concede(table, now, "forfeited", seat)
     weak = GAMES[table.game].weak_move(table.require_playing().view(seat))
     return apply_move(table, now, weak, "timeout")
 
 
-def count_weaker_move(table: Table) -> Table:
-    assert table.to_move is not None
-    count = table.seats[table.to_move].weaker_moves + 1
-    return table.change_seat(table.to_move, weaker_moves=count)
+def end_stand_in(table: Table, now: float, seat: int) -> Table:
+    """The seat's owner is playing, so their timeouts are forgotten too."""
+    if table.seats[seat].stand_in:
+        table = log_event(table, now, "stand_in_ended", seat)
+    return table.change_seat(seat, timeouts=0, stand_in=False)
+
+
+def count_weaker_move(table: Table, now: float) -> Table:
+    seat = table.to_move
+    assert seat is not None
+    count = table.seats[seat].weaker_moves + 1
+    if count == 1:
+        table = log_event(table, now, "weaker_bot", seat)
+    return table.change_seat(seat, weaker_moves=count)
 
 
 def resign(table: Table, now: float, player: Player) -> Table:
     seat = table.require_seat(player)
     table.require_playing()
-    return finish(table, now, Ending("resigned", winner=1 - team(seat)))
+    return _concede(table, now, "resigned", seat)
 
 
 def finish(table: Table, now: float, ending: Ending | None = None) -> Table:
@@ -113,13 +128,21 @@ def finish(table: Table, now: float, ending: Ending | None = None) -> Table:
         table,
         result=Result(now, winner, ending),
         scores=table.match.scores if table.match else table.scores,
+        matchsticks=table.match.matchsticks if table.match else table.matchsticks,
         to_move=None,
         clock=TurnClock(),
         closes=None,
     )
 
 
-def _count_timeout(table: Table, seat: int) -> Table:
+def _concede(table: Table, now: float, how: Literal["resigned", "forfeited"], seat: int) -> Table:
+    return finish(log_event(table, now, how, seat), now, Ending(how, 1 - team(seat), seat))
+
+
+def _count_timeout(table: Table, now: float, seat: int) -> Table:
     policy, timeouts = table.policy, table.seats[seat].timeouts + 1
     stand_in = policy.on_timeout == "stand_in" and timeouts >= policy.max_timeouts
+    table = log_event(table, now, "timed_out", seat)
+    if stand_in:
+        table = log_event(table, now, "stand_in_began", seat)
     return table.change_seat(seat, timeouts=timeouts, stand_in=stand_in)

@@ -7,6 +7,7 @@ from hayya.club.core.errors import Conflict
 from hayya.club.core.ids import new_id
 from hayya.club.core.player import Player
 from hayya.club.table import play, seating
+from hayya.club.table.events import rename_in_events
 from hayya.club.table.model import Table
 from hayya.games.cards import team
 from hayya.record.model import Ending
@@ -38,6 +39,8 @@ def anonymize(table: Table, now: float, player: Player) -> Table:
         table = table.change_seat(
             seat, player=anonymous, name=None, picture=None, away=True, offline=False
         )
+    table = rename_in_events(table, player.id, anonymous, None)
+    table = replace(table, removed=tuple(each for each in table.removed if each != player.id))
     if table.host == player.id:
         table = replace(table, host=anonymous)
         if table.imported:
@@ -61,4 +64,6 @@ def _without_names(table: Table, record: str) -> Table:
         for number, seat in enumerate(table.seats)
     )
     fields = {name: value for name, value in json.loads(record).items() if name != "players"}
+    for event in fields.get("events", ()):
+        event.pop("name", None)
     return replace(table, seats=seats, imported=json.dumps(fields))

@@ -7,9 +7,12 @@ from hayya.bots import NAMES
 from hayya.club.core.errors import Conflict, Forbidden, Invalid
 from hayya.club.core.ids import new_id, new_secret
 from hayya.club.core.player import Player
+from hayya.club.table import offers
 from hayya.club.table.absence import reclaim_seat, with_next_host
+from hayya.club.table.events import log_event, rename_in_events
 from hayya.club.table.model import Seat, Settings, Table
 from hayya.club.table.play import begin, finish, resign
+from hayya.club.table.timing import drop_pause_vote
 from hayya.games import find_game
 from hayya.games.errors import quote
 from hayya.games.match import read_rules
@@ -62,7 +65,7 @@ def read_seat(text: str, choices: str = "open") -> Seat:
 
 
 def start_if_full(table: Table, now: float) -> Table:
-    return begin(table, now) if table.full and table.settings.auto_start else table
+    return begin(table, now) if table.ready_to_start else table
 
 
 def join(table: Table, now: float, player: Player, seat: int | None, entropy: str) -> Table:
@@ -105,9 +108,14 @@ def leave(table: Table, now: float, player: Player) -> Table:
         # The others count as having joined, so that they keep their places in the queue.
         seats = (replace(each, ready=number != seat) for number, each in enumerate(table.seats))
         return cancel(replace(table, seats=tuple(seats)), now)
+    if table.offered and player.id == table.host:
+        return offers.withdraw(table, now)
+    if seat is not None and table.offered:
+        return offers.decline(table, now, seat)
     if seat is not None and table.status == "waiting":
         table = table.with_seat(seat, Seat())
-    elif seat is not None:
+    elif seat is not None and not table.seats[seat].stand_in:
+        table = log_event(drop_pause_vote(table, now, seat), now, "left", seat)
         table = table.change_seat(seat, stand_in=True)
     if player.id != table.host:
         return table
@@ -122,6 +130,8 @@ def leave(table: Table, now: float, player: Player) -> Table:
 
 def cancel(table: Table, now: float) -> Table:
     """Close the table unless its match has started."""
+    if table.offered:
+        return offers.withdraw(table, now)
     return finish(table, now, Ending("closed", winner=None)) if table.status == "waiting" else table
 
 
@@ -144,6 +154,7 @@ def rematch(table: Table, now: float, asker: Player, secret: str) -> Table:
             for seat in table.seats
         ),
         host=asker.id,
+        previous=table.id,
         secret=secret,
         created=now,
         updated=now,
@@ -156,5 +167,6 @@ def change_picture(table: Table, now: float, player: Player) -> Table:
 
 
 def rename(table: Table, now: float, player: Player) -> Table:
-    seat = table.seat_of(player)
-    return table if seat is None else table.change_seat(seat, name=table.name_for(player))
+    seat, name = table.seat_of(player), table.name_for(player)
+    table = rename_in_events(table, player.id, player.id, name)
+    return table if seat is None else table.change_seat(seat, name=name)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from hayya.club.core.clock import STEP_SECONDS
 from hayya.club.core.errors import Forbidden
 from hayya.club.core.player import Player
+from hayya.club.table.events import log_event
 from hayya.club.table.model import Table
 
 # After an outage a turn has at least this long, for its player to reconnect.
@@ -69,18 +70,33 @@ def pause(table: Table, now: float, player: Player, wanted: bool) -> Table:
     if not table.policy.may_pause:
         raise Forbidden("no_pause", "A rated match cannot be paused.")
     if wanted:
-        table = pause_if_agreed(table.change_seat(seat, wants_pause=True))
+        table = pause_if_agreed(table.change_seat(seat, wants_pause=True), now)
     else:
+        if table.clock.paused:
+            table = log_event(table, now, "resumed", seat)
+        elif table.seats[seat].wants_pause:
+            table = log_event(table, now, "pause_withdrawn", seat)
+        elif any(each.wants_pause for each in table.seats):
+            table = log_event(table, now, "pause_refused", seat)
         seats = tuple(replace(each, wants_pause=False) for each in table.seats)
         table = replace(table, seats=seats).change_clock(paused=False)
     return sync_clock(table, now)
 
 
-def pause_if_agreed(table: Table) -> Table:
+def drop_pause_vote(table: Table, now: float, seat: int) -> Table:
+    """Someone who has gone no longer asks for a pause. One that has begun goes on."""
+    if table.clock.paused or not table.seats[seat].wants_pause:
+        return table
+    table = table.change_seat(seat, wants_pause=False)
+    asked = any(each.wants_pause for each in table.seats)
+    return table if asked else log_event(table, now, "pause_withdrawn", seat)
+
+
+def pause_if_agreed(table: Table, now: float) -> Table:
     if table.clock.paused or not any(seat.wants_pause for seat in table.seats):
         return table
     # Absent players have no vote: often the pause is for them.
     voters = [seat for seat in table.seats if seat.player and not (seat.away or seat.offline)]
     # A program need not know of pauses, so it is taken to agree.
     agreed = all(seat.wants_pause or seat.stand_in or seat.program for seat in voters)
-    return table.change_clock(paused=True) if agreed else table
+    return log_event(table.change_clock(paused=True), now, "paused", None) if agreed else table

@@ -112,7 +112,12 @@ async def rematch(
     club: ClubDependency, caller: Caller, table_id: str, body: Rematch | None = None
 ) -> Response:
     entropy = clean_entropy(body.entropy if body else None)
-    return table_response(club, await club.joining.rematch(table_id, caller, entropy), caller)
+    return table_response(club, await club.rematches.ask(table_id, caller, entropy), caller)
+
+
+@router.delete("/tables/{table_id}/rematch", response_model=TableInfo)
+async def decline_rematch(club: ClubDependency, caller: Caller, table_id: str) -> Response:
+    return table_response(club, await club.rematches.decline(table_id, caller), caller)
 
 
 @router.post("/tables/{table_id}/leave", response_model=TableInfo)

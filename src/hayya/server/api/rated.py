@@ -3,20 +3,24 @@
 from dataclasses import asdict
 from typing import Any
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
 from hayya.club.club import Club
 from hayya.club.core.errors import NotFound
+from hayya.club.players.public_id import profile_id
 from hayya.club.rated.modes import MODES
 from hayya.club.rated.queue import TURN_SECONDS
 from hayya.club.rated.rating import NEWCOMER, matches_to_go, rating_of
-from hayya.club.rated.standings import Standing, profile_id
+from hayya.club.rated.standings import Standing
 from hayya.club.rated.tickets import PRESENT_SECONDS, Ticket
 from hayya.games.protocol import to_plain
 from hayya.server.api.auth import Caller, ClubDependency, Visitor, address
 from hayya.server.api.links import link_to
 from hayya.server.api.models import Body, TypedCode
+from hayya.server.api.table.models import NewTable, TableInfo
+from hayya.server.api.table.routes import requested_table
+from hayya.server.api.table.serializers import table_response
 
 router = APIRouter(prefix="/api")
 
@@ -147,6 +151,14 @@ async def partner(
 @router.post("/queue/wait")
 async def wait(club: ClubDependency, caller: Caller, request: Request) -> QueueInfo:
     return _queue(club, request, await club.queue.wait(caller))
+
+
+@router.post("/queue/table", response_model=TableInfo)
+async def take_partner(
+    club: ClubDependency, caller: Caller, request: Request, body: NewTable
+) -> Response:
+    table = requested_table(club, caller, request, body)
+    return table_response(club, await club.queue.take_partner(caller, table), caller)
 
 
 @router.delete("/queue")

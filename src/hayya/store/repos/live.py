@@ -13,7 +13,7 @@ from hayya.club.core.offload import Offloader
 from hayya.club.core.player import Player, unknown_token
 from hayya.club.live.presence import Visit
 from hayya.club.live.repository import TableHandlers, Transaction
-from hayya.club.table.model import Table
+from hayya.club.table.model import LoggedMove, Table
 from hayya.club.table.move_log import apply_log
 from hayya.store.db.database import Database, connection_of, upsert
 from hayya.store.db.leases import claim
@@ -71,6 +71,14 @@ class SqlTableRepository:
             return None
         table, log = found
         return await self._offloader.run(len(log), apply_log, table, known, log)
+
+    async def move_log(self, table: Table) -> list[LoggedMove]:
+        return await self._database.read(lambda each: rows.read_moves(each, table))
+
+    def rewrite_in(
+        self, transaction: Transaction, table_id: str, change: Callable[[Table], Table]
+    ) -> None:
+        rows.rewrite_tables(connection_of(transaction), tables.c.id == table_id, change)
 
     async def unfinished(self, player: Player) -> list[Table]:
         query = select(tables).join(members).where(_unfinished_of(player.id))

@@ -29,12 +29,13 @@ tables = Table(
     partial_index("tables_listed", "status", "listed"),
 )
 
-# Who sits at or hosts each table.
+# Who sits at or hosts each table, or is named in its events.
 members = Table(
     "members",
     metadata,
     table_id(),
     Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    # Until the table ends it is null, or infinity for someone who has lost their seat there.
     Column("finished", Double),
     Index("members_by_player", "player_id", "finished"),
 )

@@ -12,6 +12,7 @@ from hayya.server.api.players.models import (
     ClubInfo,
     Commitment,
     Guest,
+    InvitationSecret,
     Me,
     NewGuest,
     PlayerChanges,
@@ -39,6 +40,14 @@ async def add_guest(
     )
     await set_session_cookie(request, response, token)
     return Guest(token=token, name=player.name)
+
+
+@router.post("/invitations/check", include_in_schema=False)
+async def check_invitation(
+    club: ClubDependency, found: OptionalSession, body: InvitationSecret
+) -> dict[str, bool]:
+    await club.invitations.check(body.invitation)
+    return {"valid": True}
 
 
 @router.get("/me")

@@ -24,6 +24,10 @@ class PlayerChanges(Body):
     picture: Picture | None = None
 
 
+class InvitationSecret(Body):
+    invitation: str
+
+
 class SignIn(Body):
     """Either the secret of a link, or a recovery code."""
 

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from hayya.club.core.player import Picture
-from hayya.club.table.model import Mover, Origin, Phrase
+from hayya.club.table.model import EventKind, Mover, Origin, Phrase, RematchStatus
 from hayya.server.api.models import Body
 
 
@@ -44,6 +44,8 @@ class SeatInfo:
     kind: Literal["open", "person", "bot"]
     name: str | None
     picture: Picture | None
+    # The person's public id.
+    profile: str | None
     bot: str | None
     # The "person" is someone's own bot, a guest that plays over HTTP.
     program: bool
@@ -68,6 +70,7 @@ class ChatLine:
     # The speaker's seat now, or None for a host who does not play.
     seat: int | None
     name: str
+    profile: str
     mine: bool
     text: str | None
     phrase: Phrase | None
@@ -83,6 +86,40 @@ class LastMove:
 class EndingInfo:
     reason: Literal["resigned", "forfeited", "abandoned", "closed"]
     winner: int | None
+    # Who resigned or forfeited.
+    seat: int | None
+
+
+@dataclass
+class EventInfo:
+    number: int
+    kind: EventKind
+    seat: int | None
+    # Who had the seat then. None for a computer player or a deleted one.
+    name: str | None
+    program: bool
+    mine: bool
+    # How many moves had been made.
+    move: int
+    at: float
+
+
+@dataclass
+class EventLog:
+    # The latest ones, the oldest first, and how many there have been.
+    events: list[EventInfo]
+    event_count: int
+    # The moves that were made for the caller since their own last one.
+    played_for_you: list[str]
+
+
+@dataclass
+class RematchInfo:
+    # Who offered it.
+    seat: int
+    status: RematchStatus
+    # The seats whose players are not in it.
+    without: list[int]
 
 
 @dataclass
@@ -124,6 +161,9 @@ class TableBase:
 class TableSummary(TableBase):
     seat: int | None
     scores: tuple[int, int]
+    matchsticks: tuple[int, int] | None
+    # The events in which a person gave way to a computer player.
+    replaced: list[EventInfo]
     updated: float
 
 
@@ -145,6 +185,14 @@ class TableInfo(TableBase):
     commitment: str
     # The id of the next table, once someone has asked for a rematch.
     rematch: str | None
+    rematch_offer: RematchInfo | None
+    # For its players and until it starts, the table whose rematch this is.
+    previous: str | None
+    # Whether the host has put the caller out.
+    removed: bool
+    # Those that came with this revision, and how many there have been in all.
+    events: list[EventInfo]
+    event_count: int
     seat: int | None
     legal_moves: list[str]
     view: Any

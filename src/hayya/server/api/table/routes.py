@@ -4,13 +4,15 @@ from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
+from hayya.club.club import Club
+from hayya.club.core.player import Player
 from hayya.club.core.text import clean_entropy
 from hayya.club.table import absence, chat, play, seating, timing
-from hayya.club.table.model import Settings
-from hayya.club.table.records import record_cost, record_of
+from hayya.club.table.model import Settings, Table
 from hayya.server.api.auth import Caller, ClubDependency, Visitor, address
 from hayya.server.api.models import IdempotencyKey
-from hayya.server.api.table.models import NewMove, NewTable, Pause, Say, TableInfo
+from hayya.server.api.table.events import event_info
+from hayya.server.api.table.models import EventLog, NewMove, NewTable, Pause, Say, TableInfo
 from hayya.server.api.table.serializers import change_table, table_response
 
 router = APIRouter(prefix="/api/tables")
@@ -24,13 +26,17 @@ async def add_table(
     body: NewTable,
     idempotency_key: IdempotencyKey = None,
 ) -> Response:
+    table = requested_table(club, caller, request, body)
+    return table_response(club, await club.tables.create(table, caller, idempotency_key), caller)
+
+
+def requested_table(club: Club, caller: Player, request: Request, body: NewTable) -> Table:
     club.limits.tables_by_address.consume(address(request))
     settings = Settings(body.turn_seconds, body.auto_start, body.running_score, body.public)
     entropy, now = clean_entropy(body.entropy), club.clock.now()
-    table = seating.new_table(
+    return seating.new_table(
         caller, body.game, body.rules or {}, body.seats, settings, entropy, now
     )
-    return table_response(club, await club.tables.create(table, caller, idempotency_key), caller)
 
 
 @router.get("/{table_id}", response_model=TableInfo)
@@ -73,5 +79,14 @@ async def resign(club: ClubDependency, caller: Caller, table_id: str) -> Respons
 @router.get("/{table_id}/record")
 async def record(club: ClubDependency, caller: Visitor, table_id: str) -> Response:
     table = (await club.rooms.visit(table_id, caller)).table
-    text = await club.offloader.run(record_cost(table), record_of, table)
-    return Response(text, media_type="application/json")
+    return Response(await club.match_history.record(table), media_type="application/json")
+
+
+@router.get("/{table_id}/events")
+async def list_events(club: ClubDependency, caller: Visitor, table_id: str) -> EventLog:
+    table = (await club.rooms.visit(table_id, caller)).table
+    return EventLog(
+        events=[event_info(table, each, caller) for each in table.events],
+        event_count=table.event_count,
+        played_for_you=await club.match_history.played_for(caller, table),
+    )

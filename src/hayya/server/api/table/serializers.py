@@ -9,15 +9,19 @@ from fastapi import Response
 
 from hayya.club.club import Club
 from hayya.club.core.player import Player
+from hayya.club.players.public_id import profile_id
 from hayya.club.rated.rating import matches_to_go, rating_of
 from hayya.club.table import assistance
+from hayya.club.table.events import new_events, replacements
 from hayya.club.table.model import Change, ChatMessage, RatedMatch, Seat, Table
+from hayya.server.api.table.events import event_info
 from hayya.server.api.table.models import (
     ChatLine,
     EndingInfo,
     LastMove,
     RatedInfo,
     RatedSeat,
+    RematchInfo,
     SeatInfo,
     TableSummary,
 )
@@ -28,7 +32,12 @@ _NOBODY: frozenset[str] = frozenset()
 def summary(table: Table, caller: Player | None) -> TableSummary:
     outline = _outline(table, caller.blocked if caller else _NOBODY)
     return TableSummary(
-        **outline, seat=table.seat_of(caller), scores=table.scores, updated=table.updated
+        **outline,
+        seat=table.seat_of(caller),
+        scores=table.scores,
+        matchsticks=table.matchsticks,
+        replaced=[event_info(table, each, caller) for each in replacements(table)],
+        updated=table.updated,
     )
 
 
@@ -36,7 +45,7 @@ def is_personal(table: Table, caller: Player | None) -> bool:
     """Whether the table may look different to this caller than to any spectator."""
     if caller is None:
         return False
-    involved = {table.host, *table.people, *(line.player for line in table.chat)}
+    involved = {table.host, *table.people, *table.removed, *(line.player for line in table.chat)}
     return caller.id in involved or not caller.blocked.isdisjoint(involved)
 
 
@@ -56,6 +65,9 @@ def table_json(table: Table, caller: Player | None, now: float) -> bytes:
         "may_take_back": may_ask and assistance.may_take_back(table, caller),
         "hosting": caller is not None and caller.id == table.host,
         "chat": [_line(table, line, caller) for line in table.chat if line.player not in blocked],
+        "previous": table.previous if table.started is None and seat is not None else None,
+        "removed": caller is not None and caller.id in table.removed,
+        "events": [event_info(table, each, caller) for each in new_events(table)],
         "now": now,
     }
     return msgspec.json.encode(_common(table, blocked) | own)
@@ -65,10 +77,11 @@ def table_json(table: Table, caller: Player | None, now: float) -> bytes:
 @lru_cache(64)
 def _common(table: Table, blocked: frozenset[str]) -> dict[str, Any]:
     """The fields that are the same for all who have blocked the same players."""
+    ending, offer = table.ending, table.rematch_offer
     return _outline(table, blocked) | {
         "seq": table.seq,
         "revision": table.revision,
-        "ending": EndingInfo(table.ending.reason, table.ending.winner) if table.ending else None,
+        "ending": ending and EndingInfo(ending.reason, ending.winner, ending.seat),
         "running_score": table.running_score,
         "auto_start": table.settings.auto_start,
         "last_move": LastMove(seat=table.last.seat, by=table.last.by) if table.last else None,
@@ -77,6 +90,8 @@ def _common(table: Table, blocked: frozenset[str]) -> dict[str, Any]:
         "deadline": table.clock.deadline,
         "commitment": table.commitment,
         "rematch": table.rematch,
+        "rematch_offer": offer and RematchInfo(offer.seat, offer.status, list(offer.without)),
+        "event_count": table.event_count,
     }
 
 
@@ -125,10 +140,12 @@ def _rated(table: Table, rated: RatedMatch) -> RatedInfo:
 
 def _seat(table: Table, seat: Seat, blocked: frozenset[str]) -> SeatInfo:
     # A player's id stays on the server.
+    name = None if table.opponents_hidden else seat.name
     return SeatInfo(
         kind="open" if seat.open else "bot" if seat.bot else "person",
-        name=None if table.opponents_hidden else seat.name,
         picture=None if table.opponents_hidden else seat.picture,
+        name=name,
+        profile=profile_id(seat.player) if seat.player and name else None,
         bot=seat.bot,
         program=seat.program,
         host=seat.player == table.host,
@@ -147,6 +164,7 @@ def _line(table: Table, line: ChatMessage, caller: Player | None) -> ChatLine:
         number=line.number,
         seat=table.seat_of(Player(line.player, line.name)),
         name=line.name,
+        profile=profile_id(line.player),
         mine=caller is not None and caller.id == line.player,
         text=line.text,
         phrase=line.phrase,

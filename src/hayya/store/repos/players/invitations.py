@@ -2,10 +2,10 @@
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
-from hayya.club.core.errors import Forbidden
 from hayya.club.players.invitations import (
     INVITATIONS_TOPIC,
     Invitation,
+    bad_invitation,
     invitation_id,
     invitation_required,
 )
@@ -24,7 +24,7 @@ def use_invitation(connection: Connection, invitation_hash: str | None, now: flo
         raise invitation_required()
     use = update(invitations).where(invitations.c.hash == invitation_hash, _valid(now))
     if not connection.execute(use.values(used=invitations.c.used + 1)).rowcount:
-        raise Forbidden("bad_invitation", "This invitation is used up or has expired.")
+        raise bad_invitation()
 
 
 class SqlInvitationRepository:

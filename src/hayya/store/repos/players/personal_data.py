@@ -1,5 +1,6 @@
 """Reading a player's data for their export, in SQL."""
 
+import math
 from typing import Any
 
 from sqlalchemy import select
@@ -19,7 +20,7 @@ class SqlPersonalDataRepository:
         return [row._asdict() for row in await self._database.rows(query)]
 
     async def history_of(self, player: Player) -> list[str]:
-        own = (members.c.player_id == player.id) & members.c.finished.is_not(None)
+        own = (members.c.player_id == player.id) & (members.c.finished < math.inf)
         return await self._database.scalars(
             select(members.c.table_id).where(own).order_by(members.c.finished)
         )

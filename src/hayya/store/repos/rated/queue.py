@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, case, delete, func, select, update
+from sqlalchemy import ColumnElement, Connection, case, delete, exists, func, select, update
 
 from hayya.club.core.player import Player, unknown_token
 from hayya.club.live.repository import TableHandlers, Transaction
 from hayya.club.rated.pairing import Candidate
 from hayya.club.rated.rating import NEWCOMER
-from hayya.club.rated.tickets import PRESENT_SECONDS, Ticket, ticket_topic
+from hayya.club.rated.tickets import KEPT_SECONDS, PRESENT_SECONDS, Ticket, ticket_topic
 from hayya.club.table.model import RatedMatch, Table
 from hayya.store.db.database import Database, connection_of, publish, upsert
 from hayya.store.repos.rated.standings import rated_match_for
@@ -18,8 +18,6 @@ from hayya.store.repos.table import rows
 from hayya.store.schema.players import blocks, players
 from hayya.store.schema.rated import ratings, tickets
 
-# How long a ticket that nobody polls is kept, and with it a party's code.
-_KEPT_SECONDS = 30 * 60.0
 # How many of those who have waited longest one round considers.
 _CANDIDATES = 1000
 
@@ -33,7 +31,7 @@ class SqlTicketRepository:
 
     async def enter(self, player: Player, mode: str, party: str | None, now: float) -> bool:
         def enter(connection: Connection) -> bool:
-            old = select(tickets.c.player_id).where(_FREE, tickets.c.seen < now - _KEPT_SECONDS)
+            old = select(tickets.c.player_id).where(_FREE, tickets.c.seen < now - KEPT_SECONDS)
             old = old.with_for_update(skip_locked=True)
             connection.execute(delete(tickets).where(tickets.c.player_id.in_(old)))
             if party and _holders(connection, party):
@@ -52,7 +50,7 @@ class SqlTicketRepository:
                 # One's own link, opened before the friend has.
                 return bool(_holders(connection, party))
             other = others[0]
-            gone = other.table_id is None and other.seen < now - _KEPT_SECONDS
+            gone = other.table_id is None and other.seen < now - KEPT_SECONDS
             if (
                 len(others) > 1
                 or gone
@@ -75,13 +73,40 @@ class SqlTicketRepository:
     async def leave(self, player: Player) -> None:
         await self._database.execute(delete(tickets).where(tickets.c.player_id == player.id, _FREE))
 
+    async def end_search(self, player_id: str, party: str, seen: float) -> None:
+        theirs = (tickets.c.player_id == player_id) & (tickets.c.party == party)
+        await self._database.execute(delete(tickets).where(theirs, _FREE, tickets.c.seen <= seen))
+
+    def leave_parties(self, transaction: Transaction, player_ids: Collection[str]) -> None:
+        own = tickets.c.player_id.in_(player_ids) & tickets.c.party.is_not(None)
+        connection_of(transaction).execute(delete(tickets).where(own, _FREE))
+
+    async def send_to_table(
+        self, player: Player, partner_id: str, table_id: str, due: float
+    ) -> None:
+        def send(connection: Connection) -> None:
+            connection.execute(delete(tickets).where(tickets.c.player_id == player.id, _FREE))
+            theirs = update(tickets).where(tickets.c.player_id == partner_id, _FREE)
+            connection.execute(theirs.values(table_id=table_id, due=due, party=None))
+            publish(connection, ticket_topic(partner_id))
+
+        await self._database.write(send, locks=min(player.id, partner_id))
+
+    async def release_unrated(self, table_id: str) -> None:
+        await self._database.execute(delete(tickets).where(tickets.c.table_id == table_id))
+
     async def ticket(self, player: Player) -> Ticket | None:
         other = tickets.alias("other")
         partner = (other.c.party == tickets.c.party) & (other.c.player_id != player.id)
         since = case((other.c.since > tickets.c.since, other.c.since), else_=tickets.c.since)
+        blocked = exists().where(
+            (blocks.c.player_id == player.id) & (blocks.c.blocked_id == other.c.player_id)
+            | (blocks.c.player_id == other.c.player_id) & (blocks.c.blocked_id == player.id)
+        )
         query = (
             select(tickets.c.mode, tickets.c.party, since, tickets.c.seen, tickets.c.table_id)
-            .add_columns(players.c.name, other.c.seen)
+            .add_columns(players.c.name, other.c.seen, other.c.player_id)
+            .add_columns(blocked | ~_NOT_BANNED)
             .select_from(tickets)
             .outerjoin(other, partner)
             .outerjoin(players, players.c.id == other.c.player_id)

@@ -8,8 +8,9 @@ from sqlalchemy import Connection, Row, Select, false, insert, select
 
 from hayya.club.core.player import Player
 from hayya.club.live.repository import Transaction
+from hayya.club.players.public_id import profile_id
 from hayya.club.rated.rating import NEWCOMER, REPEAT_SECONDS, matches_to_go, rating_of, win_weight
-from hayya.club.rated.standings import MatchResult, Standing, profile_id
+from hayya.club.rated.standings import MatchResult, Standing
 from hayya.club.table.model import RatedMatch, Skill, Table
 from hayya.games.cards import team
 from hayya.store.db.database import Database, connection_of, upsert

@@ -9,7 +9,18 @@ from typing import Any, TypeAlias
 import msgspec
 from sqlalchemy import Row
 
-from hayya.club.table.model import RatedMatch, Result, Seat, Settings, Skill, Table, TurnClock
+from hayya.club.table.model import (
+    Event,
+    Person,
+    RatedMatch,
+    RematchOffer,
+    Result,
+    Seat,
+    Settings,
+    Skill,
+    Table,
+    TurnClock,
+)
 from hayya.club.table.policy import POLICIES
 from hayya.club.table.scheduling import overdue_at
 from hayya.games import GAMES
@@ -70,11 +81,16 @@ def decode(row: Row[Any]) -> Table:
         seq=state["seq"],
         to_move=state["to_move"],
         scores=tuple(state["scores"]),
+        matchsticks=state["matchsticks"] and tuple(state["matchsticks"]),
         movers=tuple(state["movers"]),
         assisted=state["assisted"],
         clock=TurnClock(row.deadline, clock["time_left"], clock["reading_until"], clock["paused"]),
         result=state["result"] and _decode_result(state["result"]),
         rematch=state["rematch"],
+        rematch_offer=state["offer"] and _decode_offer(state["offer"]),
+        previous=state["previous"],
+        events=tuple(map(_decode_event, state["events"])),
+        event_count=state["event_count"],
     )
 
 
@@ -105,6 +121,7 @@ def _state(table: Table) -> Json:
         "seq": table.seq,
         "to_move": table.to_move,
         "scores": table.scores,
+        "matchsticks": table.matchsticks,
         "movers": table.movers,
         "assisted": table.assisted,
         "clock": {
@@ -114,6 +131,10 @@ def _state(table: Table) -> Json:
         },
         "result": table.result and _encode_result(table.result),
         "rematch": table.rematch,
+        "offer": table.rematch_offer and _encode_offer(table.rematch_offer),
+        "previous": table.previous,
+        "events": [_encode_event(event) for event in table.events],
+        "event_count": table.event_count,
     }
 
 
@@ -153,13 +174,35 @@ def _decode_seat(seat: Json) -> Seat:
     )
 
 
+def _encode_event(event: Event) -> list[Any]:
+    """A list, because every move stores the table's events again."""
+    fields = [event.number, event.kind, event.seat, event.move, event.at, event.revision]
+    person = event.person
+    return [*fields, person.player, person.name, person.program] if person else fields
+
+
+def _decode_event(event: list[Any]) -> Event:
+    number, kind, seat, move, at, revision, *person = event
+    return Event(number, kind, seat, move, at, revision, Person(*person) if person else None)
+
+
+def _encode_offer(offer: RematchOffer) -> Json:
+    return {"seat": offer.seat, "status": offer.status, "without": offer.without}
+
+
+def _decode_offer(offer: Json) -> RematchOffer:
+    return RematchOffer(offer["seat"], offer["status"], tuple(offer["without"]))
+
+
 def _encode_result(result: Result) -> Json:
-    reason = result.ending.reason if result.ending else None
-    return {"at": result.at, "winner": result.winner, "reason": reason}
+    reason, seat = (result.ending.reason, result.ending.seat) if result.ending else (None, None)
+    return {"at": result.at, "winner": result.winner, "reason": reason, "seat": seat}
 
 
 def _decode_result(result: Json) -> Result:
-    ending = Ending(result["reason"], result["winner"]) if result["reason"] else None
+    ending = (
+        Ending(result["reason"], result["winner"], result["seat"]) if result["reason"] else None
+    )
     return Result(result["at"], result["winner"], ending)
 
 
@@ -198,10 +241,15 @@ def _from_version_1(state: Json) -> Json:
         for number, seat in enumerate(state["seats"])
     ]
     reason = ending and ending["reason"]
-    result = {"at": state["finished"], "winner": state["winner"], "reason": reason}
+    result = {"at": state["finished"], "winner": state["winner"], "reason": reason, "seat": None}
     return state | {
         "policy": "rated" if rated else "friendly",
         "rated": rated,
+        "matchsticks": None,
+        "offer": None,
+        "previous": None,
+        "events": [],
+        "event_count": 0,
         "seats": seats,
         "clock": {name: state[name] for name in ("time_left", "reading_until", "paused")},
         "result": None if state["finished"] is None else result,

@@ -1,5 +1,6 @@
 """Reading and writing a table with its members, decks, moves and chat."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -86,7 +87,8 @@ def save_table(
     if new.chat is not old.chat:
         _save_chat(connection, old, new)
     _add_decks(connection, new, len(deals_of(old.match)) if old.match else 0)
-    same = (old.seats, old.host) == (new.seats, new.host) or _members(old) == _members(new)
+    same = (old.seats, old.host, old.events) == (new.seats, new.host, new.events)
+    same = same or _members(old) == _members(new)
     if not same or old.result != new.result:
         connection.execute(delete(members).where(members.c.table_id == new.id))
         _add_members(connection, new)
@@ -147,6 +149,13 @@ def read_table(
     return table, log
 
 
+def read_moves(connection: Connection, table: Table) -> list[LoggedMove]:
+    """The table's own entries in the move log."""
+    lines = connection.execute(_MOVES, {"id": table.id, "known": 0, "seq": table.seq})
+    own = (line for line in lines if line.mover != "copied")
+    return [LoggedMove(line.seat, line.move, line.mover, line.at) for line in own]
+
+
 def _save_chat(connection: Connection, old: Table, new: Table) -> None:
     # Lines that no longer show are not kept.
     if gone := [line.number for line in old.chat if line not in new.chat]:
@@ -156,18 +165,22 @@ def _save_chat(connection: Connection, old: Table, new: Table) -> None:
             connection.execute(insert(chat), {"table_id": new.id, **to_plain(line)})
 
 
-def _members(table: Table) -> set[str]:
-    return {*table.people, table.host}
+def _members(table: Table) -> tuple[set[str], set[str]]:
+    """Those who sit or host, and those whom only the table's events name."""
+    present = {*table.people, table.host}
+    return present, {each.person.player for each in table.events if each.person} - present
 
 
 def _add_members(connection: Connection, table: Table) -> None:
     if table.result and table.started is None:
         return  # A table that closed before its first deal is in nobody's history.
     # Someone who has deleted themselves meanwhile gets no row.
-    finished = literal(table.result.at if table.result else None, Double)
-    owners = select(literal(table.id), players.c.id, finished)
-    owners = owners.where(players.c.id.in_(_members(table)))
-    connection.execute(insert(members).from_select(["table_id", "player_id", "finished"], owners))
+    times = (table.result.at, table.result.at) if table.result else (None, math.inf)
+    for ids, finished in zip(_members(table), times, strict=True):
+        if ids:
+            owners = select(literal(table.id), players.c.id, literal(finished, Double))
+            owners = owners.where(players.c.id.in_(ids))
+            connection.execute(insert(members).from_select(list(members.c.keys()), owners))
 
 
 def _add_decks(connection: Connection, table: Table, known: int) -> None:
