@@ -20,13 +20,16 @@ async def a_while():
 async def main(case):
     if case == "overdue":
         gc_tuning._FULL_SECONDS = -1
-    task = gc_tuning.start()
+    connections = []
+    task = gc_tuning.start(connections)
     cycle = Cycle()
     seen = weakref.ref(cycle)
     if case != "young":
         await a_while()
     del cycle
-    if case == "grown":
+    if case == "filling":
+        connections += [None] * 10_000
+    if case in ("grown", "filling"):
         ballast = [str(each) for each in range(sys.getallocatedblocks())]
     await a_while()
     print("kept" if seen() else "freed")
@@ -46,6 +49,7 @@ def test_young_garbage_goes_though_little_is_being_made():
 
 def test_old_garbage_is_not_worth_the_long_pause_until_memory_has_grown():
     assert fate_of_a_cycle("steady") == "kept"
+    assert fate_of_a_cycle("filling") == "kept"
     assert fate_of_a_cycle("grown") == "freed"
 
 

@@ -18,7 +18,7 @@ def close_code(socket):
 
 def test_a_token_is_stored_only_as_its_hash_and_the_cookie_is_httponly(server):
     answer = server.spectator().http.post("/api/guests", json={"name": "Zuzana Hashed"})
-    stored = b"".join(file.read_bytes() for file in server.data.iterdir())
+    stored = b"".join(file.read_bytes() for file in server.data.iterdir() if file.is_file())
     assert b"Zuzana Hashed" in stored
     assert answer.json()["token"].encode() not in stored
     assert "httponly" in answer.headers["set-cookie"].lower()

@@ -4,6 +4,7 @@ import asyncio
 import gc
 import sys
 import time
+from collections.abc import Sized
 
 # Python collects when allocations exceed deallocations. A move frees about as much as it
 # allocates, so young objects would pile up for one long pause.
@@ -13,28 +14,29 @@ _YOUNG_PER_COUNT = 50
 # A full collection is the long pause. It waits until memory has grown, since a move leaves no
 # cycles. Large buffers are not counted, so it also runs on a timer.
 _GROWTH = 1.25
+# What new connections and their tables explain is not garbage, so a club fills without a pause.
+_BLOCKS_PER_CONNECTION = 400
 _FULL_SECONDS = 3600.0
 _NEVER = 2**30
 
 
-def start() -> asyncio.Task[None]:
+def start(connections: Sized = ()) -> asyncio.Task[None]:
     """Freeze the objects that exist now, and from here on collect on a timer."""
     gc.collect()
     gc.freeze()
     # Python still collects the young after a burst.
     gc.set_threshold(2000, _NEVER, _NEVER)
-    return asyncio.create_task(_collect())
+    return asyncio.create_task(_collect(connections))
 
 
-async def _collect() -> None:
-    blocks, collected = sys.getallocatedblocks(), time.monotonic()
+async def _collect(connections: Sized) -> None:
+    blocks, opened, collected = sys.getallocatedblocks(), len(connections), time.monotonic()
     while True:
         for _ in range(_YOUNG_PER_COUNT):
             await asyncio.sleep(_YOUNG_SECONDS)
             gc.collect(0)
-        if (
-            sys.getallocatedblocks() > _GROWTH * blocks
-            or time.monotonic() > collected + _FULL_SECONDS
-        ):
+        explained = _BLOCKS_PER_CONNECTION * max(0, len(connections) - opened)
+        grown = sys.getallocatedblocks() > _GROWTH * blocks + explained
+        if grown or time.monotonic() > collected + _FULL_SECONDS:
             gc.collect()
-            blocks, collected = sys.getallocatedblocks(), time.monotonic()
+            blocks, opened, collected = sys.getallocatedblocks(), len(connections), time.monotonic()

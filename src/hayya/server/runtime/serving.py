@@ -74,7 +74,7 @@ def serve(
             await super().startup(sockets)
             if self.started:
                 # The loop holds a task only weakly.
-                self.tasks = gc_tuning.start(), asyncio.create_task(connections.sweep())
+                self.tasks = gc_tuning.start(connections), asyncio.create_task(connections.sweep())
                 ready()
 
         def handle_exit(self, sig: int, frame: FrameType | None) -> None:

@@ -32,9 +32,11 @@ T = TypeVar("T")
 
 _DEADLOCK = "40P01"
 # A commit costs more processor time than a move. So above this many writes a second, where that
-# time matters more than the delay, writes wait for each other.
+# time matters more than the delay, groups start this far apart.
 _BATCH_ABOVE = 400
-_BATCH_SECONDS = 0.015
+_BATCH_SECONDS = 0.02
+# Long enough for the event loop to poll its sockets and run what is ready.
+_TURN_SECONDS = 0.001
 _BLOCK_LOOP_SECONDS = 0.02
 # Behind a commit that has taken this long, as on a hung disk, no more writes are queued.
 _STUCK_SECONDS = 10.0
@@ -112,6 +114,7 @@ class Database:
         self._idle = asyncio.Event()
         self._idle.set()
         self._stuck_at = math.inf
+        self._group_started = 0.0
         # When each of the latest writes was asked for.
         self._recent: deque[float] = deque(maxlen=_BATCH_ABOVE)
 
@@ -200,7 +203,8 @@ class Database:
             self._idle.set()
             return
         group, self._waiting = sorted(self._waiting, key=attrgetter("locks")), []
-        self._stuck_at = time.monotonic() + _STUCK_SECONDS
+        self._group_started = time.monotonic()
+        self._stuck_at = self._group_started + _STUCK_SECONDS
         applied = None if self.shared else threading.Lock()
         if applied:
             applied.acquire()
@@ -209,6 +213,15 @@ class Database:
             # SQLite releases the GIL at every step, and would wait milliseconds to get it back
             # from a busy loop. So the loop blocks for the statements, but not for the sync.
             applied.acquire(timeout=_BLOCK_LOOP_SECONDS)
+
+    def _coalesce(self) -> None:
+        """Stop the event loop until the next group is due, and then let it read what has come.
+
+        Requests that are handled back to back find the processor's caches warm. At 1,000 tables
+        that takes over a quarter off a move's cost. A loop that has fallen behind does not stop.
+        """
+        time.sleep(max(0, self._group_started + _BATCH_SECONDS - time.monotonic()))
+        asyncio.get_running_loop().call_later(_TURN_SECONDS, self._start_group)
 
     def _write_groups(self, loop: asyncio.AbstractEventLoop) -> None:
         """The writer's thread. An executor's futures and locks would cost a tenth of a move."""
@@ -236,7 +249,7 @@ class Database:
                 write.done.set_result(result)
         loop = asyncio.get_running_loop()
         if len(self._recent) == _BATCH_ABOVE and time.monotonic() < self._recent[0] + 1:
-            loop.call_later(_BATCH_SECONDS, self._start_group)
+            loop.call_later(_TURN_SECONDS, self._coalesce)
         else:
             # After the writers have resumed, so that their sockets do not wait for the next group.
             loop.call_soon(self._start_group)
