@@ -12,6 +12,7 @@ from hayya.cli import app
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PROJECT_FILES = [ROOT / "CONTRIBUTING.md", ROOT / "CHANGELOG.md"]
 PROGRAM = typer.main.get_command(app)
 # It imports PettingZoo and OpenSpiel.
 SLOW = {"adapters.md"}
@@ -86,7 +87,7 @@ def test_every_command_line_parses():
 def test_every_link_leads_to_a_file_and_a_heading():
     links = [
         (path, *link.partition("#")[::2])
-        for path in PAGES
+        for path in PAGES + PROJECT_FILES
         for link in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', prose(path))
     ]
     broken = []

@@ -13,6 +13,7 @@ import pytest
 import hayya
 from hayya.club.core.errors import Invalid
 from hayya.club.core.offload import Offloader
+from hayya.club.core.player import Player
 from hayya.club.reviews.imports import imported_table
 from hayya.club.table import assistance
 from tests.support.club import local_club, refused
@@ -123,15 +124,22 @@ def test_a_short_review_waits_neither_for_a_long_one_nor_for_a_busy_asker(club, 
 
 
 @pytest.mark.slow
-def test_retries_have_a_rate_and_with_imports_a_quota(tmp_path):
-    with running(tmp_path, {"club.live.tables.MAX_COPIED_MOVES": 5000}) as server:
+def test_retries_imports_and_reviews_have_their_limits(tmp_path):
+    limits = {"club.live.tables.MAX_COPIED_MOVES": 5500, "club.reviews.queue.MAX_REVIEW_MOVES": 999}
+    with running(tmp_path, limits) as server:
         guest = server.guest()
         table = guest.http.post("/api/records", content=record(1500)).raise_for_status().json()
         for _ in range(2):
             retry = guest.do(table, "retry", moves=1490)
         assert refusal(guest.ask(table, "retry", moves=1490)) == (409, "quota_exceeded")
+        assert refusal(guest.ask(table, "review")) == (422, "too_long_to_review")
         statuses = [guest.ask(table, "retry", moves=1).status_code for _ in range(25)]
         assert (statuses[0], statuses[-1]) == (200, 429)
         assert guest.move(retry)["seq"] == 1491
         with closing(sqlite3.connect(server.data / "hayya.db")) as database:
             assert database.execute("SELECT count(*) FROM moves").fetchone()[0] < 100
+
+
+def test_a_record_without_moves_counts_by_its_size():
+    padded = json.dumps(json.loads(record(1)) | {"started": "x" * 200_000}).encode()
+    assert imported_table(padded, Player("a", "Amel"), 0).quota_size >= 10_000

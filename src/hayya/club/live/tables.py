@@ -48,7 +48,7 @@ class Tables:
         _check_count(await self._repository.count_unfinished(player, besides))
 
     def enforce_limits(self, transaction: Transaction, old: Table | None, new: Table) -> None:
-        copies = old is None and new.seq > 0
+        copies = old is None and new.quota_size is not None
         if copies and self._repository.count_copied_in(transaction, new.host) > MAX_COPIED_MOVES:
             message = f"Your imports and retries may hold {MAX_COPIED_MOVES:,} moves in all."
             raise Conflict("quota_exceeded", message, most=MAX_COPIED_MOVES)

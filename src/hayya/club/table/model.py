@@ -319,6 +319,14 @@ class Table:
         moves = deals_of(self.require_started())[-1].moves
         return moves[len(moves) - len(self.movers) :]
 
+    @property
+    def quota_size(self) -> int | None:
+        """What a new import or retry counts toward its owner's quota, in moves."""
+        if self.origin == "dealt":
+            return None
+        # A record can be large without having moves, and even an empty one takes room.
+        return max(self.seq, len(self.imported or "") // 20, 20)
+
     def seat_of(self, player: Player | None) -> int | None:
         for number, seat in enumerate(self.seats):
             if player and seat.player == player.id:

@@ -21,7 +21,7 @@ tables = Table(
     Column("listed", Double),
     # "closed" or "abandoned", for a table that ended here without a result.
     Column("unplayed", Text),
-    # How many of its moves came from an import or a retry. They count toward a quota.
+    # What an import or a retry counts toward its owner's quota.
     Column("copied", Integer),
     partial_index("tables_unplayed", "unplayed", "updated", having="unplayed"),
     Index("tables_by_status", "status", "closes"),

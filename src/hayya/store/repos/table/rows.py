@@ -57,7 +57,7 @@ _MOVES = (
 
 def add_table(connection: Connection, table: Table, handlers: TableHandlers) -> None:
     connection.execute(
-        insert(tables), {"id": table.id, "copied": table.seq or None, **codec.encode(table)}
+        insert(tables), {"id": table.id, "copied": table.quota_size, **codec.encode(table)}
     )
     _add_members(connection, table)
     _add_decks(connection, table, 0)
