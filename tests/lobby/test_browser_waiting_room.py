@@ -113,8 +113,8 @@ def test_the_host_removes_a_player_and_hands_the_role_on(server, visit):
     seat(page, 2).tap()
     button(page, "Remove from the table").tap()
     button(page, "Remove").tap()
-    button(removed, "Sit down").tap()
     expect(removed.get_by_role("alert")).to_contain_text("The host has removed you")
+    expect(button(removed, "Sit down")).to_have_count(0)
 
     seat(page, 3).tap()
     button(page, "Make host").tap()

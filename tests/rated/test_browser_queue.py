@@ -72,3 +72,32 @@ def test_a_long_wait_offers_the_computer_and_leaves_the_queue(server, open_page)
     expect(page.locator(".board[data-players='4']")).to_be_visible()
     (table,) = guest.http.get("/api/me").json()["tables"]
     assert (table["rated"], guest.http.get("/api/queue").json()["ticket"]) == (None, None)
+
+
+def test_a_partner_is_told_of_the_end_and_another_is_taken_to_the_computer(server, open_page):
+    amel, bilel, cyril = (server.guest(name) for name in ("Amel", "Bilel", "Cyril"))
+    search = {"mode": "chkobba-4", "with_friend": True}
+    code = amel.http.post("/api/queue", json=search).json()["ticket"]["code"]
+    bilel.http.post("/api/queue/partner", json={"code": code})
+    page = open_page(server, guest=amel)
+    page.goto("/find/chkobba-4")
+    expect(page.get_by_text("Bilel")).to_be_visible()
+    bilel.create()
+    expect(page.get_by_role("alert")).to_contain_text("Your partnership has ended")
+
+    def long_ago(route):
+        answer = route.fetch().json()
+        answer["now"] += 15
+        route.fulfill(json=answer)
+
+    cyril.http.post("/api/queue/partner", json={"code": code})
+    other = open_page(server, guest=cyril)
+    other.route("**/api/queue/wait", long_ago)
+    other.goto("/find/chkobba-4")
+    button(other, "Play the computer").tap()
+    expect(page.get_by_role("heading", name="A match with your partner")).to_be_visible()
+    other.unroute_all(behavior="ignoreErrors")
+    button(page, "Accept").tap()
+    for each in (page, other):
+        expect(each.locator(".board[data-players='4']")).to_be_visible()
+    assert page.url == other.url

@@ -1,5 +1,5 @@
 import type { ConnectionStatus } from "./socket";
-import type { Hint, Invite, Say, TableInfo } from "./types";
+import type { EventLog, Hint, Invite, Say, TableInfo } from "./types";
 
 export interface TableListener {
   /** Gets the current table first, and then one update for each change. */
@@ -17,6 +17,8 @@ export interface TableTransport {
   /** Returns the function that ends the subscription. */
   subscribe(listener: TableListener): () => void;
   fetch(): Promise<TableInfo>;
+  /** An update holds only its own events. This gives the earlier ones too. */
+  events(): Promise<EventLog>;
 
   /** One try. `seq` is the one that the player saw. If it is stale, the error's status is 409. */
   move(seq: number, move: string): Promise<TableInfo>;
@@ -28,6 +30,7 @@ export interface TableTransport {
   resign(): Promise<TableInfo>;
   /** Offers a rematch or accepts the one on offer. Resolves to the new table's page. */
   rematch(table: TableInfo): Promise<{ url: string }>;
+  declineRematch(): Promise<TableInfo>;
 
   /** Takes a seat, or moves to another. */
   join(table: TableInfo, seat?: number): Promise<TableInfo>;

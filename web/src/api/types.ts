@@ -19,6 +19,7 @@ export type Message =
   | EndingInfo
   | ErrorInfo
   | EventInfo
+  | EventLog
   | GiveSeat
   | Guest
   | Hint
@@ -308,6 +309,11 @@ export interface EventInfo {
   mine: boolean;
   move: number;
   at: number;
+}
+export interface EventLog {
+  events: EventInfo[];
+  event_count: number;
+  played_for_you: string[];
 }
 export interface GiveSeat {
   seat: number;

@@ -23,3 +23,9 @@ export function seatName({ kind, name, bot, program }: SeatInfo): string {
   if (program && name) return t("seat.program.name", { name });
   return bot ? botName(bot) : (name ?? t(kind === "open" ? "seat.open" : "account.former"));
 }
+
+/** The name of someone who may no longer have a seat. */
+export function personName({ name, program }: Pick<SeatInfo, "name" | "program">): string {
+  if (name === null) return t("account.former");
+  return program ? t("seat.program.name", { name }) : name;
+}

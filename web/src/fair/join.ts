@@ -26,12 +26,9 @@ async function createWithEntropy(
   return blind && table.status === "waiting" ? joinTable(table) : table;
 }
 
-export function createTable(table: TableRequest): Promise<TableInfo> {
+export function createTable(table: TableRequest, path = "/api/tables"): Promise<TableInfo> {
   return idempotent(JSON.stringify(table), ({ key, memo }) =>
-    createWithEntropy(
-      (entropy) => requestAsPlayer("POST", "/api/tables", { ...table, entropy }, key),
-      memo,
-    ),
+    createWithEntropy((entropy) => requestAsPlayer("POST", path, { ...table, entropy }, key), memo),
   );
 }
 
@@ -49,8 +46,9 @@ export async function joinTable(table: TableInfo, seat?: number): Promise<TableI
 
 /** Offers a rematch, or accepts the one on offer. Resolves to the new table. */
 export async function requestRematch(table: TableInfo): Promise<TableInfo> {
-  if (!table.rematch)
+  const standing = table.rematch_offer?.status !== "ended" && table.rematch;
+  const next = standing && (await fetchTable(standing));
+  if (!next || next.status === "finished")
     return createWithEntropy((entropy) => postToTable(table.id, "rematch", { entropy }));
-  const next = await fetchTable(table.rematch);
-  return next.status === "waiting" ? joinTable(next) : next;
+  return next.status === "waiting" && next.seat !== null ? joinTable(next) : next;
 }

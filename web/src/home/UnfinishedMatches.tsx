@@ -1,13 +1,31 @@
-import type { TableSummary } from "../api/types";
+import { useEffect, useState } from "preact/hooks";
+import { sessionVersion, signedIn } from "../api/session";
+import { subscribe } from "../api/socket";
+import type { Me, TableSummary } from "../api/types";
 import { seatName } from "../board/seating";
 import { CardBack } from "../cards";
 import { findGame } from "../games";
 import { rich, t } from "../i18n";
+import { useStore } from "../lib/store";
 import { Icon } from "../ui";
 import "./unfinished-matches.css";
 
+/** The tables that the page has fetched, until the player's socket sends newer ones. */
+function useLiveTables(fetched: TableSummary[]): TableSummary[] {
+  const [live, setLive] = useState<TableSummary[]>();
+  const [player, session] = [useStore(signedIn), useStore(sessionVersion)];
+  useEffect(() => {
+    setLive(undefined);
+    if (!player) return;
+    const ignoreStatus = () => {};
+    return subscribe<Me>("/api/me", (me) => setLive(me.tables), ignoreStatus);
+  }, [player, session]);
+  return live ?? fetched;
+}
+
 /** The player's unfinished matches, in one scrolling row so that the game tiles stay visible. */
-export function UnfinishedMatches({ tables }: { tables: TableSummary[] }) {
+export function UnfinishedMatches(fetched: { tables: TableSummary[] }) {
+  const tables = useLiveTables(fetched.tables);
   if (tables.length === 0) return null;
   return (
     <ul class="unfinished" aria-label={t("home.unfinished")}>
@@ -24,7 +42,11 @@ function Resume({ table }: { table: TableSummary }) {
   const team = (table.seat ?? 0) % 2;
   const rival = table.seats[1 - team];
   const rivalName = rival && seatName(rival);
-  const [ours, theirs] = [table.scores[team], table.scores[1 - team]];
+  // Once a series has begun, its matchsticks say more than the points of the present game.
+  const series = table.matchsticks?.some(Boolean) ? table.matchsticks : null;
+  const standing = series ?? table.scores;
+  const [ours, theirs] = [standing[team], standing[1 - team]];
+  const invited = table.seats[table.seat ?? -1]?.ready === false;
   return (
     <li data-game={game.id}>
       <a class="resume" href={`/t/${table.id}`}>
@@ -35,11 +57,17 @@ function Resume({ table }: { table: TableSummary }) {
           <b>{t("home.continue", { game: t(`game.${game.id}`) })}</b>{" "}
           <small>
             {table.status === "waiting"
-              ? t("home.waiting")
-              : rich("home.standing", { ours, theirs, rival: <bdi>{rivalName}</bdi> })}
+              ? t(invited ? "waitingRoom.offered" : "home.waiting")
+              : rich(series ? "home.matchsticks" : "home.standing", {
+                  ours,
+                  theirs,
+                  rival: <bdi>{rivalName}</bdi>,
+                })}
           </small>
         </span>
-        {table.to_move === table.seat && <span class="resume-turn">{t("home.yourTurn")}</span>}
+        {table.seat !== null && table.to_move === table.seat && (
+          <span class="resume-turn">{t("home.yourTurn")}</span>
+        )}
         <Icon name="forward" />
       </a>
     </li>

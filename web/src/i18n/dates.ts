@@ -20,3 +20,7 @@ export function formatDate(seconds: number): string {
 export function formatDateTime(seconds: number): string {
   return format(seconds, { ...DAY, hour: "numeric", minute: "2-digit" });
 }
+
+export function formatTime(seconds: number): string {
+  return format(seconds, { hour: "numeric", minute: "2-digit", numberingSystem: "latn" });
+}

@@ -27,14 +27,22 @@ interface WaitingRoomProps {
   onTable: (table: TableInfo) => void;
   /** Buttons for the header. */
   tools?: ComponentChildren;
+  /** What has just happened at the table. */
+  news?: ComponentChildren;
 }
 
 function isMember(table: TableInfo): boolean {
   return table.hosting || table.seat !== null;
 }
 
-function hasRematchOffer(table: TableInfo): boolean {
+function isInvited(table: TableInfo): boolean {
   return table.seat !== null && !table.seats[table.seat]?.ready;
+}
+
+/** Whose return a full table waits for. */
+function awaited(table: TableInfo) {
+  if (!table.auto_start || openSeats(table).length > 0) return undefined;
+  return table.seats.find(({ offline, program }) => offline && !program);
 }
 
 function heading(table: TableInfo): ComponentChildren {
@@ -43,21 +51,26 @@ function heading(table: TableInfo): ComponentChildren {
     if (!host) return t("waitingRoom.title.visitor");
     return rich("waitingRoom.title.invited", { name: <SeatName seat={host} /> });
   }
-  if (table.seats.some((seat) => !seat.ready)) return t("waitingRoom.title.rematch");
+  if (table.seats.some((seat) => !seat.ready)) {
+    return t(table.previous ? "waitingRoom.title.rematch" : "waitingRoom.title.partner");
+  }
+  if (awaited(table)) return t("waitingRoom.title");
   return t(openSeats(table).length ? "waitingRoom.title" : "waitingRoom.title.full");
 }
 
-function statusText(table: TableInfo): string {
+function statusText(table: TableInfo): ComponentChildren {
   const count = openSeats(table).length;
-  if (hasRematchOffer(table)) return t("waitingRoom.offered");
+  if (isInvited(table)) return t("waitingRoom.offered");
   if (count) return t(table.hosting ? "waitingRoom.youArrange" : "waitingRoom.open", { count });
   if (!isMember(table)) return t("waitingRoom.full");
   if (table.seats.some((seat) => !seat.ready)) return t("waitingRoom.unanswered");
+  const absent = awaited(table);
+  if (absent) return rich("waitingRoom.absent", { name: <SeatName seat={absent} /> });
   return t(table.hosting ? "waitingRoom.youStart" : "waitingRoom.hostStarts");
 }
 
 /** The whole page while a table waits for its players. */
-export function WaitingRoom({ table, transport, onTable, tools }: WaitingRoomProps) {
+export function WaitingRoom({ table, transport, onTable, tools, news }: WaitingRoomProps) {
   const [panel, setPanel] = useState<"rules" | "close" | number>();
   const { busy, failure, run } = useAction();
   const name = useName();
@@ -68,8 +81,10 @@ export function WaitingRoom({ table, transport, onTable, tools }: WaitingRoomPro
 
   const open = openSeats(table);
   const member = isMember(table);
+  // An offer closes with its maker's leaving, so there is nothing to ask them.
+  const offered = table.seats.some((seat) => !seat.ready);
   const hasChoices = (seat: number) => table.hosting || mayBlock(table, seat);
-  const barred = name.me?.barred;
+  const barred = name.me?.barred ?? (table.removed && "removed");
   const closeDialog = () => setPanel(undefined);
   const sit = (seat?: number) =>
     run(async () => {
@@ -112,7 +127,7 @@ export function WaitingRoom({ table, transport, onTable, tools }: WaitingRoomPro
         <div class="waiting-room-side">
           <div class="waiting-room-heading">
             <h1>{heading(table)}</h1>
-            <p role="status">{statusText(table)}</p>
+            <p role="status">{news || statusText(table)}</p>
           </div>
           <Button
             class="waiting-room-rules"
@@ -124,7 +139,7 @@ export function WaitingRoom({ table, transport, onTable, tools }: WaitingRoomPro
               <b>{t(`game.${game.id}`)}</b> <small>{facts.join(" · ")}</small>
             </span>
           </Button>
-          {member && !hasRematchOffer(table) && <Invitation {...{ table, transport, game }} />}
+          {member && !isInvited(table) && <Invitation {...{ table, transport, game }} />}
           <div class="waiting-room-actions" aria-busy={busy}>
             {failure && <Notice>{failure}</Notice>}
             {barred && !failure && <Notice>{t(`error.${barred}`)}</Notice>}
@@ -141,7 +156,7 @@ export function WaitingRoom({ table, transport, onTable, tools }: WaitingRoomPro
                 </Button>
               </form>
             )}
-            {hasRematchOffer(table) && (
+            {isInvited(table) && (
               <Button variant="primary" icon="check" onClick={() => sit()}>
                 {t("waitingRoom.accept")}
               </Button>
@@ -159,9 +174,9 @@ export function WaitingRoom({ table, transport, onTable, tools }: WaitingRoomPro
             {member && (
               <Button
                 variant="quiet"
-                onClick={() => (table.hosting ? setPanel("close") : quit("leave"))}
+                onClick={() => (table.hosting && !offered ? setPanel("close") : quit("leave"))}
               >
-                {t("waitingRoom.leave")}
+                {t(isInvited(table) ? "rematch.decline" : "waitingRoom.leave")}
               </Button>
             )}
           </div>

@@ -30,6 +30,11 @@ export function signIn(key: SignIn): Promise<Guest> {
   return requestSessionChange("POST", "/api/sign-in", key);
 }
 
+/** Rejects if the invitation would not admit anyone. */
+export function checkInvitation(invitation: string): Promise<unknown> {
+  return request("POST", "/api/invitations/check", { invitation });
+}
+
 export function acceptInvitation(invitation: string, name: string): Promise<Guest> {
   return requestSessionChange("POST", "/api/guests", { invitation, name: name || null });
 }

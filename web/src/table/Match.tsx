@@ -21,6 +21,7 @@ import { MatchEndDialog, resultText } from "./dialogs/MatchEndDialog";
 import type { DialogName } from "./dialogs/MenuDialog";
 import { MenuDialogs } from "./dialogs/MenuDialogs";
 import { SheetDialog } from "./dialogs/SheetDialog";
+import { MissedEvents, useHasMissed } from "./events/MissedEvents";
 import { heldMove } from "./heldMove";
 import { PauseVote, pauseAsked } from "./PauseVote";
 import { isClientPaced } from "./participants";
@@ -58,7 +59,7 @@ function interruption(
   if (removed) return { actions: <ActionButton>{t("table.removed")}</ActionButton> };
   if (own?.stand_in) {
     const actions = <ActionButton onPress={controller.reclaimSeat}>{t("table.back")}</ActionButton>;
-    return { status: t("table.standIn"), actions };
+    return { status: t(table.paused ? "table.paused" : "table.standIn"), actions };
   }
   if (table.paused) {
     const actions = own && (
@@ -100,6 +101,7 @@ export function Match({ controller, table, chat, displayed, frame, removed }: Ma
   const { Board } = BOARDS[game];
   const labels = new TableLabels(game, suits[game], table);
   const eventLine = useEventLine(table, labels, chat);
+  const hasMissed = useHasMissed(table) && controller.status !== "lost";
 
   const over = current && table.status === "finished";
   const { status, actions } = over
@@ -148,7 +150,11 @@ export function Match({ controller, table, chat, displayed, frame, removed }: Ma
         coach={coach.panel}
         marked={controller.held?.card ? [controller.held.card] : coach.marked}
         question={
-          pauseAsked(table) && <PauseVote {...{ table, labels }} onVote={controller.pause} />
+          pauseAsked(table) ? (
+            <PauseVote {...{ table, labels }} onVote={controller.pause} />
+          ) : (
+            hasMissed && <MissedEvents labels={labels} onOpen={() => setPanel("events")} />
+          )
         }
         chat={chat.open && <ChatPanel chat={chat} onSend={controller.chat} />}
       />

@@ -2,14 +2,35 @@ import type { TableInfo } from "../api/types";
 import { t } from "../i18n";
 import { Button } from "../ui";
 
-export function rematchLabel({ rematch, seat, rated }: TableInfo): string {
-  if (rated && seat !== null) return t(rematch === null ? "rated.rematch" : "rated.rematch.accept");
-  if (rematch === null) return t("table.rematch");
-  return t(seat === null ? "table.rematch.watch" : "table.rematch.accept");
+function isUnfinished({ rematch, rematch_offer }: TableInfo): boolean {
+  return rematch !== null && rematch_offer?.status !== "ended";
 }
 
-export function hasRematch({ seat, origin }: TableInfo): boolean {
-  return seat !== null && origin !== "imported";
+function hasSeatInRematch({ seat, rematch_offer }: TableInfo): boolean {
+  return seat !== null && !rematch_offer?.without.includes(seat);
+}
+
+/** Whether someone else has offered the viewer a rematch that has not started. */
+export function isInvited(table: TableInfo): boolean {
+  const offer = table.rematch_offer;
+  return offer?.status === "offered" && offer.seat !== table.seat && hasSeatInRematch(table);
+}
+
+export function hasFormerPlayer({ seats }: TableInfo): boolean {
+  return seats.some(({ kind, name }) => kind === "person" && name === null);
+}
+
+export function rematchLabel(table: TableInfo): string {
+  if (table.seat === null) return t("table.rematch.watch");
+  if (!isUnfinished(table)) return t(table.rated ? "rated.rematch" : "table.rematch");
+  if (!hasSeatInRematch(table)) return t("table.rematch.watch");
+  if (!isInvited(table)) return t("rematch.go");
+  return t(table.rated ? "rated.rematch.accept" : "table.rematch.accept");
+}
+
+export function hasRematch(table: TableInfo): boolean {
+  const possible = isUnfinished(table) || !hasFormerPlayer(table);
+  return table.seat !== null && table.origin !== "imported" && possible;
 }
 
 /** The rematch's controls at the end of a match. */
@@ -30,9 +51,6 @@ export function Rematch({ table, onRematch }: { table: TableInfo; onRematch: () 
           {rematchLabel(table)}
         </a>
       )}
-      <p class="visually-hidden" role="status">
-        {table.rematch && t("table.rematch.offered")}
-      </p>
     </>
   );
 }

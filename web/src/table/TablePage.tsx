@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
 import type { TableTransport } from "../api/transport";
 import type { TableInfo } from "../api/types";
 import { useAudioUnlock } from "../board/sounds";
@@ -7,12 +8,14 @@ import { useWakeLock } from "../lib/useWakeLock";
 import { WaitingRoom } from "../lobby/WaitingRoom";
 import { MatchFound } from "../rated/queue/MatchFound";
 import { Dialog, useTitle } from "../ui";
+import { ClosedTable } from "./ClosedTable";
 import { ChatButton } from "./chat/ChatButton";
 import { ChatPanel } from "./chat/ChatPanel";
 import { useChat } from "./chat/useChat";
+import { eventText } from "./events/eventText";
+import { Events, useEvents } from "./events/useEvents";
 import { Match } from "./Match";
 import { useReloadBetweenTurns } from "./useReloadBetweenTurns";
-import { useRemoved } from "./useRemoved";
 import { type TableController, useTable } from "./useTable";
 
 export function TablePage({ transport }: { transport: TableTransport }) {
@@ -20,15 +23,29 @@ export function TablePage({ transport }: { transport: TableTransport }) {
   const { latest, status } = controller;
   useAudioUnlock();
   if (status === "missing") return <NoTable why={t("table.missing")} />;
-  if (latest) return <LoadedTable controller={controller} table={latest} />;
+  if (latest) return <TableWithEvents controller={controller} table={latest} />;
   return (
     <TableStatus>{t(status === "lost" ? "table.reconnecting" : "common.loading")}</TableStatus>
   );
 }
 
-function LoadedTable({ controller, table }: { controller: TableController; table: TableInfo }) {
+interface LoadedProps {
+  controller: TableController;
+  table: TableInfo;
+}
+
+function TableWithEvents(props: LoadedProps) {
+  return (
+    <Events.Provider value={useEvents(props.table, props.controller.transport)}>
+      <LoadedTable {...props} />
+    </Events.Provider>
+  );
+}
+
+function LoadedTable({ controller, table }: LoadedProps) {
   const chat = useChat(table);
-  const removed = useRemoved(table);
+  const { removed } = table;
+  const { latest } = useContext(Events);
   const { displayed, transport } = controller;
   useWakeLock(table.status === "playing" && !table.paused);
   useReloadBetweenTurns(table, controller.sending);
@@ -37,12 +54,13 @@ function LoadedTable({ controller, table }: { controller: TableController; table
   if (table.rated && (table.seat !== null || table.status === "waiting")) {
     return <MatchFound {...{ table, transport }} onTable={controller.receive} />;
   }
-  if (table.status !== "waiting") return <NoTable why={t("table.ending.closed")} />;
+  if (table.status !== "waiting") return <ClosedTable table={table} />;
   return (
     <>
       <WaitingRoom
         {...{ table, transport }}
         onTable={controller.receive}
+        news={latest && !latest.mine && eventText(latest)}
         tools={<ChatButton chat={chat} />}
       />
       {chat.open && (

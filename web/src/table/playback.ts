@@ -2,6 +2,7 @@ import type { TableInfo, View } from "../api/types";
 import type { Frame } from "../board/board";
 import { createStore } from "../lib/store";
 import { isClientPaced } from "./participants";
+import { recall, remember } from "./tableMemory";
 
 export interface Displayed {
   table: TableInfo;
@@ -50,6 +51,12 @@ export class Playback {
     const previous = this.latest.get();
     if (previous && !supersedes(table, previous)) return;
     this.latest.set(table);
+    const sheet = table.view?.last_sheet?.deal_number;
+    if (!previous && sheet !== undefined && recall("unreadSheet", table.id) !== undefined) {
+      this.sheet = table.view;
+    } else if (previous?.view && sheet !== previous.view.last_sheet?.deal_number) {
+      remember("unreadSheet", table.id, sheet);
+    }
     if (previous && table.seq !== previous.seq && table.last_move?.by === "takeback") {
       this.takeBack(table);
       return;
@@ -68,6 +75,11 @@ export class Playback {
   }
 
   closeSheet(): void {
+    const latest = this.latest.get();
+    // A later sheet may be waiting for its animation.
+    if (latest && latest.view?.last_sheet?.deal_number === this.sheet?.last_sheet?.deal_number) {
+      remember("unreadSheet", latest.id);
+    }
     this.sheet = null;
     this.updateDisplayed({ sheet: null });
     if (this.timer === undefined) this.advance();

@@ -37,6 +37,7 @@ export function serverTransport(id: string): TableTransport {
       };
     },
     fetch: () => fetchTable(id),
+    events: () => request("GET", `${path}/events`),
 
     async move(seq, move) {
       // A socket opened before another tab made this browser's guest has no seat, and cannot move.
@@ -52,6 +53,7 @@ export function serverTransport(id: string): TableTransport {
     pause: (pause) => post("pause", { pause }),
     resign: () => post("resign"),
     rematch: async (table) => ({ url: `/t/${(await requestRematch(table)).id}` }),
+    declineRematch: () => request("DELETE", `${path}/rematch`),
 
     join: joinTable,
     leave: () => post("leave"),

@@ -1,28 +1,21 @@
 import type { ComponentChild } from "preact";
-import { useRef } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import type { TableInfo } from "../api/types";
 import type { TableLabels } from "../board/labels";
-import { rich, t } from "../i18n";
+import { t } from "../i18n";
 import { ChatMessage } from "./chat/ChatPanel";
 import type { Chat } from "./chat/useChat";
+import { eventText } from "./events/eventText";
+import { Events } from "./events/useEvents";
 import { useIsRecent } from "./useIsRecent";
 
-/** The temporary message under the prompt: a takeback, a timeout, or the latest chat message. */
+/** The temporary message under the prompt: a takeback, an event, or the latest chat message. */
 export function useEventLine(table: TableInfo, labels: TableLabels, chat: Chat): ComponentChild {
-  // Stored in a ref, so that a quick next move does not clear the message.
-  const timeout = useRef<{ seq: number; seat: number } | null>(null);
-  if (table.last_move?.by === "timeout") {
-    timeout.current = { seq: table.seq, seat: table.last_move.seat };
-  }
-  const fresh = useIsRecent(timeout.current?.seq ?? null);
+  const { latest } = useContext(Events);
   const takeback = table.last_move?.by === "takeback";
   if (useIsRecent(takeback ? table.seq : null) && takeback) return t("coach.takenBack");
-  if (fresh && timeout.current) {
-    const { seat } = timeout.current;
-    const missed = table.rated?.seats[seat]?.timeouts;
-    if (seat === table.seat && missed) return t("rated.timeout", { missed });
-    if (seat === table.seat) return t("table.timeout.mine");
-    return rich("table.timeout", { name: labels.name(seat) });
-  }
-  return chat.latest && <ChatMessage line={chat.latest} />;
+  if (!latest) return chat.latest && <ChatMessage line={chat.latest} />;
+  const missed = table.rated?.seats[latest.seat ?? -1]?.timeouts;
+  if (latest.kind === "timed_out" && latest.mine && missed) return t("rated.timeout", { missed });
+  return eventText(latest, labels);
 }

@@ -4,6 +4,7 @@ import chkobba from "./en/chkobba.json";
 import coach from "./en/coach.json";
 import common from "./en/common.json";
 import errors from "./en/errors.json";
+import events from "./en/events.json";
 import fair from "./en/fair.json";
 import home from "./en/home.json";
 import learning from "./en/learning.json";
@@ -21,6 +22,7 @@ export const en = {
   ...coach,
   ...common,
   ...errors,
+  ...events,
   ...fair,
   ...home,
   ...learning,

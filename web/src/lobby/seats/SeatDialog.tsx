@@ -121,5 +121,5 @@ export function canManageSeats(table: TableInfo): boolean {
 /** Changes with the seat's occupant, so that an open dialog never acts on their replacement. */
 export function occupantKey(table: TableInfo, number: number): string {
   const seat = table.seats[number];
-  return `${number} ${seat?.kind} ${seat?.name}`;
+  return `${number} ${seat?.kind} ${seat?.profile}`;
 }

@@ -36,7 +36,9 @@ export function SeatPlan({ table, game, onSeat }: SeatPlanProps) {
           class="seat-plan-seat"
           data-place={places[number]}
           data-own={number === table.seat}
-          disabled={!table.hosting && seat.kind !== "open" && !mayBlock(table, number)}
+          disabled={
+            table.removed || (!table.hosting && seat.kind !== "open" && !mayBlock(table, number))
+          }
           onClick={() => onSeat(number)}
         >
           <span class="visually-hidden">{t("seat.label", { number: number + 1 })} </span>

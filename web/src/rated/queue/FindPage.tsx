@@ -8,6 +8,7 @@ import { enterQueue } from "../api";
 import { ModeChoice, type Modes, matchesMode, useMode } from "../modes";
 import { RatedLayout } from "../RatedLayout";
 import { Rating } from "../Rating";
+import { useHasParted } from "./partnership";
 import { QueueStatus } from "./QueueStatus";
 import { useQueue } from "./useQueue";
 
@@ -27,6 +28,9 @@ export function FindPage({ modes, asked, seconds, first }: FindPageProps) {
   const [mode, setMode] = useMode(modes, asked);
   const { busy, failure, run } = useAction();
   const name = useName();
+  // A search for another game is hidden, but its partnership still stands.
+  const parted = useHasParted(queue.now === first.now ? first.ticket : queue.ticket);
+  const notice = parted ? t("rated.parted") : stopped && t("rated.stopped");
 
   const queuedMode = modeOf(queue);
   if (queue.ticket && queuedMode) {
@@ -36,7 +40,7 @@ export function FindPage({ modes, asked, seconds, first }: FindPageProps) {
           mode={queuedMode}
           ticket={queue.ticket}
           now={queue.now}
-          {...{ lost, setQueue }}
+          {...{ lost, parted, setQueue }}
         />
       </RatedLayout>
     );
@@ -69,7 +73,7 @@ export function FindPage({ modes, asked, seconds, first }: FindPageProps) {
             <Rating label={t("rated.yours")} rating={mode.rating} provisional={mode.to_go > 0} />
           </div>
           <p class="field-hint">{t("rated.terms", { seconds })}</p>
-          {(failure || stopped) && <Notice>{failure || t("rated.stopped")}</Notice>}
+          {(failure || notice) && <Notice>{failure || notice}</Notice>}
           <Button variant="primary" icon="search" type="submit" aria-busy={busy}>
             {t("rated.find")}
           </Button>

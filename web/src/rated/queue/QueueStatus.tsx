@@ -12,6 +12,7 @@ import { LocalOnlyHint } from "../../page/LocalOnlyHint";
 import { Button, Notice, toast, useAction } from "../../ui";
 import { leaveQueue } from "../api";
 import { type Mode, ModeName } from "../modes";
+import { forgetPartner } from "./partnership";
 import { ShuffleAnimation } from "./ShuffleAnimation";
 
 const OFFER_SECONDS = 15;
@@ -22,6 +23,8 @@ interface QueueStatusProps {
   /** The server's time in the response that held the ticket. */
   now: number;
   lost: boolean;
+  /** The player's partner has gone. */
+  parted: boolean;
   setQueue: (queue: QueueInfo) => void;
 }
 
@@ -42,7 +45,7 @@ function heading({ code, partner }: TicketInfo) {
   return t("rated.searching");
 }
 
-export function QueueStatus({ mode, ticket, now, lost, setQueue }: QueueStatusProps) {
+export function QueueStatus({ mode, ticket, now, lost, parted, setQueue }: QueueStatusProps) {
   const { busy, failure, run } = useAction();
   const { code, url, qr, partner } = ticket;
   const waited = Math.max(0, Math.floor(useServerTime(now) - ticket.since));
@@ -55,7 +58,12 @@ export function QueueStatus({ mode, ticket, now, lost, setQueue }: QueueStatusPr
     run(async () => {
       const setup = { ...loadSetup(mode.game), rules: mode.rules };
       const wanted = tableAgainstComputer(mode.game, setup, await fetchClub());
-      if (partner) wanted.seats[2] = "open";
+      if (partner) {
+        wanted.seats[2] = "open";
+        const { id } = await createTable(wanted, "/api/queue/table");
+        forgetPartner();
+        return navigate(`/t/${id}`);
+      }
       const left = await leaveQueue();
       setQueue(left);
       if (left.ticket) return;
@@ -77,6 +85,7 @@ export function QueueStatus({ mode, ticket, now, lost, setQueue }: QueueStatusPr
         {partner?.present && <p>{rich("rated.partner", { name: <bdi>{partner.name}</bdi> })}</p>}
         {lost && <p>{t("table.reconnecting")}</p>}
       </div>
+      {parted && <Notice>{t("rated.parted")}</Notice>}
       {matching && (
         <p class="queue-status-time" role="timer" dir="ltr">
           {formatMinutes(waited)}

@@ -1,5 +1,6 @@
 import type { TableSummary } from "../../api/types";
 import { TableLabels } from "../../board/labels";
+import { personName } from "../../board/seating";
 import { CardBack } from "../../cards";
 import { SUIT_STYLES } from "../../cards/notation";
 import { findGame } from "../../games";
@@ -13,7 +14,9 @@ function outcome({ seat, winner }: TableSummary) {
   return seat % 2 === winner ? "won" : "lost";
 }
 
-export function PastMatch({ table }: { table: TableSummary }) {
+export function PastMatch({ table: listed }: { table: TableSummary }) {
+  // A player who was replaced sees the match from the seat that they had.
+  const table = { ...listed, seat: listed.replaced.find(({ mine }) => mine)?.seat ?? listed.seat };
   const game = findGame(table.game);
   if (!game) return null;
   const labels = new TableLabels(game.id, SUIT_STYLES[game.id][0], {
@@ -21,7 +24,7 @@ export function PastMatch({ table }: { table: TableSummary }) {
     running_score: true,
   });
   const [ours, theirs] = labels.teams;
-  const result = outcome(table);
+  const result = outcome(listed);
   const change = table.rated?.seats[table.seat ?? -1]?.change;
   const side = (team: number) =>
     table.seats.map((_, seat) => seat % 2 === team && [seat > 1 && " + ", labels.name(seat)]);
@@ -48,6 +51,14 @@ export function PastMatch({ table }: { table: TableSummary }) {
             {table.seat === null && <>{side(ours)} </>}
             {rich("history.against", { rivals: side(theirs) })}
           </small>{" "}
+          {table.replaced.map((event) => (
+            <small key={event.number}>
+              {rich("history.replaced", {
+                name: <bdi>{event.mine ? t("table.you") : personName(event)}</bdi>,
+                move: event.move + 1,
+              })}{" "}
+            </small>
+          ))}
           <small>{formatDateTime(table.updated)}</small>
         </span>{" "}
         <span class="past-match-result" data-result={result ?? undefined}>

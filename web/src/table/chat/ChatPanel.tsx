@@ -155,7 +155,7 @@ function MuteList({ chat }: { chat: Chat }) {
       </button>
       {chat.speakers.map((who) => (
         <button
-          key={`${who.seat} ${who.name}`}
+          key={who.profile}
           type="button"
           aria-pressed={chat.isMuted(who)}
           onClick={() => chat.setMuted(who, !chat.isMuted(who))}

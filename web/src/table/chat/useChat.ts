@@ -1,17 +1,17 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { ChatLine, TableInfo } from "../../api/types";
 import { t } from "../../i18n";
 import { load, save, wholeNumber } from "../../lib/storage";
 import { hasChat } from "../participants";
 import { useIsRecent } from "../useIsRecent";
-
-type Speaker = Pick<ChatLine, "seat" | "name">;
+import { loadMuted, mutedByRelease1, type Speaker, saveMuted, speakers } from "./muting";
 
 /** Saved in localStorage, so the field names must not change. */
 interface ChatState {
   table: string;
   /** The number of the last line read. */
   read: number;
+  /** From release 1.0.0. They are turned into public ids when their table is opened. */
   muted: string[];
   mutedAll: boolean;
 }
@@ -28,9 +28,6 @@ export function loadChatState(table: string): ChatState {
   };
 }
 
-const byName = ({ name }: Speaker) => `name:${name}`;
-const bySeat = (who: Speaker) => (who.seat === null ? byName(who) : `seat:${who.seat}`);
-
 export function lineText({ text, phrase }: ChatLine): string {
   return phrase ? t(`table.phrase.${phrase}`) : (text ?? "");
 }
@@ -39,15 +36,6 @@ export function lineText({ text, phrase }: ChatLine): string {
 function withBotLabel({ seats }: TableInfo, line: ChatLine): ChatLine {
   const program = line.seat !== null && seats[line.seat]?.program;
   return program ? { ...line, name: t("seat.program.name", { name: line.name }) } : line;
-}
-
-/** Every other person who is seated or has sent a message. */
-function speakers(table: TableInfo): Speaker[] {
-  const seated = table.seats.flatMap(({ kind, name }, seat) =>
-    kind === "person" && seat !== table.seat ? [{ seat, name: name ?? "" }] : [],
-  );
-  const unseated = table.chat.filter(({ seat, mine }) => seat === null && !mine);
-  return [...new Map([...seated, ...unseated].map((who) => [bySeat(who), who])).values()];
 }
 
 /** The table's chat for this viewer, with its unread and muted state. */
@@ -59,9 +47,18 @@ export function useChat(table: TableInfo) {
     save("chat", { ...state, ...change });
   }
 
+  const [muted, setMutedIds] = useState(loadMuted);
+  const setMuted = (who: Speaker, mute: boolean) =>
+    setMutedIds((known) => saveMuted(who.profile, mute, known));
+  useLayoutEffect(() => {
+    if (state.muted.length === 0) return;
+    for (const who of mutedByRelease1(table, state.muted)) setMuted(who, true);
+    update({ muted: [] });
+  }, []);
+
   const available = hasChat(table);
   const open = wanted && available;
-  const isMuted = (who: Speaker) => [byName(who), bySeat(who)].some((k) => state.muted.includes(k));
+  const isMuted = (who: Speaker) => muted.includes(who.profile);
   const lines = table.chat
     .filter((line) => line.mine || !(state.mutedAll || isMuted(line)))
     .map((line) => withBotLabel(table, line));
@@ -71,13 +68,6 @@ export function useChat(table: TableInfo) {
     if (open && newest > state.read) update({ read: newest });
   });
   const fresh = useIsRecent(unread.at(-1)?.number ?? null);
-
-  function setMuted(who: Speaker, muted: boolean) {
-    const others = state.muted.filter((key) => key !== byName(who) && key !== bySeat(who));
-    // Mute by name while people can change seats, and by seat once they can only change names.
-    const key = table.status === "waiting" ? byName(who) : bySeat(who);
-    update({ muted: muted ? [...others, key] : others });
-  }
 
   return {
     available,

@@ -11,6 +11,7 @@ import { rich, t } from "../../i18n";
 import { navigate } from "../../lib/navigation";
 import { RatingResult } from "../../rated/RatingResult";
 import { Button, Dialog } from "../../ui";
+import { EndNotes } from "../events/EndNotes";
 import { Rematch } from "../Rematch";
 
 export function resultText({ winner, seat }: TableInfo, labels: TableLabels): ComponentChild {
@@ -69,11 +70,8 @@ export function MatchEndDialog({
       {...{ footer, onClose }}
     >
       <RatingResult table={table} />
-      {table.ending ? (
-        <p>{t(`table.ending.${table.ending.reason}`)}</p>
-      ) : (
-        <Sheet view={view} labels={labels} />
-      )}
+      <EndNotes {...{ table, labels, transport }} />
+      {!table.ending && <Sheet view={view} labels={labels} />}
       {table.origin === "dealt" && <FairCheck table={table} transport={transport} />}
     </Dialog>
   );

@@ -7,7 +7,7 @@ import { navigate } from "../../lib/navigation";
 import { Button, Dialog, Icon } from "../../ui";
 import { hasSeveralPeople, isClientPaced } from "../participants";
 
-export type DialogName = "menu" | "settings" | "players" | "sheet" | "resign" | "leave";
+export type DialogName = "menu" | "settings" | "players" | "events" | "sheet" | "resign" | "leave";
 
 interface MenuDialogProps {
   game: GameId;
@@ -48,6 +48,11 @@ export function MenuDialog({ game, table, hasSheet, onPause, onOpen }: MenuDialo
         <Button icon="person" onClick={() => onOpen("players")}>
           {t("table.players")}
         </Button>
+        {table.event_count > 0 && (
+          <Button icon="info" onClick={() => onOpen("events")}>
+            {t("event.title")}
+          </Button>
+        )}
         {playing && !table.paused && !isClientPaced(table) && !table.rated && (
           <Button onClick={pause}>
             <Icon name="pause" />

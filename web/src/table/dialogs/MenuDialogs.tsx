@@ -1,10 +1,12 @@
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import type { TableInfo, View } from "../../api/types";
 import type { SheetProps } from "../../board/board";
 import { t } from "../../i18n";
 import { PlayersDialog } from "../../lobby/seats/PlayersDialog";
 import { SettingsDialog } from "../../settings/SettingsDialog";
 import { ConfirmDialog } from "../../ui";
+import { EventsDialog } from "../events/EventsDialog";
 import type { TableController } from "../useTable";
 import { type DialogName, MenuDialog } from "./MenuDialog";
 import { SheetDialog } from "./SheetDialog";
@@ -29,6 +31,13 @@ export function MenuDialogs({
 }: MenuDialogsProps) {
   const { game } = view;
   const onClose = () => onOpen(null);
+  // The question goes when there is no match or no seat left to give up.
+  const asking = panel === "resign" || panel === "leave";
+  const moot = asking && (table.status !== "playing" || table.seat === null);
+  useEffect(() => {
+    if (moot) onClose();
+  }, [moot]);
+  if (moot) return null;
   switch (panel) {
     case null:
       return null;
@@ -51,6 +60,8 @@ export function MenuDialogs({
           onClose={onClose}
         />
       );
+    case "events":
+      return <EventsDialog {...{ table, labels, onClose }} />;
     case "sheet":
       return <SheetDialog {...{ view, labels, turn, onClose }} />;
     case "resign":

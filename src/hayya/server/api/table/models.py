@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from hayya.club.core.player import Picture
 from hayya.club.table.model import EventKind, Mover, Origin, Phrase, RematchStatus
@@ -104,8 +104,7 @@ class EventInfo:
     at: float
 
 
-@dataclass
-class EventLog:
+class EventLog(BaseModel):
     # The latest ones, the oldest first, and how many there have been.
     events: list[EventInfo]
     event_count: int

@@ -1,0 +1,28 @@
+import { useContext } from "preact/hooks";
+import type { TableInfo } from "../api/types";
+import { t } from "../i18n";
+import { useTitle } from "../ui";
+import { eventText } from "./events/eventText";
+import { Events } from "./events/useEvents";
+
+/** A table that closed before its match. If it was an offer, this says what became of it. */
+export function ClosedTable({ table }: { table: TableInfo }) {
+  useTitle(t("table.ending.closed"));
+  const why = useContext(Events).all.find(({ number }) => number === table.event_count - 1);
+  return (
+    <main class="status-page">
+      <div role="status">
+        {why?.kind.startsWith("offer_") && <p>{eventText(why)}</p>}
+        <p>{t("table.ending.closed")}</p>
+      </div>
+      {table.previous && (
+        <a class="button button-primary" href={`/t/${table.previous}`}>
+          {t("rematch.back")}
+        </a>
+      )}
+      <a class="button button-quiet" href="/">
+        {t("common.home")}
+      </a>
+    </main>
+  );
+}
