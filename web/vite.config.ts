@@ -1,6 +1,35 @@
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
+
+/** The messages that `server/pages.py` puts in place of the `$names` in index.html. */
+const SERVER_MESSAGES = [
+  ...["app.name", "page.tooOld", "page.noScript", "page.preview.table"],
+  ...["home.headline", "home.tagline", "welcome.title", "welcome.text"],
+  ...["rated.invited", "rated.invited.hint"],
+];
+
+const serverTexts: Plugin = {
+  name: "server-texts",
+  async generateBundle() {
+    const locales = `${this.environment.config.root}/src/i18n/locales`;
+    const texts: Record<string, Record<string, string>> = {};
+    for (const tag of (await this.fs.readdir(locales))
+      .filter((name) => !name.includes("."))
+      .sort()) {
+      const messages: Record<string, string> = {};
+      for (const file of await this.fs.readdir(`${locales}/${tag}`)) {
+        const json = await this.fs.readFile(`${locales}/${tag}/${file}`, { encoding: "utf8" });
+        Object.assign(messages, JSON.parse(json));
+      }
+      texts[tag] = Object.fromEntries(
+        SERVER_MESSAGES.map((key) => [key, messages[key] ?? this.error(`${tag} lacks ${key}.`)]),
+      );
+    }
+    this.emitFile({ type: "asset", fileName: "texts.json", source: JSON.stringify(texts) });
+  },
+};
 
 export default defineConfig({
+  plugins: [serverTexts],
   build: {
     outDir: "../src/hayya/server/static",
     emptyOutDir: true,

@@ -33,7 +33,8 @@ TOLERATED = {
 BROKEN = {
     "empty": (" \n", "is empty"),
     "cut short": (CLEAN[:200], "not valid JSON at line 7, column"),
-    "a picture": (b"\x89PNG\r\n\x1a\n", "save it as UTF-8"),
+    "a picture": (b"\x89PNG\r\n\x1a\n", "is no record"),
+    "an old encoding": ('{"players": ["Léa"]}'.encode("latin-1"), "save it as UTF-8"),
     "half a character": (CLEAN.encode("utf-16")[:-1], "not UTF-16 text"),
     "a list": ("[]", "is a JSON object"),
     "oversized": (CLEAN + " " * 2_000_000, "too large"),

@@ -138,10 +138,10 @@ def read_rules(game: Game, options: Mapping[str, object]) -> Rules:
 def read_decks(game: Game, decks: object) -> tuple[Cards, ...]:
     if isinstance(decks, str | Mapping | Set) or not isinstance(decks, Iterable):
         raise BadOption("decks must be a list of decks, each a list of cards")
-    return tuple(_read_deck(game, deck, f"deck {number}") for number, deck in enumerate(decks, 1))
+    return tuple(read_deck(game, deck, f"deck {number}") for number, deck in enumerate(decks, 1))
 
 
-def _read_deck(game: Game, texts: object, name: str) -> Cards:
+def read_deck(game: Game, texts: object, name: str) -> Cards:
     if isinstance(texts, str | Mapping | Set) or not isinstance(texts, Iterable):
         raise BadOption(f"{name} must be a list of cards, not {quote(texts)}")
     deck: list[str] = []

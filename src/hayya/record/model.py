@@ -24,6 +24,20 @@ EventKind: TypeAlias = Literal[
 class RecordError(ValueError):
     """A record that cannot be read. The message says where it goes wrong."""
 
+    # The same as a code with data, for a client to word. Private, since this class is public API.
+    _cause: tuple[str, dict[str, object]] = ("", {})
+
+
+def bad_record(reason: str, message: str, **data: object) -> RecordError:
+    error = RecordError(message)
+    error._cause = reason, data
+    return error
+
+
+def cause_of(error: RecordError) -> dict[str, object]:
+    reason, data = error._cause
+    return {"reason": reason, **data}
+
 
 @dataclass(frozen=True, slots=True)
 class Player:

@@ -1,18 +1,29 @@
 """Reading a record: every field is checked, and every move replayed."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, get_args
 
 from hayya.games import find_game
 from hayya.games.cards import Cards, normalize
 from hayya.games.errors import BadOption, IllegalMove, quote
-from hayya.games.match import Match, read_decks, read_rules, seeded, start, with_source
+from hayya.games.match import Match, read_deck, read_rules, seeded, start, with_source
 from hayya.games.options import check_choice
+from hayya.games.protocol import Game
 from hayya.games.shuffle import Pack, Stacked
 from hayya.record.decoding import read_json
-from hayya.record.model import FORMAT, Ending, Event, EventKind, Player, Record, RecordError
+from hayya.record.model import (
+    FORMAT,
+    Ending,
+    Event,
+    EventKind,
+    Player,
+    Record,
+    RecordError,
+    bad_record,
+)
 from hayya.record.proof import Proof
 
 _KINDS = {
@@ -30,33 +41,42 @@ _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 def read_record(saved: str | bytes) -> Record:
     data = read_json(saved)
     _check_format(data)
+    match = _read_match(data)
+    return Record(
+        match,
+        players=_read_players(data, match.rules.players),
+        started=_optional(data, "started", str),
+        finished=_optional(data, "finished", str),
+        ending=_read_ending(data, match),
+        proof=_read_proof(data),
+        assisted=bool(_optional(data, "assisted", bool)),
+        events=_read_events(data, match),
+        move_times=_read_move_times(data, match),
+    )
+
+
+def _bad_value(field: str, problem: object) -> RecordError:
+    return bad_record("value", f"In the record, {problem}.", field=field)
+
+
+@contextmanager
+def _reading(field: str) -> Iterator[None]:
     try:
-        match = _read_match(data)
-        return Record(
-            match,
-            players=_read_players(data, match.rules.players),
-            started=_optional(data, "started", str),
-            finished=_optional(data, "finished", str),
-            ending=_read_ending(data, match),
-            proof=_read_proof(data),
-            assisted=bool(_optional(data, "assisted", bool)),
-            events=_read_events(data, match),
-            move_times=_read_move_times(data, match),
-        )
+        yield
     except BadOption as error:
-        raise RecordError(f"In the record, {error}.") from None
+        raise _bad_value(field, error) from None
 
 
 def _optional(data: dict[str, Any], name: str, kind: type) -> Any:
     value = data.get(name)
     if value is not None and type(value) is not kind:
-        raise RecordError(f"In the record, {name} must be {_KINDS[kind]}, not {quote(value)}.")
+        raise _bad_value(name, f"{name} must be {_KINDS[kind]}, not {quote(value)}")
     return _LONE_SURROGATE.sub("?", value) if isinstance(value, str) else value
 
 
 def _required(data: dict[str, Any], name: str, kind: type) -> Any:
     if (value := _optional(data, name, kind)) is None:
-        raise RecordError(f"The record has no {name}.")
+        raise bad_record("missing", f"The record has no {name}.", field=name)
     return value
 
 
@@ -65,44 +85,68 @@ def _normalized(value: object) -> Any:
 
 
 def _check_format(data: dict[str, Any]) -> None:
+    if not data.keys() & {"format", "game", "decks", "moves"}:
+        raise bad_record(
+            "not_a_record", "This is no record: it has no format, game, decks or moves."
+        )
     version = _required(data, "format", int)
     if version > FORMAT:
-        raise RecordError(
+        raise bad_record(
+            "newer",
             f"The record has format {quote(version)}, newer than this Hayya reads ({FORMAT}):"
-            " upgrade Hayya."
+            " upgrade Hayya.",
         )
     if version != FORMAT:
-        raise RecordError(f"There is no record format {quote(version)}.")
+        raise bad_record("value", f"There is no record format {quote(version)}.", field="format")
     if data.get("running") is True:
-        raise RecordError(
+        raise bad_record(
+            "running",
             "The record was saved while its match was running, so it has no decks."
-            " Download it again after the match."
+            " Download it again after the match.",
         )
 
 
 @dataclass(frozen=True)
 class _NoMoreDecks:
     def deck(self, number: int, pack: Pack) -> Cards:
-        raise RecordError(f"The record has no deck {number + 1}, which its match needs.")
+        message = f"The record has no deck {number + 1}, which its match needs."
+        raise bad_record("deck", message, deck=number + 1)
 
 
 def _read_match(data: dict[str, Any]) -> Match:
-    game = find_game(_required(data, "game", str))
+    with _reading("game"):
+        game = find_game(_required(data, "game", str))
     options = _optional(data, "rules", dict) or {}
-    rules = read_rules(game, {name: _normalized(value) for name, value in options.items()})
-    decks = read_decks(game, _required(data, "decks", list))
-    match = start(game, rules, _required(data, "dealer", int), Stacked(decks, _NoMoreDecks()))
+    with _reading("rules"):
+        rules = read_rules(game, {name: _normalized(value) for name, value in options.items()})
+    decks = _read_decks(game, _required(data, "decks", list))
+    with _reading("dealer"):
+        match = start(game, rules, _required(data, "dealer", int), Stacked(decks, _NoMoreDecks()))
     match = _replay(match, _required(data, "moves", list))
     # An unfinished match can be played on.
     return with_source(match, Stacked(decks, seeded(None)))
+
+
+def _read_decks(game: Game, listed: list[Any]) -> tuple[Cards, ...]:
+    decks: list[Cards] = []
+    for number, deck in enumerate(listed, 1):
+        try:
+            decks.append(read_deck(game, deck, f"deck {number}"))
+        except BadOption as error:
+            raise bad_record("deck", f"In the record, {error}.", deck=number) from None
+    return tuple(decks)
 
 
 def _replay(match: Match, moves: Sequence[Any]) -> Match:
     for number, move in enumerate(moves, 1):
         try:
             match = match.play(move)
-        except (IllegalMove, RecordError) as error:
-            raise RecordError(f"At move {number}, {quote(move)}: {error}") from None
+        except IllegalMove as error:
+            message = f"At move {number}, {quote(move)}: {error}"
+            raise bad_record("move", message, number=number, rule=error.code) from None
+        except RecordError as error:
+            error.args = (f"At move {number}, {quote(move)}: {error}",)
+            raise
     return match
 
 
@@ -110,7 +154,7 @@ def _read_players(data: dict[str, Any], seats: int) -> tuple[Player, ...] | None
     if (players := _optional(data, "players", list)) is None:
         return None
     if len(players) != seats or not all(isinstance(each, str | dict) for each in players):
-        raise RecordError(f"In the record, players must list a name for each of {seats} seats.")
+        raise _bad_value("players", f"players must list a name for each of {seats} seats")
     return tuple(
         _read_player({"name": each} if isinstance(each, str) else each) for each in players
     )
@@ -125,10 +169,12 @@ def _read_ending(data: dict[str, Any], match: Match) -> Ending | None:
     if (ending := _optional(data, "ending", dict)) is None:
         return None
     reason, winner = _normalized(ending.get("reason")), ending.get("winner")
-    check_choice("the ending's reason", reason, "resigned", "forfeited", "abandoned", "closed")
-    check_choice("the ending's winner", winner, 0, 1, None)
+    with _reading("ending"):
+        check_choice("the ending's reason", reason, "resigned", "forfeited", "abandoned", "closed")
+        check_choice("the ending's winner", winner, 0, 1, None)
     if match.winner is not None:
-        raise RecordError("The record has an early ending, but its moves finish the match.")
+        message = "The record has an early ending, but its moves finish the match."
+        raise bad_record("value", message, field="ending")
     return Ending(reason, winner, _index(ending.get("seat"), match.rules.players))
 
 
@@ -169,7 +215,7 @@ def _read_proof(data: dict[str, Any]) -> Proof | None:
     entropy = _required(proof, "entropy", list)
     # Replacing a lone surrogate, as is done in names, would change what the entropy proves.
     if not all(isinstance(each, str) and not _LONE_SURROGATE.search(each) for each in entropy):
-        raise RecordError("In the record, entropy must be a list of texts.")
+        raise _bad_value("entropy", "entropy must be a list of texts")
     commitment, secret = (_read_hex(proof, name) for name in ("commitment", "secret"))
     return Proof(_required(proof, "version", int), commitment, secret, tuple(entropy))
 
@@ -177,5 +223,5 @@ def _read_proof(data: dict[str, Any]) -> Proof | None:
 def _read_hex(proof: dict[str, Any], name: str) -> str:
     text: str = _normalized(_required(proof, name, str))
     if not re.fullmatch("[0-9a-f]{64}", text):
-        raise RecordError(f"In the record, the {name} must be 64 hexadecimal digits.")
+        raise _bad_value(name, f"the {name} must be 64 hexadecimal digits")
     return text

@@ -1,5 +1,6 @@
 import type { SeatInfo } from "../api/types";
 import { t } from "../i18n";
+import { playerName } from "../i18n/names";
 import { botName } from "./botName";
 
 export type Side = "bottom" | "left" | "top" | "right";
@@ -21,7 +22,8 @@ export function sideOf(
 export function seatName({ kind, name, bot, program }: SeatInfo): string {
   // The "Bot" label comes first, so that it survives the truncation of a long name.
   if (program && name) return t("seat.program.name", { name });
-  return bot ? botName(bot) : (name ?? t(kind === "open" ? "seat.open" : "account.former"));
+  if (bot) return botName(bot);
+  return name === null ? t(kind === "open" ? "seat.open" : "account.former") : playerName(name);
 }
 
 /** The name of someone who may no longer have a seat. */

@@ -4,6 +4,7 @@ import { fetchClub, fetchMe } from "../api/endpoints";
 import { sessionEnd } from "../api/session";
 import { GAMES } from "../games";
 import { t } from "../i18n";
+import { playerName } from "../i18n/names";
 import { useAsync } from "../lib/useAsync";
 import { JoinBar } from "../lobby/join/JoinBar";
 import { SiteHeader } from "../page/SiteHeader";
@@ -47,7 +48,7 @@ export function HomePage({ code }: { code?: string }) {
           title={t("home.name.change")}
           onClick={() => setNaming(true)}
         >
-          <bdi>{name ?? t("home.name.guest")}</bdi>
+          <bdi>{name ? playerName(name) : t("home.name.guest")}</bdi>
         </Button>
       </SiteHeader>
       <main class="home-main">

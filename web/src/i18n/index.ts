@@ -83,3 +83,9 @@ export function rich(key: MessageKey, params: Readonly<Record<string, ComponentC
 export function list(items: readonly string[], type: Intl.ListFormatType = "conjunction"): string {
   return new Intl.ListFormat(language.get().tag, { type }).format(items);
 }
+
+/** A link to send to someone. The server words its preview in chat apps in this language. */
+export function withLanguage(url: string): string {
+  const { tag } = language.get();
+  return tag === "en" ? url : `${url}?lang=${tag}`;
+}

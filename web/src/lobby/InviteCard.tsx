@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../i18n";
+import { t, withLanguage } from "../i18n";
 import { CopyButton, CopyField, Dialog, IconButton, useCopy } from "../ui";
 import "./invitation.css";
 
@@ -17,13 +17,14 @@ interface InviteCardProps {
 
 /** An invitation link with its QR code, its short code, and buttons to copy and share it. */
 export function InviteCard({
-  invite: { url, qr, code },
+  invite: { url: plainUrl, qr, code },
   title,
   linkLabel,
   codeLabel,
   message,
   children,
 }: InviteCardProps) {
+  const url = withLanguage(plainUrl);
   const copy = useCopy(url);
   const [large, setLarge] = useState(false);
   const shortCode = code && (

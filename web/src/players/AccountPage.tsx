@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { errorText } from "../api/client";
 import { t } from "../i18n";
 import { formatDate } from "../i18n/dates";
+import { playerName } from "../i18n/names";
 import { navigate } from "../lib/navigation";
 import { useAsync } from "../lib/useAsync";
 import { MessagePage } from "../page/MessagePage";
@@ -74,7 +75,7 @@ function Heading({ account, reload }: AccountProps) {
       </span>
       <div>
         <h1>
-          <bdi>{account.name}</bdi>
+          <bdi>{playerName(account.name)}</bdi>
         </h1>
         <p>{t("account.since", { day: formatDate(account.created) })}</p>
       </div>
@@ -105,7 +106,7 @@ function Blocks({ account: { blocks }, reload }: AccountProps) {
           {blocks.map(({ id, name }) => (
             <li key={id}>
               <span id={`block-${id}`}>
-                <bdi>{name}</bdi>
+                <bdi>{playerName(name)}</bdi>
               </span>
               <Button
                 variant="quiet"

@@ -3,6 +3,7 @@ import { useId, useState } from "preact/hooks";
 import { errorText } from "../api/client";
 import { MAX_NAME_LENGTH, rename } from "../api/endpoints";
 import { t } from "../i18n";
+import { playerName } from "../i18n/names";
 import { Button, Dialog, Notice } from "../ui";
 
 interface NameDialogProps {
@@ -14,13 +15,14 @@ interface NameDialogProps {
 
 export function NameDialog({ name, onSaved, onClose, children }: NameDialogProps) {
   const id = useId();
-  const [draft, setDraft] = useState(name);
+  const [draft, setDraft] = useState(playerName(name));
   const [failure, setFailure] = useState("");
 
   async function submit(event: Event) {
     event.preventDefault();
     try {
-      await rename(draft.trim());
+      // An unnamed guest who changes nothing stays unnamed, in every reader's language.
+      if (draft !== playerName(name)) await rename(draft.trim());
       onSaved();
       onClose();
     } catch (error) {

@@ -1,6 +1,7 @@
 import { useId, useState } from "preact/hooks";
 import { fetchMe, MAX_NAME_LENGTH, rename } from "../api/endpoints";
 import { t } from "../i18n";
+import { playerName } from "../i18n/names";
 import { useAsync } from "../lib/useAsync";
 
 /** The state of a name field. `save` renames the player if they have typed a name. */
@@ -15,7 +16,7 @@ export function useName() {
     if (name) setSaved(await rename(name));
     setDraft(undefined);
   }
-  return { value: draft ?? known ?? "", onChange: setDraft, save, me };
+  return { value: draft ?? playerName(known ?? ""), onChange: setDraft, save, me };
 }
 
 export function NameField({ name }: { name: ReturnType<typeof useName> }) {

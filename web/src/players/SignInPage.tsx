@@ -2,6 +2,7 @@ import { useId, useState } from "preact/hooks";
 import { ApiError, errorText } from "../api/client";
 import type { SignIn, SignInPreview } from "../api/types";
 import { rich, t } from "../i18n";
+import { playerName } from "../i18n/names";
 import { navigate } from "../lib/navigation";
 import { useAsync } from "../lib/useAsync";
 import { MessagePage } from "../page/MessagePage";
@@ -87,7 +88,8 @@ function ByCode() {
 /** The link or code is used only when the button is pressed, so a link preview cannot use it. */
 function ConfirmSignIn({ credentials, preview }: { credentials: SignIn; preview: SignInPreview }) {
   const { busy, failure, run } = useAction();
-  const { name, replaces } = preview;
+  const { replaces } = preview;
+  const name = playerName(preview.name);
   const leave = () => navigate("/", { replace: true });
   const agree = () =>
     run(async () => {
@@ -100,7 +102,7 @@ function ConfirmSignIn({ credentials, preview }: { credentials: SignIn; preview:
       <p>{t("signIn.as.text")}</p>
       <div class="message-page-form">
         {replaces !== null && (
-          <Notice>{rich("signIn.replaces", { name: <bdi>{replaces}</bdi> })}</Notice>
+          <Notice>{rich("signIn.replaces", { name: <bdi>{playerName(replaces)}</bdi> })}</Notice>
         )}
         {failure && <Notice>{failure}</Notice>}
         <Button variant="primary" aria-busy={busy} onClick={ignoreDoubleClick(agree)}>

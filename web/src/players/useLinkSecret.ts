@@ -10,6 +10,6 @@ export function useLinkSecret(): string {
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
-  // Chat apps may append a full stop or a bracket to a link.
-  return hash.match(/\w+/)?.[0] ?? "";
+  // Chat apps may append a full stop, a bracket or the next word. A secret is 32 hex digits.
+  return hash.match(/[0-9a-z]{1,32}/i)?.[0].toLowerCase() ?? "";
 }

@@ -1,5 +1,6 @@
 import { errorText } from "../api/client";
 import { t } from "../i18n";
+import { playerName } from "../i18n/names";
 import { useAsync } from "../lib/useAsync";
 import { EmptyState } from "../page/EmptyState";
 import { Icon, Loading, Notice, useTitle } from "../ui";
@@ -42,7 +43,7 @@ function Leaders({ mode }: { mode: Mode }) {
             <span class="leader-place">{place + 1}</span>{" "}
             <span class="rated-row-text">
               <b>
-                <bdi>{name}</bdi>
+                <bdi>{playerName(name)}</bdi>
               </b>{" "}
               <small>{t("rated.tally", { wins, losses })}</small>
             </span>{" "}

@@ -3,6 +3,7 @@ import { ApiError, errorText } from "../api/client";
 import type { ModeRecord, Profile, RatedResult } from "../api/types";
 import { rich, t } from "../i18n";
 import { formatDate } from "../i18n/dates";
+import { playerName } from "../i18n/names";
 import { useAsync } from "../lib/useAsync";
 import { EmptyState } from "../page/EmptyState";
 import { PlayerNav } from "../page/PlayerNav";
@@ -17,7 +18,7 @@ const INITIAL_RESULTS = 10;
 
 export function ProfilePage({ modes, id }: { modes: Modes; id?: string }) {
   const { value, error, reload } = useAsync(() => fetchProfile(id));
-  useTitle(value?.name ?? t("rated.profile"));
+  useTitle(value ? playerName(value.name) : t("rated.profile"));
   if (value) return <ProfileDetails modes={modes} profile={value} />;
   const missing = error instanceof ApiError && error.status === 404;
   return (
@@ -39,7 +40,7 @@ function ProfileDetails({ modes, profile }: { modes: Modes; profile: Omit<Profil
   return (
     <RatedLayout game={mode.game.id} page={profile.mine ? "profile" : "other"}>
       <h1>
-        <bdi>{profile.name}</bdi>
+        <bdi>{playerName(profile.name)}</bdi>
       </h1>
       {profile.mine && <PlayerNav here="/profile" />}
       <ModeChoice modes={modes} mode={mode} onChange={setMode} />
@@ -80,7 +81,10 @@ function Results({ record }: { record: ModeRecord }) {
 }
 
 function Result({ result: { table, at, won, rating, change, rivals } }: { result: RatedResult }) {
-  const names = rivals.map((name, number) => [number > 0 && " + ", <bdi key={number}>{name}</bdi>]);
+  const names = rivals.map((name, number) => [
+    number > 0 && " + ",
+    <bdi key={number}>{playerName(name)}</bdi>,
+  ]);
   const line = (
     <>
       <span class="rated-row-text">

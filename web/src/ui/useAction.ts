@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { errorText } from "../api/client";
 
 /** Runs one async action at a time. `failure` is its error message until the next run. */
-export function useAction() {
+export function useAction(describe = errorText) {
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState("");
   // A ref, because a second tap can arrive before the state is rendered.
@@ -16,7 +16,7 @@ export function useAction() {
     try {
       await action();
     } catch (error) {
-      setFailure(errorText(error));
+      setFailure(describe(error));
     } finally {
       running.current = false;
       setBusy(false);

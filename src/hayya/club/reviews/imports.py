@@ -54,7 +54,7 @@ def imported_table(saved: bytes, owner: Player, now: float) -> Table:
     try:
         record = read_record(saved)
     except model.RecordError as error:
-        raise Invalid("bad_record", str(error), problem=error) from None
+        raise Invalid("bad_record", str(error), problem=error, **model.cause_of(error)) from None
     if record.match.winner is None and record.ending is None:
         raise Conflict("not_finished", "Only a finished match can be imported.")
     players = record.players or [model.Player(None)] * record.match.rules.players

@@ -2,7 +2,7 @@
 
 from http import HTTPStatus
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
@@ -77,7 +77,10 @@ def install(app: FastAPI) -> None:
         return error_response(422, "bad_request", message)
 
     @app.exception_handler(HTTPException)
-    async def http_error(request: Request, error: HTTPException) -> JSONResponse:
+    async def http_error(request: Request, error: HTTPException) -> Response:
+        # A browser is never shown JSON in place of a page.
+        if error.status_code == 404 and pages.wants_page(request):
+            return pages.page_response(request, found=False)
         # FastAPI's answer to a body that is not UTF-8, or that its parser gives up on.
         if error.status_code == 400:
             return error_response(422, "bad_request", _UNREADABLE)

@@ -1,4 +1,4 @@
-import { type MessageKey, t } from "../../i18n";
+import { language, type MessageKey, t } from "../../i18n";
 import { Cards, Example } from "../guide/examples";
 import { Grid, Rule, Section, Sources, Steps } from "../guide/prose";
 
@@ -37,13 +37,18 @@ function CaptureExample(props: {
 }
 
 export function Guide() {
+  // Other languages write the Tunisian words in Latin letters.
+  const inArabic = language.get().tag === "ar";
+  const courts = inArabic
+    ? (["A", "Q", "J", "K"] as const).map((rank) => t(`card.rank.${rank}`))
+    : ["Las", "Mougira", "Kawal", "Ray"];
   return (
     <>
       <Sources credit="rules.chkobba.credit" />
       <Section title="rules.cards">
         <Rule text="rules.chkobba.cards" />
         <Example caption="rules.chkobba.courts">
-          <Cards game="chkobba" cards="AS QH JC KD" notes={["Las", "Mougira", "Kawal", "Ray"]} />
+          <Cards game="chkobba" cards="AS QH JC KD" notes={courts} />
         </Example>
       </Section>
       <Section title="rules.deal">
@@ -114,16 +119,23 @@ export function Guide() {
         <Rule text="rules.chkobba.cutKeep" />
       </Section>
       <Section title="rules.words">
-        <Grid
-          columns={["rules.word", "rules.chkobba.tunisian", "rules.meaning"]}
-          rows={WORDS.map(([latin, arabic, meaning]) => [
-            latin,
-            <bdi key={latin} lang="ar-TN">
-              {arabic}
-            </bdi>,
-            t(meaning),
-          ])}
-        />
+        {inArabic ? (
+          <Grid
+            columns={["rules.word", "rules.meaning"]}
+            rows={WORDS.map(([, arabic, meaning]) => [arabic, t(meaning)])}
+          />
+        ) : (
+          <Grid
+            columns={["rules.word", "rules.chkobba.tunisian", "rules.meaning"]}
+            rows={WORDS.map(([latin, arabic, meaning]) => [
+              latin,
+              <bdi key={latin} lang="ar-TN">
+                {arabic}
+              </bdi>,
+              t(meaning),
+            ])}
+          />
+        )}
       </Section>
     </>
   );

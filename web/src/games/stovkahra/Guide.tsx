@@ -1,3 +1,4 @@
+import { suitName } from "../../cards/names";
 import { type MessageKey, t } from "../../i18n";
 import { Matchsticks } from "../../scenes";
 import { Cards, Example } from "../guide/examples";
@@ -136,9 +137,9 @@ export function Guide() {
         <Grid
           columns={["rules.word", "rules.meaning"]}
           rows={WORDS.map(([czech, meaning]) => [
-            <span key={czech} lang="cs">
+            <bdi key={czech} lang="cs">
               {czech}
-            </span>,
+            </bdi>,
             t(meaning),
           ])}
         />
@@ -147,7 +148,7 @@ export function Guide() {
             game="stovkahra"
             suits="german"
             cards="QC JS KH AD"
-            notes={["žaludy", "zelené", "červené", "kule"]}
+            notes={[..."CSHD"].map((suit) => suitName(suit, "german"))}
           />
         </Example>
       </Section>

@@ -3,6 +3,7 @@ import type { TableTransport } from "../../api/transport";
 import type { TableInfo } from "../../api/types";
 import { findGame } from "../../games";
 import { t } from "../../i18n";
+import { playerName } from "../../i18n/names";
 import { Dialog, IconButton } from "../../ui";
 import { Invitation } from "../Invitation";
 import { SeatName, seatRole, seatState } from "../labels";
@@ -52,7 +53,7 @@ export function PlayersDialog({ table, transport, onTable, onClose }: PlayersDia
                 label={
                   canManageSeats(table)
                     ? t("seat.manage", { number: number + 1 })
-                    : t("block.choose", { name: seat.name ?? "" })
+                    : t("block.choose", { name: playerName(seat.name ?? "") })
                 }
                 onClick={() => setChosen(number)}
               />

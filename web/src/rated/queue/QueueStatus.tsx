@@ -4,6 +4,7 @@ import { fetchClub } from "../../api/endpoints";
 import type { QueueInfo, TicketInfo } from "../../api/types";
 import { createTable } from "../../fair";
 import { rich, t } from "../../i18n";
+import { playerName } from "../../i18n/names";
 import { navigate } from "../../lib/navigation";
 import { formatMinutes } from "../../lib/time";
 import { loadSetup, tableAgainstComputer } from "../../lobby/create/setup";
@@ -41,7 +42,7 @@ function useServerTime(serverNow: number): number {
 function heading({ code, partner }: TicketInfo) {
   if (code && !partner) return t("rated.invite");
   if (partner?.present === false)
-    return rich("rated.awaiting", { name: <bdi>{partner.name}</bdi> });
+    return rich("rated.awaiting", { name: <bdi>{playerName(partner.name)}</bdi> });
   return t("rated.searching");
 }
 
@@ -82,7 +83,9 @@ export function QueueStatus({ mode, ticket, now, lost, parted, setQueue }: Queue
           {heading(ticket)}
         </h1>
         <ModeName mode={mode} />
-        {partner?.present && <p>{rich("rated.partner", { name: <bdi>{partner.name}</bdi> })}</p>}
+        {partner?.present && (
+          <p>{rich("rated.partner", { name: <bdi>{playerName(partner.name)}</bdi> })}</p>
+        )}
         {lost && <p>{t("table.reconnecting")}</p>}
       </div>
       {parted && <Notice>{t("rated.parted")}</Notice>}

@@ -1,23 +1,21 @@
 import { useRef } from "preact/hooks";
-import { ApiError } from "../../api/client";
 import { t } from "../../i18n";
 import { navigate } from "../../lib/navigation";
 import { Button, Icon, Notice, useAction } from "../../ui";
-import { importRecord, MAX_RECORD_KB } from "../api";
+import { importRecord } from "../api";
+import { checkSize, importErrorText } from "./importErrors";
 
 /** Opens a record from a file, for review. */
 export function ImportButton() {
   const picker = useRef<HTMLInputElement>(null);
-  const { busy, failure, run } = useAction();
+  const { busy, failure, run } = useAction(importErrorText);
   function send(input: HTMLInputElement) {
     const file = input.files?.[0];
     // Otherwise choosing the same file again would fire no change event.
     input.value = "";
     if (!file) return;
     run(async () => {
-      if (file.size > MAX_RECORD_KB * 1000) {
-        throw new ApiError(413, "record_too_large", "", { most: MAX_RECORD_KB });
-      }
+      await checkSize(file);
       navigate(`/review/${(await importRecord(file)).id}`);
     });
   }

@@ -3,6 +3,7 @@ import "./chat.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ChatLine, Say } from "../../api/types";
 import { rich, t } from "../../i18n";
+import { playerName } from "../../i18n/names";
 import { Icon, IconButton } from "../../ui";
 import { type Chat, lineText } from "./useChat";
 
@@ -117,7 +118,7 @@ export function ChatMessage({ line }: { line: ChatLine }) {
   return (
     <>
       <bdi class={line.mine ? "visually-hidden" : "chat-name"}>
-        {line.mine ? t("table.you") : line.name}
+        {line.mine ? t("table.you") : playerName(line.name)}
       </bdi>{" "}
       <bdi class="chat-text">{lineText(line)}</bdi>
     </>
@@ -160,7 +161,7 @@ function MuteList({ chat }: { chat: Chat }) {
           aria-pressed={chat.isMuted(who)}
           onClick={() => chat.setMuted(who, !chat.isMuted(who))}
         >
-          {rich("table.chat.mute", { name: <bdi>{who.name}</bdi> })}
+          {rich("table.chat.mute", { name: <bdi>{playerName(who.name)}</bdi> })}
         </button>
       ))}
     </div>
