@@ -1,10 +1,10 @@
 """Races, and interactions between features."""
 
 import asyncio
+from contextlib import contextmanager
 from dataclasses import replace
 
 import pytest
-from sqlalchemy import event
 from sqlalchemy.exc import OperationalError
 
 from hayya.club.core.errors import Unavailable
@@ -98,11 +98,16 @@ def test_a_room_misses_no_change_while_it_loads_and_does_not_close_under_a_visit
 def test_watchers_hear_of_a_commit_whose_answer_was_lost(club):
     room, guests = club.table("chkobba", ["me", "open"])
 
-    @event.listens_for(club._engine, "commit", once=True)
-    def lose(connection):
-        connection.connection.commit()
+    transactions = club.database._transactions
+
+    @contextmanager
+    def lose_the_answer():
+        del transactions.begin
+        with transactions.begin() as connection:
+            yield connection
         raise OperationalError("COMMIT", None, ConnectionResetError())
 
+    transactions.begin = lose_the_answer
     with pytest.raises(Unavailable):
         club.move(room, guests)
     assert room.table.seq == 1

@@ -16,7 +16,7 @@ pytestmark = pytest.mark.slow
 STATIC = ROOT / "src/hayya/server/static"
 METRICS = ["--metrics-port", "0"]
 SHORT = {
-    "server.runtime.http.REQUEST_SECONDS": 1,
+    "server.runtime.http_limits.REQUEST_SECONDS": 1,
     "server.runtime.connections._SWEEP_SECONDS": 0.2,
     "server.runtime.connections._STALL_SECONDS": 1,
     "server.runtime.websocket._PING_SECONDS": 0.5,

@@ -10,7 +10,7 @@ from random import Random
 from typing import TypeAlias
 
 from hayya.adapters.protocol import DeckHistory
-from hayya.adapters.stovkahra.path_sampler import PathSampler
+from hayya.adapters.stovkahra.dag_sampler import DagSampler
 from hayya.games.cards import Card, Cards, rank
 from hayya.games.stovkahra.deductions import plays, ruled_out
 from hayya.games.stovkahra.rules import CARDS, SEATS, TRICKS, Declaration, StovkahraRules
@@ -108,7 +108,7 @@ def _shuffled(places: Places, undeclared: Places) -> DeckSampler:
                     else None,
                 )
 
-    paths, empty = PathSampler(steps), tuple(map(len, groups))
+    paths, empty = DagSampler(steps), tuple(map(len, groups))
 
     def draw(random: Random) -> Cards:
         free = [random.sample(group, len(group)) for group in groups]
@@ -136,7 +136,7 @@ def _gathered(places: Places, tricks: tuple[Cards, ...]) -> DeckSampler:
             after = ((start + SEATS) % _PACK, rest) if rest else None
             yield from ((order, after) for order in orders(trick, start))
 
-    paths = PathSampler(steps)
+    paths = DagSampler(steps)
     # Cuts that are whole tricks apart make the same decks, and the pack is never left uncut.
     cuts = [TRICKS - 1, TRICKS, TRICKS, TRICKS]
     counts = [paths.count((start, tricks)) * cuts[start] for start in range(SEATS)]

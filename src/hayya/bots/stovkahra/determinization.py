@@ -16,7 +16,7 @@ from hayya.bots.stovkahra.engine import PACK, SEVENS
 from hayya.bots.stovkahra.information_state import InformationState
 from hayya.bots.stovkahra.position import HAND, PLAYED, copy
 
-# Four cards can go to three seats in this many ways.
+# A "way" is one split of a rank's unseen cards among the three other seats. At most 3 ** 4.
 _WAYS = 81
 _EIGHT, _NINE = 1, 2
 

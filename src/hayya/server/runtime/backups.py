@@ -112,7 +112,7 @@ class ScheduledBackups(Collector):
         while not self._stopped.is_set():
             self._stopped.wait(min(self._tick, max(0, origin + due - time.monotonic())))
             uptime = time.monotonic() - origin
-            # On a full disk, the names still hold the uptime of the last backup.
+            # If this fails, a restart reads the running time from the last backup's name.
             with suppress(OSError):
                 counter.with_suffix(".new").write_text(str(int(uptime)))
                 counter.with_suffix(".new").replace(counter)

@@ -18,7 +18,7 @@ from fastapi import FastAPI
 
 from hayya.server.runtime import gc_tuning
 from hayya.server.runtime.connections import Connections
-from hayya.server.runtime.http import KEEP_ALIVE_SECONDS, HttpProtocol
+from hayya.server.runtime.http_limits import KEEP_ALIVE_SECONDS, HttpProtocol
 from hayya.server.runtime.websocket import WebSocketProtocol
 
 log = logging.getLogger(__name__)

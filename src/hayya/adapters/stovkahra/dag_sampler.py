@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 T = TypeVar("T")
 
 
-class PathSampler(Generic[T]):
+class DagSampler(Generic[T]):
     """`steps` gives each choice at a node, with the node that it leads to. None is the end."""
 
     def __init__(self, steps: Callable[[Any], Iterable[tuple[T, Hashable]]]) -> None:
