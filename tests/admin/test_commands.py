@@ -109,7 +109,7 @@ def test_a_table_plays_on_after_a_ban_and_is_closed_by_its_link(club):
         assert moved["last_move"] == {"seat": mover, "by": "stand_in"}
         run(club, "close", f"{club.here.url}/t/{table['id']}?from=chat")
         ending = told(socket, lambda seen: seen["ending"])["ending"]
-    assert ending == {"reason": "closed", "winner": None}
+    assert ending == {"reason": "closed", "winner": None, "seat": None}
     for arguments, words in [
         (("close", table["id"]), "already ended"),
         (("close", "0" * 24), "no such table"),

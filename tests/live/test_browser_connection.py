@@ -111,7 +111,7 @@ def test_resigning_ends_the_match_for_both(server, open_page):
     button(loser, "Menu and house rules").tap()
     button(loser, "Resign").tap()
     button(loser.get_by_role("dialog", name="Resign the match?"), "Resign").tap()
-    expect(loser.get_by_role("dialog", name="You lose")).to_contain_text("resignation")
+    expect(loser.get_by_role("dialog", name="You lose")).to_contain_text("You resigned")
     expect(winner.get_by_role("dialog", name="You win")).to_be_visible()
 
 

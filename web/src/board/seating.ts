@@ -29,5 +29,5 @@ export function seatName({ kind, name, bot, program }: SeatInfo): string {
 /** The name of someone who may no longer have a seat. */
 export function personName({ name, program }: Pick<SeatInfo, "name" | "program">): string {
   if (name === null) return t("account.former");
-  return program ? t("seat.program.name", { name }) : name;
+  return program ? t("seat.program.name", { name }) : playerName(name);
 }
