@@ -1,0 +1,1 @@
+"""Tournaments: entrants, pairing, results and standings."""
