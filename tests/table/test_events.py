@@ -164,7 +164,7 @@ def test_renaming_and_deletion_reach_a_name_in_the_events(club, stage):
     def stored():
         return club.run(club.club.tables.load(room.table.id))
 
-    club.run(club.club.admin.rename(bilel, "Polite"))
+    club.run(club.club.admin.rename(None, bilel, "Polite"))
     assert stored().events[0].person.name == "Polite"
     club.run(club.club.retention.delete(bilel))
     person = stored().events[0].person
@@ -173,7 +173,7 @@ def test_renaming_and_deletion_reach_a_name_in_the_events(club, stage):
 
 def test_deleting_an_importer_clears_the_names_in_the_records_events(club):
     room, (amel, bilel) = replaced_in_mid_match(club)
-    club.run(club.club.admin.rename(bilel, "Bilel"))
+    club.run(club.club.admin.rename(None, bilel, "Bilel"))
     club.do(room, amel, play.resign)
     table = imported_table(record(club, room.table.id).encode(), bilel, 0)
     assert "Bilel" in table.imported

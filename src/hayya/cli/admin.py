@@ -1,5 +1,6 @@
-"""`hayya club`: invitations and moderation."""
+"""`hayya club`: invitations, moderation and administrators."""
 
+import os
 import re
 from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
@@ -13,8 +14,7 @@ from hayya.cli.database_options import Data, Database
 from hayya.cli.output import fail, say
 
 if TYPE_CHECKING:
-    from hayya.club.admin.service import Admin
-    from hayya.club.core.player import Player
+    from hayya.club.club import Club
     from hayya.club.players.model import PlayerRecord
 
 app = typer.Typer(no_args_is_help=True, help="Invite and moderate, also while servers run.")
@@ -37,10 +37,10 @@ def door(
 ) -> None:
     """Let anyone become a guest, or only those with an invitation."""
 
-    async def work(admin: "Admin") -> None:
+    async def work(club: "Club") -> None:
         if policy:
-            await admin.set_invitation_only(policy is Policy.INVITATION_ONLY)
-        if await admin.invitation_only():
+            await club.admin.set_invitation_only(None, policy is Policy.INVITATION_ONLY)
+        if await club.admin.invitation_only():
             say("The club is invitation-only. Make links with hayya club invite.")
         else:
             say("The club is open to anyone.")
@@ -59,16 +59,15 @@ def invite(
     database: Database = None,
 ) -> None:
     """Print a new invitation link. It cannot be shown again."""
-    if not re.fullmatch(r"https?://[^/?#\s]+/?", url):
-        fail("--url takes an address such as https://cards.example.org.")
+    url = _checked_url(url)
     if not 0 < days <= 3650:
         fail("--days must be more than 0, and at most 3650.")
 
-    async def work(admin: "Admin") -> None:
-        secret, made = await admin.invite(uses, days)
-        say(f"{url.rstrip('/')}/welcome#{secret}")
+    async def work(club: "Club") -> None:
+        secret, made = await club.admin.invite(None, uses, days)
+        say(f"{url}/welcome#{secret}")
         say(f"Invitation {made.id} admits {uses} until {_time(made.expires)}.", error=True)
-        if not await admin.invitation_only():
+        if not await club.admin.invitation_only():
             say("The club is open to anyone, until hayya club door invitation-only.", error=True)
 
     _run(data, database, work)
@@ -78,8 +77,8 @@ def invite(
 def invitations(data: Data = None, database: Database = None) -> None:
     """List the invitations that still work."""
 
-    async def work(admin: "Admin") -> None:
-        found = await admin.invitations()
+    async def work(club: "Club") -> None:
+        found = await club.admin.invitations()
         for each in found:
             say(f"{each.id}  {each.used} of {each.uses} used  until {_time(each.expires)}")
         if not found:
@@ -96,9 +95,8 @@ def revoke(
 ) -> None:
     """Withdraw an invitation. Those whom it has admitted stay."""
 
-    async def work(admin: "Admin") -> None:
-        if not await admin.revoke(invitation):
-            fail("No invitation has that id. See hayya club invitations.")
+    async def work(club: "Club") -> None:
+        await club.admin.revoke(None, invitation)
         say(f"Revoked {invitation}.")
 
     _run(data, database, work)
@@ -117,8 +115,10 @@ def players(
     if name and table:
         fail("Give a name or --table, not both.")
 
-    async def work(admin: "Admin") -> None:
-        found = await (admin.players_at(table) if table else admin.search_players(name, _SHOWN + 1))
+    async def work(club: "Club") -> None:
+        found = await (
+            club.admin.players_at(table) if table else club.admin.search_players(name, _SHOWN + 1)
+        )
         if not found:
             fail("Nobody was found.")
         for entry in found[:_SHOWN]:
@@ -133,8 +133,8 @@ def players(
 def ban(player: PlayerId, data: Data = None, database: Database = None) -> None:
     """Put a player out of their tables, and keep them from playing."""
 
-    async def work(admin: "Admin") -> None:
-        await admin.ban(found := await _player(admin, player))
+    async def work(club: "Club") -> None:
+        await club.admin.ban(None, found := await club.admin.player(player))
         say(f"Banned {found.name}.")
 
     _run(data, database, work)
@@ -144,8 +144,8 @@ def ban(player: PlayerId, data: Data = None, database: Database = None) -> None:
 def unban(player: PlayerId, data: Data = None, database: Database = None) -> None:
     """Let a banned player play again."""
 
-    async def work(admin: "Admin") -> None:
-        await admin.unban(found := await _player(admin, player))
+    async def work(club: "Club") -> None:
+        await club.admin.unban(None, found := await club.admin.player(player))
         say(f"{found.name} may play.")
 
     _run(data, database, work)
@@ -160,9 +160,9 @@ def rename(
 ) -> None:
     """Change a player's name, in past matches and chat too."""
 
-    async def work(admin: "Admin") -> None:
-        old = await _player(admin, player)
-        say(f"{old.name} is now {(await admin.rename(old, name)).name}.")
+    async def work(club: "Club") -> None:
+        old = await club.admin.player(player)
+        say(f"{old.name} is now {(await club.admin.rename(None, old, name)).name}.")
 
     _run(data, database, work)
 
@@ -175,26 +175,107 @@ def close(
 ) -> None:
     """End a table without a winner."""
 
-    async def work(admin: "Admin") -> None:
-        closed = await admin.close_table(table)
+    async def work(club: "Club") -> None:
+        closed = await club.admin.close_table(None, table)
         say(f"Closed {closed.id}.")
 
     _run(data, database, work)
 
 
+@app.command("name")
+def club_name(
+    name: Annotated[str | None, typer.Argument(help='"" removes it.')] = None,
+    data: Data = None,
+    database: Database = None,
+) -> None:
+    """Show or set the name at the top of the club's pages."""
+
+    async def work(club: "Club") -> None:
+        if name is not None:
+            await club.admin.set_club_name(None, name)
+        say(await club.admin.club_name() or "The club has no name of its own.")
+
+    _run(data, database, work)
+
+
+@app.command()
+def admin(
+    url: Annotated[
+        str | None, typer.Option(envvar="HAYYA_URL", help="The club's address, as you reach it.")
+    ] = None,
+    data: Data = None,
+    database: Database = None,
+) -> None:
+    """Print a one-time link that makes whoever opens it an administrator."""
+    port = os.environ.get("HAYYA_PORT", "")
+    address = _checked_url(url or f"http://127.0.0.1:{port if port.isdecimal() else 8000}")
+
+    async def work(club: "Club") -> None:
+        secret, expires = await club.administrators.make_link(None)
+        say(f"{address}/admin#{secret}")
+        say(f"It works once, until {_time(expires)}. Keep it to yourself.", error=True)
+        if not url:
+            advice = "If it is elsewhere, change that part of the link, or give --url."
+            say(f"This assumes that the club is at {address}. {advice}", error=True)
+
+    _run(data, database, work)
+
+
+@app.command()
+def admins(data: Data = None, database: Database = None) -> None:
+    """List the administrators."""
+
+    async def work(club: "Club") -> None:
+        found = await club.administrators.all()
+        for each in found:
+            say(f"{each.id}  since {_day(each.since)}  {each.name}")
+        if not found:
+            say("There is no administrator. Make one with hayya club admin.", error=True)
+
+    _run(data, database, work)
+
+
+@app.command()
+def dismiss(player: PlayerId, data: Data = None, database: Database = None) -> None:
+    """Take the role from an administrator, who stays a player."""
+
+    async def work(club: "Club") -> None:
+        await club.administrators.dismiss(None, found := await club.admin.player(player))
+        say(f"{found.name} is no longer an administrator.")
+
+    _run(data, database, work)
+
+
+@app.command()
+def log(
+    last: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many acts.")] = _SHOWN,
+    data: Data = None,
+    database: Database = None,
+) -> None:
+    """List what administrators and these commands have done, the latest last."""
+
+    async def work(club: "Club") -> None:
+        for each in reversed(await club.admin_log.read(None, last)):
+            by = "a command" if each.by_command else each.actor or "a former player"
+            what = " ".join(filter(None, (each.act, each.player_id, each.player, each.detail)))
+            say(f"{_time(each.at)}  {what}  by {by}")
+
+    _run(data, database, work)
+
+
+def _checked_url(url: str) -> str:
+    if not re.fullmatch(r"https?://[^/?#\s]+/?", url):
+        fail("--url takes an address such as https://cards.example.org.")
+    return url.rstrip("/")
+
+
 def _run(
-    data: Path | None, database: str | None, work: Callable[["Admin"], Awaitable[None]]
+    data: Path | None, database: str | None, work: Callable[["Club"], Awaitable[None]]
 ) -> None:
     # Imported here so that the other commands start without SQLAlchemy.
     from hayya.cli import admin_session
 
     admin_session.run(data, database, work)
-
-
-async def _player(admin: "Admin", player_id: str) -> "Player":
-    if (player := await admin.find_player(player_id)) is None:
-        fail("No player has that id. Find it with hayya club players NAME.")
-    return player
 
 
 def _line(entry: "PlayerRecord") -> str:

@@ -1,4 +1,4 @@
-"""Opens the admin service for one command, whether or not servers are running."""
+"""Opens the club for one command, whether or not servers are running."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -9,7 +9,6 @@ from sqlalchemy import Engine
 
 from hayya.cli.database_options import club_url
 from hayya.cli.output import fail
-from hayya.club.admin.service import Admin
 from hayya.club.club import Club
 from hayya.club.core.clock import SystemClock
 from hayya.club.core.errors import Refusal
@@ -27,7 +26,7 @@ class _NoBots:
             await asyncio.Event().wait()
 
 
-def run(data: Path | None, database: str | None, work: Callable[[Admin], Awaitable[None]]) -> None:
+def run(data: Path | None, database: str | None, work: Callable[[Club], Awaitable[None]]) -> None:
     try:
         with open_existing(club_url(data, database)) as engine:
             asyncio.run(_run(engine, work))
@@ -37,7 +36,7 @@ def run(data: Path | None, database: str | None, work: Callable[[Admin], Awaitab
         fail(refusal.message)
 
 
-async def _run(engine: Engine, work: Callable[[Admin], Awaitable[None]]) -> None:
+async def _run(engine: Engine, work: Callable[[Club], Awaitable[None]]) -> None:
     database, offloader, no_bots = Database(engine), Offloader(), _NoBots()
     club = Club(
         sql_repositories(database, offloader),
@@ -48,7 +47,7 @@ async def _run(engine: Engine, work: Callable[[Admin], Awaitable[None]]) -> None
         no_bots.choose,
     )
     try:
-        await work(club.admin)
+        await work(club)
     finally:
         await club.close()
         await database.close()

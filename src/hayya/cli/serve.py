@@ -156,6 +156,7 @@ def serve(
 
         app = make_app(engine, shared, metrics_port)
         if backups:
+            app.state.backups = backups
             app.state.metrics.registry.register(stack.enter_context(backups))
         serving.serve(app, listeners, trusted_proxy or [], ready)
     log.info("Stopped.")
@@ -174,7 +175,7 @@ def _backups(
             fail("On PostgreSQL, --backup-hours needs --backup-dir.")
         return None
     if hours == 0:
-        if backups_in(folder):
+        if backups_in(folder) or backups_in(folder, manual=True):
             log.warning("Scheduled backups are off, so nothing removes those in %s.", str(folder))
         return None
     return ScheduledBackups(url, folder, hours or 24, keep)

@@ -3,6 +3,9 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
+from hayya.club.admin.administrators import Administrators
+from hayya.club.admin.log import AdminLog
+from hayya.club.admin.model import AdminRepository
 from hayya.club.admin.service import Admin
 from hayya.club.core.clock import Clock
 from hayya.club.core.errors import Unavailable
@@ -39,6 +42,7 @@ from hayya.club.reviews.queue import Reviewer, ReviewRepository, Reviews
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Repositories:
     time_checks: TimeCheckRepository
+    admin: AdminRepository
     tables: TableRepository
     players: PlayerRepository
     devices: DeviceRepository
@@ -100,7 +104,14 @@ class Club:
         self.reviews = Reviews(repos.reviews, pubsub, clock, limits, tables, reviewer)
         self.imports = Imports(clock, limits, offloader, tables, rooms)
 
-        self.admin = Admin(self.accounts, self.invitations, self.retention, rooms)
+        log = self.admin_log = AdminLog(repos.admin, clock)
+        self.admin = Admin(
+            repos.admin, pubsub, log, self.accounts, self.invitations, self.retention, rooms
+        )
+        self.administrators = Administrators(
+            repos.admin, pubsub, clock, log, self.sessions, self.invitations
+        )
+        self.personal_data.sections["admin"] = self.administrators.export
 
     async def open(self) -> None:
         """Start the turn clocks, the computer players and the background tasks."""

@@ -16,6 +16,7 @@ from hayya.club.core.tasks import BackgroundTasks
 from hayya.coach.reviewer import run_review
 from hayya.server import pages
 from hayya.server.api import coach, errors, learning, lobby, rated, reviews
+from hayya.server.api.admin import routes as admin
 from hayya.server.api.live import lobby as lobby_socket
 from hayya.server.api.live import player as player_socket
 from hayya.server.api.live import table as table_socket
@@ -75,7 +76,7 @@ def make_app(engine: Engine, shared_url: str | None, metrics_port: int | None = 
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.state.shared_url, app.state.stopping = shared_url, False
-    app.state.metrics = metrics
+    app.state.metrics, app.state.backups = metrics, None
     errors.install(app)
     app.add_middleware(Guards)
     app.add_middleware(RequestMetrics, metrics)
@@ -96,6 +97,7 @@ def make_app(engine: Engine, shared_url: str | None, metrics_port: int | None = 
         reviews,
         coach,
         learning,
+        admin,
         *sockets,
         pages,
     ):

@@ -3,6 +3,7 @@
 from hayya.club.club import Repositories
 from hayya.club.core.offload import Offloader
 from hayya.store.db.database import Database
+from hayya.store.repos.admin import SqlAdminRepository
 from hayya.store.repos.core import SqlTimeCheckRepository
 from hayya.store.repos.live import SqlTableRepository
 from hayya.store.repos.lobby import SqlCodeRepository, SqlListingRepository
@@ -21,6 +22,7 @@ def sql_repositories(database: Database, offloader: Offloader) -> Repositories:
     tables = SqlTableRepository(database, offloader)
     return Repositories(
         time_checks=SqlTimeCheckRepository(database),
+        admin=SqlAdminRepository(database),
         tables=tables,
         players=SqlPlayerRepository(database),
         devices=SqlDeviceRepository(database),

@@ -2,7 +2,12 @@
 
 export type Message =
   | Account
+  | AdminClaim
+  | AdminLogPage
+  | Administrator
   | AtSeq
+  | BackupInfo
+  | BackupsInfo
   | BlockInfo
   | BlockSeat
   | ChatLine
@@ -10,8 +15,11 @@ export type Message =
   | ChkobbaSheet
   | ChkobbaView
   | Choice
+  | ClubChanges
   | ClubInfo
   | Commitment
+  | ConsoleInfo
+  | Counts
   | Declaration
   | Deleted
   | DeviceInfo
@@ -20,12 +28,15 @@ export type Message =
   | ErrorInfo
   | EventInfo
   | EventLog
+  | FoundPlayers
   | GiveSeat
   | Guest
+  | HealthInfo
   | Hint
   | HintInfo
   | History
   | Holding
+  | Invitation
   | InvitationSecret
   | Invite
   | Join
@@ -38,6 +49,7 @@ export type Message =
   | LessonStep
   | LessonTurn
   | Lobby
+  | LogEntry
   | Me
   | ModeInfo
   | ModeRecord
@@ -45,6 +57,8 @@ export type Message =
   | MoveReply
   | NewGuest
   | NewHost
+  | NewInvitation
+  | NewName
   | NewTable
   | Outcome
   | PartnerInfo
@@ -52,6 +66,7 @@ export type Message =
   | Play
   | PlayerChanges
   | PlayerInfo
+  | PlayerRecord
   | Profile
   | PuzzleInfo
   | PuzzleMove
@@ -75,6 +90,7 @@ export type Message =
   | Search
   | SeatInfo
   | SeatPoints
+  | SecretLink
   | SignIn
   | SignInPreview
   | SocketMove
@@ -84,6 +100,7 @@ export type Message =
   | SwapSeats
   | TableId
   | TableInfo
+  | TableLink
   | TableSummary
   | Tally
   | TicketInfo
@@ -128,8 +145,60 @@ export interface BlockInfo {
   id: string;
   name: string;
 }
+export interface AdminClaim {
+  secret: string;
+  name?: string | null;
+}
+export interface AdminLogPage {
+  entries: LogEntry[];
+  more: boolean;
+}
+/**
+ * The names are today's. One is None if there was no such person, or they are deleted.
+ */
+export interface LogEntry {
+  id: string;
+  at: number;
+  act:
+    | "door_opened"
+    | "door_shut"
+    | "invited"
+    | "revoked"
+    | "banned"
+    | "unbanned"
+    | "renamed"
+    | "table_closed"
+    | "club_named"
+    | "link_made"
+    | "appointed"
+    | "dismissed"
+    | "backup_started"
+    | "backup_downloaded";
+  by_command: boolean;
+  actor: string | null;
+  player_id: string | null;
+  player: string | null;
+  detail: string;
+}
+export interface Administrator {
+  id: string;
+  name: string;
+  since: number;
+}
 export interface AtSeq {
   seq: number;
+}
+export interface BackupInfo {
+  name: string;
+  made: number;
+  bytes: number;
+  manual: boolean;
+}
+export interface BackupsInfo {
+  files: BackupInfo[];
+  making: boolean;
+  scheduled_failed: boolean;
+  manual_failed: boolean;
 }
 export interface BlockSeat {
   seat: number;
@@ -248,13 +317,36 @@ export interface Choice {
   takes: string[];
   chkobba: boolean;
 }
+export interface ClubChanges {
+  name?: string | null;
+  invitation_only?: boolean | null;
+}
 export interface ClubInfo {
+  name: string | null;
   games: string[];
   bots: string[];
   default_bot: string;
 }
 export interface Commitment {
   commitment: string;
+}
+export interface ConsoleInfo {
+  me: string;
+  name: string | null;
+  invitation_only: boolean;
+  invitations: Invitation[];
+  administrators: Administrator[];
+}
+export interface Invitation {
+  id: string;
+  uses: number;
+  used: number;
+  expires: number;
+}
+export interface Counts {
+  players: number;
+  waiting: number;
+  playing: number;
 }
 export interface Declaration {
   seat: number;
@@ -315,6 +407,17 @@ export interface EventLog {
   event_count: number;
   played_for_you: string[];
 }
+export interface FoundPlayers {
+  players: PlayerRecord[];
+  more: boolean;
+}
+export interface PlayerRecord {
+  id: string;
+  name: string;
+  created: number;
+  seen: number;
+  banned: number | null;
+}
 export interface GiveSeat {
   seat: number;
   to: string;
@@ -323,6 +426,15 @@ export interface GiveSeat {
 export interface Guest {
   token: string;
   name: string;
+}
+/**
+ * Of the server that answers.
+ */
+export interface HealthInfo {
+  status: "ok" | "read_only" | "no_notifications" | "unreachable";
+  version: string;
+  counts: Counts;
+  backups: BackupsInfo | null;
 }
 export interface Hint {
   move: string;
@@ -583,6 +695,7 @@ export interface Me {
   player: PlayerInfo | null;
   tables: TableSummary[];
   barred: ("banned" | "invitation_only") | null;
+  administrator: boolean;
 }
 export interface PlayerInfo {
   name: string;
@@ -645,6 +758,13 @@ export interface NewGuest {
 }
 export interface NewHost {
   seat: number;
+}
+export interface NewInvitation {
+  uses?: number;
+  days?: number;
+}
+export interface NewName {
+  name: string;
 }
 export interface NewTable {
   game: string;
@@ -797,6 +917,12 @@ export interface Search {
   mode: string;
   with_friend?: boolean;
 }
+export interface SecretLink {
+  url: string;
+  qr: string;
+  local_only: boolean;
+  expires: number;
+}
 /**
  * Either the secret of a link, or a recovery code.
  */
@@ -863,6 +989,9 @@ export interface TableInfo {
   hosting: boolean;
   chat: ChatLine[];
   now: number;
+}
+export interface TableLink {
+  table: string;
 }
 export interface TypedCode {
   code: string;

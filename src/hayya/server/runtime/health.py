@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from typing import Literal
 
 from starlette.responses import JSONResponse, Response
 
@@ -26,13 +27,21 @@ class Health:
 
     async def response(self) -> Response:
         """The answer to /healthz."""
-        if not await self.reachable():
+        status = await self.status()
+        if status == "unreachable":
             return error_response(503, "storage_unavailable", "The database cannot be reached.")
-        if not self._database.hearing:
+        if status == "no_notifications":
             message = "Notifications from other servers do not arrive."
             return error_response(503, "storage_unavailable", message, {"cause": "notifications"})
         # Tables can still be seen and no other server could write, so this one stays in use.
-        return JSONResponse({"status": "ok" if self._database.healthy else "read_only"})
+        return JSONResponse({"status": status})
+
+    async def status(self) -> Literal["ok", "read_only", "no_notifications", "unreachable"]:
+        if not await self.reachable():
+            return "unreachable"
+        if not self._database.hearing:
+            return "no_notifications"
+        return "ok" if self._database.healthy else "read_only"
 
     async def reachable(self) -> bool:
         if self._hearing != self._database.hearing:

@@ -27,6 +27,7 @@ from hayya.store.db.connections import (
 )
 from hayya.store.db.drafts import draft_of
 from hayya.store.schema import metadata
+from hayya.store.schema.admin import admin_links
 from hayya.store.schema.players import players
 
 _ROWS_AT_ONCE = 5000
@@ -161,6 +162,8 @@ def _set_aside_if_damaged(url: URL, keep_old_as: Path | None) -> Path | None:
 
 def _renew_secrets(club: Connection) -> None:
     """A table made since the backup used its host's next secret, and its record has shown it."""
+    # One that has been used since would work again.
+    club.execute(delete(admin_links))
     renew = update(players).where(players.c.id == bindparam("player"))
     ids = club.scalars(select(players.c.id)).all()
     for start in range(0, len(ids), _ROWS_AT_ONCE):

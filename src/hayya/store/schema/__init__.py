@@ -1,6 +1,6 @@
 """The database as it is today. Every change here needs a migration."""
 
-from hayya.store.schema import core, live, lobby, players, rated, reviews, table
+from hayya.store.schema import admin, core, live, lobby, players, rated, reviews, table
 from hayya.store.schema.base import metadata
 
-__all__ = ["core", "live", "lobby", "metadata", "players", "rated", "reviews", "table"]
+__all__ = ["admin", "core", "live", "lobby", "metadata", "players", "rated", "reviews", "table"]

@@ -1,9 +1,11 @@
 """Routes about the caller and the club."""
 
+from contextlib import suppress
+
 from fastapi import APIRouter, Request, Response
 
 from hayya import bots
-from hayya.club.core.errors import Invalid
+from hayya.club.core.errors import Invalid, Unavailable
 from hayya.club.core.ids import hash_secret
 from hayya.games import GAMES
 from hayya.server.api.auth import Caller, ClubDependency, OptionalSession, address
@@ -25,8 +27,12 @@ router = APIRouter(prefix="/api")
 
 
 @router.get("/club")
-async def describe_club() -> ClubInfo:
-    return ClubInfo(games=list(GAMES), bots=list(bots.OFFERED), default_bot=bots.DEFAULT)
+async def describe_club(club: ClubDependency) -> ClubInfo:
+    name = None
+    # The rest needs no database.
+    with suppress(Unavailable):
+        name = await club.admin.club_name()
+    return ClubInfo(name=name, games=list(GAMES), bots=list(bots.OFFERED), default_bot=bots.DEFAULT)
 
 
 @router.post("/guests")
@@ -64,6 +70,7 @@ async def describe_me(
         player=PlayerInfo(name=caller.name, picture=caller.picture),
         tables=[summary(each, caller) for each in await club.tables.unfinished(caller)],
         barred="banned" if found.banned else None,
+        administrator=await club.administrators.includes(caller),
     )
 
 

@@ -61,6 +61,7 @@ class Me(BaseModel):
     tables: list[TableSummary]
     # Why the caller cannot play, if they cannot.
     barred: Literal["banned", "invitation_only"] | None
+    administrator: bool = False
 
 
 class SignInPreview(BaseModel):
@@ -113,6 +114,8 @@ class Deleted(BaseModel):
 
 
 class ClubInfo(BaseModel):
+    # Null until the host names the club.
+    name: str | None
     games: list[str]
     bots: list[str]
     default_bot: str

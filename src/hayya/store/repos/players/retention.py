@@ -9,6 +9,7 @@ from hayya.club.table.model import Change
 from hayya.store.db.database import Database, publish
 from hayya.store.db.leases import claim
 from hayya.store.repos.table import rows
+from hayya.store.schema.admin import administrators
 from hayya.store.schema.players import blocks, players, sign_ins, tokens
 from hayya.store.schema.table import chat, members, tables
 
@@ -60,7 +61,8 @@ class SqlRetentionRepository:
     async def claim_deleted(self, now: float) -> list[str] | None:
         played = exists().where(members.c.player_id == players.c.id)
         secured = exists().where(sign_ins.c.player_id == players.c.id, sign_ins.c.kind != "link")
-        regular = (played | secured | players.c.banned.is_not(None)).label("regular")
+        administers = exists().where(administrators.c.player_id == players.c.id)
+        regular = (played | secured | administers | players.c.banned.is_not(None)).label("regular")
         columns = select(players.c.id, players.c.seen, players.c.deleted, regular)
 
         def sort_out(connection: Connection, ids: list[str]) -> list[str]:

@@ -1,0 +1,1 @@
+"""The host's console. Its routes are private."""
