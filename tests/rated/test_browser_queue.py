@@ -83,7 +83,7 @@ def test_a_partner_is_told_of_the_end_and_another_is_taken_to_the_computer(serve
     page.goto("/find/chkobba-4")
     expect(page.get_by_text("Bilel")).to_be_visible()
     bilel.create()
-    expect(page.get_by_role("alert")).to_contain_text("Your partnership has ended")
+    expect(page.get_by_role("alert")).to_contain_text("no longer searching together")
 
     def long_ago(route):
         answer = route.fetch().json()

@@ -2,9 +2,12 @@
 
 import json
 import re
+from typing import get_args
 
+import pytest
 from playwright.sync_api import expect
 
+from hayya.club.table.model import EventKind
 from tests.support.browser.accessibility import assert_accessible
 from tests.support.browser.layout import assert_layout
 from tests.support.browser.pages import button
@@ -15,6 +18,7 @@ from tests.support.browser.table import (
     speed_up,
     stovkahra_table,
 )
+from tests.support.server import ROOT
 
 
 def play_until(table, guests, condition):
@@ -160,3 +164,23 @@ def test_a_reserved_name_is_refused_with_its_reason(server, open_page):
     page.get_by_label("Your name").fill("Master")
     button(page, "Sit down").tap()
     expect(page.get_by_role("alert")).to_contain_text("The club uses that name itself")
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "ar", "cs"])
+def test_every_event_fits_its_line_on_a_phone(server, open_page, language):
+    catalogue = ROOT / "web" / "src" / "i18n" / "locales" / language / "events.json"
+    messages = json.loads(catalogue.read_text(encoding="utf-8"))
+    keys = [f"event.{kind}{own}" for kind in get_args(EventKind) for own in ("", ".mine")]
+    assert set(keys[::2]) <= set(messages)
+    table, guests = chkobba_table(server)
+    page = open_table(open_page, server, table, guests[0], locale=language)
+    guests[1].do(table, "leave")
+    expect(page.locator(".event-line")).to_contain_text("Bilel")
+    cut = page.locator(".event-line").evaluate(
+        """(line, texts) => texts.filter((text) => {
+          line.innerHTML = text.replace("{{name}}", `<bdi>${"W".repeat(32)}</bdi>`);
+          return line.scrollHeight > line.clientHeight + 2;
+        })""",
+        [messages[key] for key in keys if key in messages],
+    )
+    assert cut == []

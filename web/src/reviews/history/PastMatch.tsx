@@ -52,7 +52,7 @@ export function PastMatch({ table: listed }: { table: TableSummary }) {
             {rich("history.against", { rivals: side(theirs) })}
           </small>{" "}
           {table.replaced.map((event) => (
-            <small key={event.number}>
+            <small key={event.number} class="past-match-note">
               {rich("history.replaced", {
                 name: <bdi>{event.mine ? t("table.you") : personName(event)}</bdi>,
                 move: event.move + 1,
