@@ -52,7 +52,14 @@ def test_a_match_of_chkobba_by_taps(server, open_page, players, target, size):
 
     match = assert_result_matches_the_record(page, guest, table)
     assert sheets == match.view(0).deal_number - 1
-    expect(page.get_by_role("row", name="Barmila")).to_contain_text("sevens")
+    expect(page.locator(".result-score")).to_have_text([str(score) for score in match.scores])
+    # The page saw every deal, so the best play is that of the whole match.
+    expect(page.locator(".result-links")).to_be_visible()
+    expect(page.get_by_role("dialog")).not_to_contain_text("since deal")
+    button(page, "Score sheet").tap()
+    expect(page.locator(".sheet").get_by_role("row", name="Barmila")).to_contain_text("sevens")
+    assert_layout(page)
+    button(page, "Continue").tap()
 
     button(page.get_by_role("dialog"), "Rematch").tap()
     expect(page.locator(".score-points")).to_have_text(["0", "0"])

@@ -1,7 +1,7 @@
 // Lists whatever scrolls, leaves the screen, overlaps or is too small to tap.
 () => {
   const faults = [];
-  const dialog = document.querySelector("dialog[open]");
+  const dialog = [...document.querySelectorAll("dialog[open]")].pop();
   const all = (selector) =>
     [...(dialog ?? document).querySelectorAll(selector)].filter((element) =>
       element.checkVisibility({ visibilityProperty: true }),
@@ -38,7 +38,11 @@
       const b = box(other);
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-      if (across > 1 && down > 1) faults.push(`overlap: ${name(part)} and ${name(other)}`);
+      // Cards in a hand may lie over one another, while each has a strip that is large enough to tap.
+      const fanned =
+        [part, other].every((each) => each.matches(".hand .card")) &&
+        Math.max(b.left - a.left, b.top - a.top) > 43.9;
+      if (across > 1 && down > 1 && !fanned) faults.push(`overlap: ${name(part)} and ${name(other)}`);
     }
   });
   return faults;

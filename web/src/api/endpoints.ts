@@ -1,6 +1,14 @@
 import { request, requestAsPlayer } from "./client";
 import { endSession, SIGNED_OUT, sessionVersion, signedIn } from "./session";
-import type { ClubInfo, Me, NewTable, PlayerInfo, TableId, TableInfo } from "./types";
+import type {
+  ClubInfo,
+  Me,
+  NewTable,
+  PlayerChanges,
+  PlayerInfo,
+  TableId,
+  TableInfo,
+} from "./types";
 
 export const MAX_NAME_LENGTH = 32;
 /** The length of a table code and of a partner code. */
@@ -24,6 +32,10 @@ export async function fetchMe(): Promise<Me> {
 /** Resolves to the name as the server saved it. */
 export async function rename(name: string): Promise<string> {
   return (await requestAsPlayer<PlayerInfo>("PATCH", "/api/me", { name })).name;
+}
+
+export async function changePlayer(changes: PlayerChanges): Promise<void> {
+  await requestAsPlayer("PATCH", "/api/me", changes);
 }
 
 export type TableRequest = Omit<NewTable, "seats"> & { seats: string[] };

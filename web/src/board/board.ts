@@ -65,10 +65,37 @@ export interface SheetProps<V extends View> {
   labels: TableLabels;
 }
 
+/** One number for each team. */
+export type Pair = readonly [number, number];
+
+/** How a match stands at its end. */
+export interface Summary {
+  scores: Pair;
+  /** The last deal's points, which `scores` includes. Empty if that deal was not finished. */
+  count: readonly { name: string; points: Pair }[];
+  /** Set if matchsticks decide the match. `scores` is then that of the last game, named here. */
+  series?: { matchsticks: Pair; game: string };
+  remark?: ComponentChild;
+}
+
+/** A play that may be shown as the best of a match. */
+export interface Highlight {
+  seat: number;
+  cards: readonly string[];
+  taker?: string;
+  /** Only for comparing plays. */
+  worth: number;
+  points?: number;
+  title(labels: TableLabels): string;
+}
+
 /** A game's board, score sheet and animations. None of them uses the network. */
 export interface GameBoard<V extends View> {
   Board(props: BoardProps<V>): ComponentChildren;
   Sheet(props: SheetProps<V>): ComponentChildren;
+  summarise(view: V, labels: TableLabels): Summary;
+  /** The scoring plays of the view's deal. */
+  highlights(view: V): Highlight[];
   /** The frames of the one move from `before` to `after`. The last frame shows `after`. */
   framesFor(before: V | null, after: V, labels: TableLabels): Frame<V>[];
 }
@@ -84,6 +111,11 @@ export function withoutCard<V extends View>(view: V, seat: number, card: string)
     hand: view.hand.filter((held) => held !== card),
     hand_sizes: view.hand_sizes.map((size, at) => (at === seat ? size - 1 : size)),
   };
+}
+
+/** The style of a card of this width, placed within its parent. */
+export function placeStyle(place: { left: number; top: number } | undefined, width: number) {
+  return { left: `${place?.left ?? 0}px`, top: `${place?.top ?? 0}px`, width: `${width}px` };
 }
 
 export function isMyTurn(view: View): boolean {

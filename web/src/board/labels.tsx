@@ -7,6 +7,7 @@ import { showsValues } from "../cards/notation";
 import { list, t } from "../i18n";
 import { botName } from "./botName";
 import { seatName } from "./seating";
+import { characterName } from "./seats/characters";
 
 interface Seating {
   seat: number | null;
@@ -35,6 +36,16 @@ export class TableLabels {
     return this.seating.seats[seat]?.kind === "bot";
   }
 
+  holder(seat: number): SeatInfo | undefined {
+    return this.seating.seats[seat];
+  }
+
+  /** A computer player's level. */
+  level(seat: number): string | null {
+    const bot = this.holder(seat)?.bot;
+    return bot ? botName(bot) : null;
+  }
+
   /** The unlabelled name of a guest's own bot. Null for people and the club's computer players. */
   program(seat: number): string | null {
     const holder = this.seating.seats[seat];
@@ -53,14 +64,16 @@ export class TableLabels {
   }
 
   plainName(seat: number): string {
-    const { seats } = this.seating;
-    const [bot, number] = [seats[seat]?.bot, seat + 1];
+    const holder = this.holder(seat);
     if (seat === this.seating.seat) return t("table.you");
-    if (!bot) return seats[seat] ? seatName(seats[seat]) : t("table.seat", { number });
-    // A computer player is named by its level, so that nobody mistakes it for a person.
-    const level = botName(bot);
-    const equals = seats.filter((other) => other.bot === bot).length > 1;
-    return equals ? t("table.computer.numbered", { level, number }) : level;
+    if (!holder) return t("table.seat", { number: seat + 1 });
+    return holder.bot ? characterName(this.game, seat) : seatName(holder);
+  }
+
+  /** With a computer player's level: "Harissa (Master)". */
+  fullName(seat: number): string {
+    const [name, level] = [this.plainName(seat), this.level(seat)];
+    return level ? t("table.computer.named", { name, level }) : name;
   }
 
   name(seat: number): ComponentChild {

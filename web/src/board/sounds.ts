@@ -6,18 +6,28 @@ export type Sound =
 
 let context: AudioContext | undefined;
 
+/** After a call or a switch of app, iOS leaves the context "interrupted", and not "suspended". */
+function resumeAudio(): void {
+  // It is refused while the interruption lasts. The next tap tries again.
+  if (context && context.state !== "running") context.resume().catch(() => {});
+}
+
 /** Browsers allow sound only after a tap or a key press, so call this from such a handler. */
 export function unlockAudio(): void {
   if (!settings.get().sound || typeof AudioContext === "undefined") return;
   context ??= new AudioContext();
-  if (context.state === "suspended") void context.resume();
+  resumeAudio();
 }
 
-/** Unlocks audio on any click while the component is mounted. */
+/** Unlocks audio on any click, and on a return to the page, while the component is mounted. */
 export function useAudioUnlock(): void {
   useEffect(() => {
     addEventListener("click", unlockAudio);
-    return () => removeEventListener("click", unlockAudio);
+    document.addEventListener("visibilitychange", resumeAudio);
+    return () => {
+      removeEventListener("click", unlockAudio);
+      document.removeEventListener("visibilitychange", resumeAudio);
+    };
   }, []);
 }
 

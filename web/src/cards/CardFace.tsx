@@ -1,5 +1,5 @@
 import { Court } from "./courts/Court";
-import { type CardProps, indexLabel, isCourt, parseCard, suitColour } from "./notation";
+import { type CardProps, hasIndices, indexLabel, isCourt, parseCard, suitColour } from "./notation";
 import { Ace } from "./parts/Ace";
 import { BlankCard, BothEnds, Frame } from "./parts/BlankCard";
 import { Glyph } from "./parts/Glyph";
@@ -20,7 +20,7 @@ export function CardDrawing({ card, values = false, suits = "french" }: CardProp
   const { rank, suit } = parseCard(card);
   return (
     <BlankCard>
-      {values && card === "7D" && <Gilding />}
+      {values && card === "7D" && hasIndices(suits) && <Gilding />}
       {rank === "A" ? (
         <Ace suit={suit} suits={suits} />
       ) : isCourt(rank) ? (
@@ -28,10 +28,17 @@ export function CardDrawing({ card, values = false, suits = "french" }: CardProp
       ) : (
         <Pips rank={rank} suit={suit} suits={suits} />
       )}
-      <BothEnds>
-        <Glyph label={indexLabel(rank, values)} colour={suitColour(suit, suits)} x={15} y={16} />
-        <Pip suit={suit} suits={suits} x={28} y={83} size={33} />
-      </BothEnds>
+      {hasIndices(suits) && (
+        <BothEnds>
+          <Glyph
+            label={indexLabel(rank, values, suits)}
+            colour={suitColour(suit, suits)}
+            x={15}
+            y={16}
+          />
+          <Pip suit={suit} suits={suits} x={28} y={83} size={33} />
+        </BothEnds>
+      )}
     </BlankCard>
   );
 }

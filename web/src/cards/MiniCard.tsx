@@ -19,7 +19,12 @@ export function MiniCard({ card, values = false, suits = "french" }: CardProps) 
         stroke={EDGE}
         stroke-width="3"
       />
-      <Glyph label={indexLabel(rank, values)} colour={suitColour(suit, suits)} x={16} y={18} />
+      <Glyph
+        label={indexLabel(rank, values, suits)}
+        colour={suitColour(suit, suits)}
+        x={16}
+        y={18}
+      />
       <Pip suit={suit} suits={suits} x={78} y={39} size={46} />
     </svg>
   );

@@ -1,6 +1,7 @@
 import { afterEach, expect, test } from "vitest";
 import { language, loadLanguage, t } from "../i18n";
 import { cardName, cardText } from "./names";
+import { indexLabel } from "./notation";
 
 afterEach(async () => language.set(await loadLanguage("en")));
 
@@ -9,7 +10,12 @@ test("cards are named for the game and the suits in use", () => {
   expect(cardName("QH", "stovkahra", "four-colour")).toBe("queen of hearts");
   expect(cardName("QC", "stovkahra", "german")).toBe("over-knave of acorns");
   expect(cardText("JD", "chkobba")).toBe("9♦\uFE0E");
-  expect(cardText("TD", "stovkahra", "german")).toBe("10 bells");
+});
+
+test("a German knave has one name, and its own letter on the card", () => {
+  expect(cardText("QD", "stovkahra", "german")).toBe("over-knave of bells");
+  expect(cardText("JD", "stovkahra", "german")).toBe(cardName("JD", "stovkahra", "german"));
+  expect([..."QJK"].map((rank) => indexLabel(rank, false, "german"))).toEqual(["O", "U", "K"]);
 });
 
 test("a Czech suit agrees with its rank", async () => {

@@ -1,11 +1,11 @@
 import type { GameId } from "../api/games";
 import { hasMessage, t } from "../i18n/index";
-import type { SuitStyle } from "./notation";
+import { indexLabel, type SuitStyle, showsValues } from "./notation";
 
 const SIGNS: Record<string, string> = { C: "♣", D: "♦", H: "♥", S: "♠" };
 
 /** The most specific message that exists: `card.rank.german.Q` before `card.rank.Q`. */
-function word(kind: "rank" | "suit" | "of" | "index", letter: string, variants: string[]): string {
+function word(kind: "rank" | "suit" | "of", letter: string, variants: string[]): string {
   const keys = variants.map((variant) => `card.${kind}.${variant}.${letter}`);
   const key = [...keys, `card.${kind}.${letter}`].find(hasMessage);
   return key ? t(key) : letter;
@@ -31,11 +31,11 @@ export function cardName(card: string, game: GameId, suits: SuitStyle = "french"
   });
 }
 
-/** For buttons: "7♦". German suits have no signs in text, so they are named: "O acorns". */
+/** For buttons: "7♦". German suits have no signs in text, so their cards keep their whole names. */
 export function cardText(card: string, game: GameId, suits: SuitStyle = "french"): string {
-  const index = word("index", card.charAt(0), [game, suits]);
+  if (suits === "german") return cardName(card, game, suits);
+  const index = indexLabel(card.charAt(0), showsValues(game), suits);
   const suit = card.charAt(1);
-  if (suits === "german") return t("card.short", { index, suit: suitName(suit, suits) });
   // The variation selector stops phones from drawing the sign as an emoji.
   return `${index}${SIGNS[suit]}\uFE0E`;
 }

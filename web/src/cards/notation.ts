@@ -3,7 +3,7 @@ import { BLUE, BROWN, GREEN, INK, OCHRE, RED } from "./palette";
 
 export type Suit = "C" | "D" | "H" | "S";
 export type CourtRank = "J" | "Q" | "K";
-export type SuitStyle = "french" | "four-colour" | "german";
+export type SuitStyle = "french" | "four-colour" | "german" | "tunisian";
 
 export interface CardProps {
   /** Rank, then suit: "7D", "TS", "QH". */
@@ -15,8 +15,12 @@ export interface CardProps {
 
 const CHKOBBA_VALUES: Record<string, string> = { A: "1", Q: "8", J: "9", K: "10" };
 
+/** German packs have an over-knave and an under-knave for the queen and the jack. */
+const GERMAN_LETTERS: Record<string, string> = { Q: "O", J: "U" };
+
 const INDEX_COLOURS: Record<SuitStyle, Record<Suit, string>> = {
   french: { C: INK, D: RED, H: RED, S: INK },
+  tunisian: { C: INK, D: RED, H: RED, S: INK },
   "four-colour": { C: GREEN, D: BLUE, H: RED, S: INK },
   german: { C: BROWN, D: OCHRE, H: RED, S: GREEN },
 };
@@ -35,9 +39,15 @@ export function isCourt(rank: string): rank is CourtRank {
   return rank === "J" || rank === "Q" || rank === "K";
 }
 
-export function indexLabel(rank: string, values: boolean): string {
+export function indexLabel(rank: string, values: boolean, suits: SuitStyle): string {
   if (rank === "T") return "10";
+  if (suits === "german") return GERMAN_LETTERS[rank] ?? rank;
   return values ? (CHKOBBA_VALUES[rank] ?? rank) : rank;
+}
+
+/** The pack of Tunisia's cafés has nothing in its corners. */
+export function hasIndices(suits: SuitStyle): boolean {
+  return suits !== "tunisian";
 }
 
 export function suitColour(suit: Suit, suits: SuitStyle): string {
@@ -46,7 +56,7 @@ export function suitColour(suit: Suit, suits: SuitStyle): string {
 
 /** The suit styles that each game offers. The first is the default. */
 export const SUIT_STYLES: Record<GameId, readonly [SuitStyle, ...SuitStyle[]]> = {
-  chkobba: ["french", "four-colour"],
+  chkobba: ["french", "four-colour", "tunisian"],
   stovkahra: ["french", "four-colour", "german"],
 };
 

@@ -6,7 +6,7 @@ import type { TableLabels } from "../board/labels";
 import { SuitSign } from "../cards";
 import { suitName } from "../cards/names";
 import { indexLabel, showsValues } from "../cards/notation";
-import { hasMessage, t } from "../i18n";
+import { t } from "../i18n";
 import { type Race, type Tracking, track } from "./tracking";
 
 export function Tracker({ view, labels }: SheetProps<View>) {
@@ -43,8 +43,7 @@ export function Tracker({ view, labels }: SheetProps<View>) {
 }
 
 function rankLabel(rank: string, { game, suits }: TableLabels): string {
-  const key = `card.index.${suits}.${rank}`;
-  return hasMessage(key) ? t(key) : indexLabel(rank, showsValues(game));
+  return indexLabel(rank, showsValues(game), suits);
 }
 
 function SuitRow({

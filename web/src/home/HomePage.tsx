@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { errorText } from "../api/client";
 import { fetchClub, fetchMe } from "../api/endpoints";
 import { sessionEnd } from "../api/session";
+import { PersonFace } from "../board/seats/Face";
 import { GAMES } from "../games";
 import { t } from "../i18n";
 import { playerName } from "../i18n/names";
@@ -12,7 +13,6 @@ import { AccessDeniedPage } from "../players/AccessDeniedPage";
 import { NameDialog } from "../players/NameDialog";
 import { Button, Icon, Notice, useTitle } from "../ui";
 import { GameTile } from "./GameTile";
-import { Shortcuts } from "./Shortcuts";
 import { UnfinishedMatches } from "./UnfinishedMatches";
 import "./home.css";
 
@@ -40,24 +40,25 @@ export function HomePage({ code }: { code?: string }) {
   const games = GAMES.filter(({ id }) => club.value?.games.includes(id) ?? true);
   return (
     <div class="home">
-      <SiteHeader>
+      <SiteHeader here="/">
         <Button
           variant="quiet"
           class="name-button"
-          icon="person"
           title={t("home.name.change")}
           onClick={() => setNaming(true)}
         >
+          <span class="face">
+            <PersonFace {...me.value?.player} />
+          </span>
           <bdi>{name ? playerName(name) : t("home.name.guest")}</bdi>
         </Button>
       </SiteHeader>
       <main class="home-main">
-        <div class="welcome">
+        <div class="welcome" data-crowded={me.value?.tables.length ? true : undefined}>
           <h1>{t("home.headline")}</h1>
           <p>{t("home.tagline")}</p>
         </div>
         {error !== undefined && <Notice onRetry={reload}>{errorText(error)}</Notice>}
-        <Shortcuts />
         <UnfinishedMatches tables={me.value?.tables ?? []} />
         <div class="game-tiles">
           {games.map((game) => (
@@ -67,7 +68,12 @@ export function HomePage({ code }: { code?: string }) {
         <JoinBar code={code} />
       </main>
       {naming && (
-        <NameDialog name={name ?? ""} onSaved={me.reload} onClose={() => setNaming(false)}>
+        <NameDialog
+          name={name ?? ""}
+          picture={me.value?.player?.picture ?? null}
+          onSaved={me.reload}
+          onClose={() => setNaming(false)}
+        >
           <a class="button button-secondary" href={name ? "/account" : "/sign-in"}>
             {t(name ? "account.more" : "signIn.offer")}
             <Icon name="forward" />

@@ -61,10 +61,16 @@ function isolate<T>(value: T): string | T {
   return leftToRight && language.get().dir === "rtl" ? `\u2068${value}\u2069` : value;
 }
 
+/** In right-to-left text, "+10" would be drawn as "10+". */
+function isolateSigns(text: string): string {
+  if (language.get().dir === "ltr") return text;
+  return text.replace(/[+−](\d+|\{\{\w+\}\})/g, "\u2066$&\u2069");
+}
+
 /** A placeholder that has no parameter is rendered as `{name}`. */
 function interpolate<T>(key: MessageKey, params: Readonly<Record<string, T>>): (string | T)[] {
   // Splitting on a captured group puts the placeholders' names at the odd indexes.
-  return template(key, params.count)
+  return isolateSigns(template(key, params.count))
     .split(/\{\{(\w+)\}\}/)
     .map((part, index) => (index % 2 === 0 ? part : isolate(params[part] ?? `{${part}}`)));
 }

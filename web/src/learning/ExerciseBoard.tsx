@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { ActionButton } from "../board/ActionButton";
 import { Announcer } from "../board/Announcer";
+import { SoundButton } from "../board/SoundButton";
 import { useAudioUnlock } from "../board/sounds";
 import { BOARDS } from "../games/boards";
 import { t } from "../i18n";
@@ -49,7 +50,13 @@ export function ExerciseBoard({ exercise, right, tools, onMove, ...parts }: Exer
         ready={!animating && !result}
         actions={animating ? skip : result ? parts.actions : undefined}
         chat={instructions}
-        {...{ labels, tools, onMove }}
+        tools={
+          <>
+            <SoundButton />
+            {tools}
+          </>
+        }
+        {...{ labels, onMove }}
       />
       <Announcer frame={frame} sheetOpen={false} />
     </div>

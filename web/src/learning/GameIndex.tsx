@@ -15,17 +15,18 @@ import "./game-index.css";
 const GRADES = ["easy", "medium", "hard"] as const;
 
 interface GameIndexProps {
+  here: string;
   title: string;
   lead: string;
   children: (game: GameId) => ComponentChildren;
 }
 
 /** A page with a tile for each game. */
-function GameIndex({ title, lead, children }: GameIndexProps) {
+function GameIndex({ here, title, lead, children }: GameIndexProps) {
   useTitle(title);
   return (
     <>
-      <SiteHeader />
+      <SiteHeader here={here} />
       <main class="game-index">
         <header>
           <h1>{title}</h1>
@@ -47,7 +48,7 @@ function GameIndex({ title, lead, children }: GameIndexProps) {
 
 export function LessonsPage() {
   return (
-    <GameIndex title={t("learn.title")} lead={t("learn.lead")}>
+    <GameIndex here="/learn" title={t("learn.title")} lead={t("learn.lead")}>
       {(game) => <LessonEntry game={game} />}
     </GameIndex>
   );
@@ -71,7 +72,7 @@ export function PuzzlesPage() {
   return (
     <AsyncPage loaded={useAsync(fetchPuzzles)}>
       {({ sets }) => (
-        <GameIndex title={t("puzzle.list")} lead={t("puzzle.lead")}>
+        <GameIndex here="/puzzles" title={t("puzzle.list")} lead={t("puzzle.lead")}>
           {(game) => {
             const set = sets.find((each) => each.game === game);
             return set && <PuzzleList game={game} set={set} />;

@@ -5,21 +5,33 @@ import { Logo } from "../scenes";
 import { LanguageButton } from "../settings/LanguageChoice";
 import { SettingsDialog } from "../settings/SettingsDialog";
 import { IconButton } from "../ui";
+import { SectionNav, SiteNav } from "./SiteNav";
 import "./page.css";
 
-/** The header of every page but the table. `children` go beside the settings button. */
-export function SiteHeader({ children }: { children?: ComponentChildren }) {
+interface SiteHeaderProps {
+  /** This page's address in the navigation. Without it there is no navigation. */
+  here?: string | undefined;
+  /** They go beside the settings button. */
+  children?: ComponentChildren;
+}
+
+/** The header of every page but the table. */
+export function SiteHeader({ here, children }: SiteHeaderProps) {
   const [open, setOpen] = useState(false);
   return (
-    <header class="site-header">
-      <a class="site-header-brand" href="/">
-        <Logo />
-        {t("app.name")}
-      </a>
-      {children}
-      <LanguageButton />
-      <IconButton icon="settings" label={t("settings.title")} onClick={() => setOpen(true)} />
-      {open && <SettingsDialog onClose={() => setOpen(false)} />}
-    </header>
+    <>
+      <header class="site-header">
+        <a class="site-header-brand" href="/">
+          <Logo />
+          {t("app.name")}
+        </a>
+        {here && <SiteNav here={here} />}
+        {children}
+        <LanguageButton />
+        <IconButton icon="settings" label={t("settings.title")} onClick={() => setOpen(true)} />
+        {open && <SettingsDialog onClose={() => setOpen(false)} />}
+      </header>
+      {here && <SectionNav here={here} />}
+    </>
   );
 }

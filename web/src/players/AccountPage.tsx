@@ -6,7 +6,6 @@ import { playerName } from "../i18n/names";
 import { navigate } from "../lib/navigation";
 import { useAsync } from "../lib/useAsync";
 import { MessagePage } from "../page/MessagePage";
-import { PlayerNav } from "../page/PlayerNav";
 import { SiteHeader } from "../page/SiteHeader";
 import {
   Button,
@@ -31,14 +30,13 @@ export function AccountPage() {
   if (account === null) return <NoAccount />;
   return (
     <>
-      <SiteHeader />
+      <SiteHeader here="/account" />
       <main class="account">
         {error !== undefined && <Notice onRetry={reload}>{errorText(error)}</Notice>}
         {!account && error === undefined && <Loading />}
         {account && (
           <>
             <Heading {...{ account, reload }} />
-            {!account.banned && <PlayerNav here="/account" />}
             <Devices {...{ account, reload }} />
             <Recovery {...{ account, reload }} />
             <Blocks {...{ account, reload }} />
@@ -85,7 +83,12 @@ function Heading({ account, reload }: AccountProps) {
         <IconButton icon="pencil" label={t("home.name.change")} onClick={() => setNaming(true)} />
       )}
       {naming && (
-        <NameDialog name={account.name} onSaved={reload} onClose={() => setNaming(false)} />
+        <NameDialog
+          name={account.name}
+          picture={account.picture}
+          onSaved={reload}
+          onClose={() => setNaming(false)}
+        />
       )}
     </header>
   );

@@ -6,7 +6,6 @@ import { formatDate } from "../i18n/dates";
 import { playerName } from "../i18n/names";
 import { useAsync } from "../lib/useAsync";
 import { EmptyState } from "../page/EmptyState";
-import { PlayerNav } from "../page/PlayerNav";
 import { Button, Icon, Loading, Notice, useTitle } from "../ui";
 import { fetchProfile } from "./api";
 import { ModeChoice, type Modes, useMode } from "./modes";
@@ -42,7 +41,6 @@ function ProfileDetails({ modes, profile }: { modes: Modes; profile: Omit<Profil
       <h1>
         <bdi>{playerName(profile.name)}</bdi>
       </h1>
-      {profile.mine && <PlayerNav here="/profile" />}
       <ModeChoice modes={modes} mode={mode} onChange={setMode} />
       {record ? (
         <Results key={mode.name} record={record} />

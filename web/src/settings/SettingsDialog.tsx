@@ -20,14 +20,18 @@ export function SettingsDialog({ game, onClose }: { game?: GameId; onClose: () =
         onChange={(theme) => changeSettings({ theme })}
       />
       {(game ? [game] : GAME_IDS).map((id) => (
-        <Choice
-          key={id}
-          label={t("settings.suits", { game: t(`game.${id}`) })}
-          options={SUIT_STYLES[id]}
-          text={(style) => t(`settings.suits.${style}`)}
-          value={current.suits[id]}
-          onChange={(style) => changeSettings({ suits: { ...current.suits, [id]: style } })}
-        />
+        <div key={id} class="field">
+          <Choice
+            label={t("settings.suits", { game: t(`game.${id}`) })}
+            options={SUIT_STYLES[id]}
+            text={(style) => t(`settings.suits.${style}`)}
+            value={current.suits[id]}
+            onChange={(style) => changeSettings({ suits: { ...current.suits, [id]: style } })}
+          />
+          {current.suits[id] === "tunisian" && (
+            <p class="field-hint">{t("settings.suits.tunisian.hint")}</p>
+          )}
+        </div>
       ))}
       <Choice
         label={t("settings.speed")}

@@ -5,11 +5,12 @@ import { ActionButton } from "../board/ActionButton";
 import { Announcer } from "../board/Announcer";
 import type { Frame } from "../board/board";
 import { TableLabels } from "../board/labels";
+import { SoundButton } from "../board/SoundButton";
 import { useCoach } from "../coach/useCoach";
 import { BOARDS } from "../games/boards";
 import { t } from "../i18n";
 import { navigate } from "../lib/navigation";
-import { changeSettings, useSettings } from "../settings/settings";
+import { useSettings } from "../settings/settings";
 import { IconButton } from "../ui";
 import { ChatButton } from "./chat/ChatButton";
 import { ChatPanel } from "./chat/ChatPanel";
@@ -27,6 +28,7 @@ import { PauseVote, pauseAsked } from "./PauseVote";
 import { isClientPaced } from "./participants";
 import type { Displayed } from "./playback";
 import { hasRematch, rematchLabel } from "./Rematch";
+import { useBestPlay } from "./result/bestPlay";
 import { useEventLine } from "./useEventLine";
 import type { TableController } from "./useTable";
 
@@ -92,7 +94,7 @@ function afterMatch(
 export function Match({ controller, table, chat, displayed, frame, removed }: MatchProps) {
   const { transport } = controller;
   const { current, sheet } = displayed;
-  const { suits, sound } = useSettings();
+  const { suits } = useSettings();
   const [panel, setPanel] = useState<DialogName | null>(null);
   const [endSeen, setEndSeen] = useState(false);
   // A match that ends early leaves a position in which someone is still to move.
@@ -107,6 +109,7 @@ export function Match({ controller, table, chat, displayed, frame, removed }: Ma
   const { status, actions } = over
     ? afterMatch(controller, table, labels, () => setEndSeen(false))
     : interruption(controller, table, removed, labels);
+  const bestPlay = useBestPlay(view, over);
   const ready = current && !controller.sending && !over && !table.paused;
   const coach = useCoach({
     transport,
@@ -123,12 +126,7 @@ export function Match({ controller, table, chat, displayed, frame, removed }: Ma
     <>
       <ChatButton chat={chat} />
       {coach.tools}
-      <IconButton
-        class="sound-button"
-        icon={sound ? "sound" : "muted"}
-        label={t(sound ? "table.mute" : "table.unmute")}
-        onClick={() => changeSettings({ sound: !sound })}
-      />
+      <SoundButton />
       <IconButton icon="menu" label={t("table.menu")} onClick={() => setPanel("menu")} />
     </>
   );
@@ -165,10 +163,12 @@ export function Match({ controller, table, chat, displayed, frame, removed }: Ma
         {!over && status}
       </p>
       <MenuDialogs {...{ panel, controller, table, view, labels, turn }} onOpen={setPanel} />
-      {sheet && <SheetDialog view={sheet} {...{ labels, turn }} onClose={controller.closeSheet} />}
+      {sheet && (
+        <SheetDialog fresh view={sheet} {...{ labels, turn }} onClose={controller.closeSheet} />
+      )}
       {over && !endSeen && (
         <MatchEndDialog
-          {...{ table, view, labels }}
+          {...{ table, view, labels, bestPlay }}
           transport={transport}
           onRematch={controller.rematch}
           onClose={() => setEndSeen(true)}

@@ -17,7 +17,7 @@ function animatedElements(root: HTMLElement | null): HTMLElement[] {
 function measure(elements: HTMLElement[]): Positions {
   return new Map(
     elements.map((element) => [
-      element.dataset.animateChanges ?? "",
+      element.dataset.animate ?? "",
       { element, box: element.getBoundingClientRect() },
     ]),
   );
@@ -63,7 +63,8 @@ function animateChanges(
   for (const animation of elements.flatMap((element) => element.getAnimations()))
     animation.cancel();
   const now = measure(elements);
-  const [source, collector] = [seatBox(from), seatBox(to)];
+  const pile = to === undefined ? null : root.querySelector(`[data-pile="${to % 2}"] .stack`);
+  const [source, collector] = [seatBox(from), pile?.getBoundingClientRect() ?? seatBox(to)];
   const fresh = [...now.keys()].filter((key) => !before.has(key));
 
   for (const [key, { element, box }] of now) {

@@ -32,6 +32,7 @@ const FRENCH: Record<Suit, Costume> = {
 
 const CHANGES: Record<SuitStyle, Partial<Record<Suit, Partial<Costume>>>> = {
   french: {},
+  tunisian: {},
   "four-colour": {
     D: { coat: "#2a72cc", lining: NAVY, ground: "#dfeefb" },
     S: { coat: "#3b3946", ground: "#ecebe8" },

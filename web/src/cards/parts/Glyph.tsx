@@ -13,6 +13,9 @@ const STROKES: Record<string, string> = {
   A: "M2 42 14 0 26 42M6 30H22M-1 42H6M22 42H29",
   J: "M13 0H27M21 0V30C21 46 2 46 2 32",
   Q: "M14 0C4 0 1 9 1 20S4 40 14 40 27 31 27 20 24 0 14 0ZM14 29Q19 44 29 45",
+  // A bar above or below keeps the over-knave from reading as a zero.
+  O: "M14 11C-5 11-5 42 14 42S33 11 14 11ZM3-1H25",
+  U: "M2 0V17C2 36 26 36 26 17V0M3 43H25",
   K: "M3 0V42M25 0 4 25M12 17 26 42M0 0H7M0 42H7M21 0H28M22 42H29",
 };
 

@@ -1,4 +1,4 @@
-import type { Suit, SuitStyle } from "../notation";
+import { hasIndices, type Suit, type SuitStyle } from "../notation";
 import { GOLD, GREEN, LIME, RED } from "../palette";
 import { BothEnds } from "./BlankCard";
 import { Pip } from "./Pip";
@@ -49,6 +49,8 @@ export function Pips({ rank, suit, suits }: { rank: string; suit: Suit; suits: S
   const german = suits === "german" ? GERMAN[rank] : undefined;
   const [sides, middle] = german ?? FRENCH[rank] ?? [[], []];
   const size = sides.length === 0 ? 60 : rank === "T" ? 39 : sides.length > 3 ? 42 : 46;
+  // Without indices, the pips spread over the whole card.
+  const [reach, scale] = hasIndices(suits) ? [26, 1] : [48, 1.25];
   const pip = (x: number, y: number) => (
     <Pip
       key={`${x} ${y}`}
@@ -56,14 +58,14 @@ export function Pips({ rank, suit, suits }: { rank: string; suit: Suit; suits: S
       suits={suits}
       x={x}
       y={y}
-      size={size}
+      size={size * scale}
       turn={y > 140 && !german ? 180 : 0}
     />
   );
   return (
     <>
       {german && <Vine rows={sides} />}
-      {sides.flatMap((y) => [pip(74, y), pip(126, y)])}
+      {sides.flatMap((y) => [pip(100 - reach, y), pip(100 + reach, y)])}
       {middle.map((y) => pip(100, y))}
     </>
   );

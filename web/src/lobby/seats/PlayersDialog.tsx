@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { TableTransport } from "../../api/transport";
 import type { TableInfo } from "../../api/types";
+import { characterName } from "../../board/seats/characters";
 import { findGame } from "../../games";
 import { t } from "../../i18n";
 import { playerName } from "../../i18n/names";
@@ -40,11 +41,17 @@ export function PlayersDialog({ table, transport, onTable, onClose }: PlayersDia
       <ul class="player-list">
         {table.seats.map((seat, number) => (
           <li key={number}>
-            <Avatar seat={seat} number={number} />
+            {game && <Avatar game={game.id} seat={seat} number={number} />}
             <span class="player-list-text">
               <SeatName seat={seat} />{" "}
               <small>
-                {[seatRole(table, number), seatState(seat)].filter(Boolean).join(" · ")}
+                {[
+                  seatRole(table, number),
+                  game && seat.bot && characterName(game.id, number),
+                  seatState(seat),
+                ]
+                  .filter(Boolean)
+                  .join(" · ")}
               </small>
             </span>
             {hasChoices(number) && (

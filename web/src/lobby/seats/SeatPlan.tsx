@@ -1,5 +1,6 @@
 import type { GameId } from "../../api/games";
 import type { TableInfo } from "../../api/types";
+import { characterName } from "../../board/seats/characters";
 import { CardBack } from "../../cards";
 import { t } from "../../i18n";
 import { SeatName, seatRole, seatState } from "../labels";
@@ -42,9 +43,10 @@ export function SeatPlan({ table, game, onSeat }: SeatPlanProps) {
           onClick={() => onSeat(number)}
         >
           <span class="visually-hidden">{t("seat.label", { number: number + 1 })} </span>
-          <Avatar seat={seat} number={number} />
+          <Avatar game={game} seat={seat} number={number} />
           <span class="seat-plan-label">
             <SeatName seat={seat} /> <small>{seatRole(table, number)}</small>{" "}
+            {seat.bot && <small>{characterName(game, number)}</small>}
             {seat.kind === "person" && <small class="seat-plan-state">{seatState(seat)}</small>}
           </span>
         </button>

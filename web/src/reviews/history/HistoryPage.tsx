@@ -5,7 +5,6 @@ import { useEffect, useState } from "preact/hooks";
 import type { History } from "../../api/types";
 import { t } from "../../i18n";
 import { EmptyState } from "../../page/EmptyState";
-import { PlayerNav } from "../../page/PlayerNav";
 import { SiteHeader } from "../../page/SiteHeader";
 import { Button, Loading, Notice, useAction, useTitle } from "../../ui";
 import { fetchHistory } from "../api";
@@ -24,11 +23,10 @@ export function HistoryPage() {
   useEffect(() => void more(), []);
   return (
     <>
-      <SiteHeader />
+      <SiteHeader here="/history" />
       <main class="history">
         <h1>{t("history.title")}</h1>
         <ImportButton />
-        <PlayerNav here="/history" />
         {history?.tables.length === 0 && (
           <EmptyState href="/" action={t("common.home")}>
             {t("history.empty")}

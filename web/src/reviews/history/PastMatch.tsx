@@ -27,7 +27,10 @@ export function PastMatch({ table: listed }: { table: TableSummary }) {
   const result = outcome(listed);
   const change = table.rated?.seats[table.seat ?? -1]?.change;
   const side = (team: number) =>
-    table.seats.map((_, seat) => seat % 2 === team && [seat > 1 && " + ", labels.name(seat)]);
+    table.seats.map(
+      (_, seat) =>
+        seat % 2 === team && [seat > 1 && " + ", <bdi key={seat}>{labels.fullName(seat)}</bdi>],
+    );
   return (
     <li data-game={game.id}>
       <a class="past-match" href={`/review/${table.id}`}>

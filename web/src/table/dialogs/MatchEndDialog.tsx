@@ -1,5 +1,7 @@
+import "../result/result.css";
+
 import type { ComponentChild } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { TableTransport } from "../../api/transport";
 import type { TableInfo, View } from "../../api/types";
 import type { SheetProps } from "../../board/board";
@@ -13,6 +15,10 @@ import { RatingResult } from "../../rated/RatingResult";
 import { Button, Dialog } from "../../ui";
 import { EndNotes } from "../events/EndNotes";
 import { Rematch } from "../Rematch";
+import { BestPlayCards } from "../result/BestPlayCards";
+import type { BestPlay } from "../result/bestPlay";
+import { Standing } from "../result/Standing";
+import { SheetDialog } from "./SheetDialog";
 
 export function resultText({ winner, seat }: TableInfo, labels: TableLabels): ComponentChild {
   if (winner === null) return t("table.over");
@@ -23,6 +29,7 @@ export function resultText({ winner, seat }: TableInfo, labels: TableLabels): Co
 interface MatchEndDialogProps extends SheetProps<View> {
   table: TableInfo;
   transport: TableTransport;
+  bestPlay: BestPlay | undefined;
   onRematch: () => void;
   onClose: () => void;
 }
@@ -32,23 +39,18 @@ export function MatchEndDialog({
   view,
   labels,
   transport,
+  bestPlay,
   onRematch,
   onClose,
 }: MatchEndDialogProps) {
-  const { Sheet } = BOARDS[view.game];
+  const [sheetOpen, setSheetOpen] = useState(false);
+  const summary = BOARDS[view.game].summarise(view, labels);
   const lost = table.seat !== null && table.seat % 2 !== table.winner;
   const won = table.winner !== null && !lost;
   useEffect(() => playSound(won ? "win" : "lose"), [won]);
   const footer = (
     <>
       <Button onClick={() => navigate("/")}>{t("table.home")}</Button>
-      <a
-        class="button button-secondary"
-        href={transport.recordUrl()}
-        download={`${view.game}-${table.id}.json`}
-      >
-        {t("table.record")}
-      </a>
       {table.view && (
         <a class="button button-secondary" href={`/review/${table.id}`}>
           {t("review.open")}
@@ -58,21 +60,47 @@ export function MatchEndDialog({
     </>
   );
   return (
-    <Dialog
-      title={
-        <>
-          {resultText(table, labels)}
-          {table.assisted && <small class="badge">{t("coach.assisted")}</small>}
-        </>
-      }
-      game={view.game}
-      class={`sheet-dialog match-end ${won ? "match-won" : ""}`}
-      {...{ footer, onClose }}
-    >
-      <RatingResult table={table} />
-      <EndNotes {...{ table, labels, transport }} />
-      {!table.ending && <Sheet view={view} labels={labels} />}
-      {table.origin === "dealt" && <FairCheck table={table} transport={transport} />}
-    </Dialog>
+    <>
+      <Dialog
+        title={
+          <>
+            {resultText(table, labels)}
+            {table.assisted && <small class="badge">{t("coach.assisted")}</small>}
+          </>
+        }
+        game={view.game}
+        class={`match-end ${won ? "match-won" : ""}`}
+        {...{ footer, onClose }}
+      >
+        <Standing {...{ view, labels, summary }} winner={table.winner} />
+        <EndNotes {...{ table, labels, transport }} />
+        {summary.remark && <p class="result-remark">{summary.remark}</p>}
+        {bestPlay && <BestPlayCards play={bestPlay} labels={labels} />}
+        <RatingResult table={table} />
+        <div class="result-links">
+          {view.last_sheet && (
+            <Button
+              variant="quiet"
+              icon="sheet"
+              aria-haspopup="dialog"
+              onClick={() => setSheetOpen(true)}
+            >
+              {t("result.sheet")}
+            </Button>
+          )}
+          {table.origin === "dealt" && <FairCheck table={table} transport={transport} />}
+          <a
+            class="button button-quiet"
+            href={transport.recordUrl()}
+            download={`${view.game}-${table.id}.json`}
+          >
+            {t("table.record")}
+          </a>
+        </div>
+      </Dialog>
+      {sheetOpen && (
+        <SheetDialog {...{ view, labels }} turn={null} onClose={() => setSheetOpen(false)} />
+      )}
+    </>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { View } from "../../api/types";
+import { countStepMs, useSkipped } from "../../board/animation/counting";
 import type { SheetProps } from "../../board/board";
 import { BOARDS } from "../../games/boards";
 import { t } from "../../i18n";
@@ -8,11 +9,14 @@ import { Button, Dialog } from "../../ui";
 interface SheetDialogProps extends SheetProps<View> {
   /** The current turn and its clock, which keep running while the sheet is open. */
   turn: ComponentChildren;
+  /** Whether the deal has just ended. Its lines then appear one by one. */
+  fresh?: boolean;
   onClose: () => void;
 }
 
-export function SheetDialog({ view, labels, turn, onClose }: SheetDialogProps) {
+export function SheetDialog({ view, labels, turn, fresh, onClose }: SheetDialogProps) {
   const { Sheet } = BOARDS[view.game];
+  const counting = !useSkipped() && fresh;
   return (
     <Dialog
       title={t("table.sheet", { number: view.last_sheet?.deal_number ?? view.deal_number })}
@@ -28,7 +32,13 @@ export function SheetDialog({ view, labels, turn, onClose }: SheetDialogProps) {
         </>
       }
     >
-      <Sheet view={view} labels={labels} />
+      <div
+        class="sheet-count"
+        data-counting={counting || undefined}
+        style={{ "--count-step": `${countStepMs()}ms` }}
+      >
+        <Sheet view={view} labels={labels} />
+      </div>
     </Dialog>
   );
 }

@@ -1,19 +1,24 @@
 import "./board.css";
+import "./piles.css";
 
 import type { ChkobbaView } from "../../../api/types";
 import { ActionButton } from "../../../board/ActionButton";
 import { BoardLayout } from "../../../board/BoardLayout";
 import { type BoardProps, isMyTurn, type SheetProps } from "../../../board/board";
 import { Hand } from "../../../board/hand/Hand";
-import { MiniCards } from "../../../board/MiniCards";
 import { Score } from "../../../board/Score";
-import { CardBack } from "../../../cards";
+import { ShownCards } from "../../../board/ShownCards";
 import { t } from "../../../i18n";
 import { Captures } from "./Captures";
 import { Log } from "./Log";
+import { Pile, Stock } from "./Pile";
 import { RANKS } from "./selection";
+import { spreadOf, tightestGrid } from "./slots";
 import { CutCard, TableCards } from "./TableCards";
 import { type Capture, useCapture } from "./useCapture";
+
+/** A card that is large enough to tap, and its gap. */
+const MIN_PITCH = 46;
 
 export function Board(board: BoardProps<ChkobbaView>) {
   const { view, effects, labels } = board;
@@ -28,11 +33,16 @@ export function Board(board: BoardProps<ChkobbaView>) {
           scores={view.scores}
           target={view.rules.target}
           detail={(team) => (
-            <Pile cards={view.tally.cards[team]} count={view.tally.chkobbas[team]} />
+            <Tally cards={view.tally.cards[team]} count={view.tally.chkobbas[team]} />
           )}
         />
       }
-      dealInfo={<DealInfo view={view} labels={labels} />}
+      fits={(middle) =>
+        tightestGrid(Math.max(8, spreadOf(view).slots.length), middle).pitch >= MIN_PITCH
+      }
+      stock={<Stock cards={view.stock} />}
+      piles={labels.teams.map((team) => <Pile key={team} {...{ view, labels, team }} />)}
+      dealInfo={<LastCapture view={view} labels={labels} />}
       note={capture.note}
       choices={
         capture.options.length > 1 && <Captures key={capture.lifted} {...{ capture, labels }} />
@@ -62,12 +72,12 @@ export function Board(board: BoardProps<ChkobbaView>) {
 }
 
 /** A team's cards taken, and its `count` of chkobbas. */
-function Pile({ cards, count }: { cards: number; count: number }) {
+function Tally({ cards, count }: { cards: number; count: number }) {
   return (
     <>
       {t("table.cards", { count: cards })}
       {count > 0 && (
-        <b role="img" aria-label={t("chkobba.chkobbas", { count })}>
+        <b role="img" dir="ltr" aria-label={t("chkobba.chkobbas", { count })}>
           ★{count}
         </b>
       )}
@@ -75,28 +85,17 @@ function Pile({ cards, count }: { cards: number; count: number }) {
   );
 }
 
-function DealInfo({ view, labels }: SheetProps<ChkobbaView>) {
+function LastCapture({ view, labels }: SheetProps<ChkobbaView>) {
   const last = view.plays.findLast(({ takes }) => takes.length > 0);
+  if (!last) return <bdi class="deal-info-item">{t("chkobba.noCapture")}</bdi>;
   return (
-    <>
-      <span class="deal-info-item">
-        <span class="stock" data-empty={view.stock === 0 || undefined}>
-          <CardBack game="chkobba" />
-        </span>
-        {t("chkobba.stock", { count: view.stock })}
-      </span>
-      {last ? (
-        <span class="deal-info-item deal-info-item-last">
-          <span class="deal-info-item-label">
-            <small>{t("chkobba.lastCapture")}</small>
-            {labels.name(last.seat)}
-          </span>
-          <MiniCards cards={[last.card, ...last.takes]} taker={last.card} labels={labels} />
-        </span>
-      ) : (
-        <span class="deal-info-item">{t("chkobba.noCapture")}</span>
-      )}
-    </>
+    <ShownCards
+      title={t("chkobba.lastCapture")}
+      owner={labels.name(last.seat)}
+      cards={[last.card, ...last.takes]}
+      taker={last.card}
+      labels={labels}
+    />
   );
 }
 

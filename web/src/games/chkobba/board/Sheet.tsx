@@ -1,12 +1,7 @@
 import type { ChkobbaView } from "../../../api/types";
-import type { SheetProps } from "../../../board/board";
+import type { Pair, SheetProps } from "../../../board/board";
 import { t } from "../../../i18n";
-
-type Pair = readonly [number, number];
-
-function pointTo(team: number | null): Pair {
-  return [team === 0 ? 1 : 0, team === 1 ? 1 : 0];
-}
+import { countOf } from "./summary";
 
 export function Sheet({ view, labels }: SheetProps<ChkobbaView>) {
   const sheet = view.last_sheet;
@@ -23,13 +18,6 @@ export function Sheet({ view, labels }: SheetProps<ChkobbaView>) {
     sweeps: versus(tally.chkobbas),
   };
   const barmila = tally.sevens[0] === tally.sevens[1] ? "tied" : "counts";
-  const lines = [
-    ["karta", "karta.counts", pointTo(sheet.karta)],
-    ["dinari", "dinari.counts", pointTo(sheet.dinari)],
-    ["barmila", `barmila.${barmila}`, pointTo(sheet.barmila)],
-    ["hayya", "hayya.counts", pointTo(tally.hayya)],
-    ["chkobba", "chkobba.counts", tally.chkobbas],
-  ] as const;
   const cells = (pair: Pair) => labels.teams.map((team) => <td key={team}>{pair[team]}</td>);
   return (
     <>
@@ -45,12 +33,17 @@ export function Sheet({ view, labels }: SheetProps<ChkobbaView>) {
           </tr>
         </thead>
         <tbody>
-          {lines.map(([name, detail, points]) => (
-            <tr key={name}>
+          {countOf(sheet).map(([name, points], step) => (
+            <tr key={name} class="counted" style={{ "--step": String(step) }}>
               <th scope="row">
                 {t(`chkobba.sheet.${name}`)}{" "}
                 <small>
-                  {t(`chkobba.sheet.${detail}`, counts)}
+                  {t(
+                    name === "barmila"
+                      ? `chkobba.sheet.barmila.${barmila}`
+                      : `chkobba.sheet.${name}.counts`,
+                    counts,
+                  )}
                   {name !== "chkobba" && points[0] === points[1] && ` · ${t("chkobba.sheet.baji")}`}
                 </small>
               </th>
@@ -60,7 +53,7 @@ export function Sheet({ view, labels }: SheetProps<ChkobbaView>) {
             </tr>
           ))}
         </tbody>
-        <tfoot>
+        <tfoot class="counted" style={{ "--step": "5" }}>
           <tr class="sheet-sum">
             <th scope="row">{t("table.thisDeal")}</th>
             {cells(sheet.points)}

@@ -1,34 +1,36 @@
 import { useContext } from "preact/hooks";
 import type { ChkobbaView } from "../../../api/types";
-import type { BoardProps } from "../../../board/board";
+import { type BoardProps, placeStyle } from "../../../board/board";
+import { FeltSize } from "../../../board/Felt";
 import { MarkedCards } from "../../../board/markedCards";
 import { CardBack, CardFace } from "../../../cards";
 import { t } from "../../../i18n";
-import { ALL_SLOTS, firstGap, tableSlots, USUAL_SLOTS } from "./slots";
+import { firstGap, placeSlots, spreadOf } from "./slots";
 import type { Capture } from "./useCapture";
 
 type TableCardsProps = Pick<BoardProps<ChkobbaView>, "view" | "effects" | "labels"> & {
   capture: Capture;
 };
 
-/** The cards on the table, each in a fixed grid slot. */
+/** The cards on the table, each in its slot. */
 export function TableCards({ view, effects, labels, capture }: TableCardsProps) {
   const marked = useContext(MarkedCards);
-  const slots = tableSlots(view);
-  const crowded = view.table.some((card) => slots.indexOf(card) >= USUAL_SLOTS);
+  const spread = spreadOf(view);
+  const { slots } = spread;
+  const { card: width, places } = placeSlots(spread, useContext(FeltSize));
   const outlined = effects.taken ?? capture.chosen?.takes ?? capture.picked;
   const offered = capture.chosen ? [] : capture.fits.flatMap(({ takes }) => takes);
   // A capturing card is shown in a free slot or, on a full table, across a card that it takes.
-  const full = firstGap(slots) >= (crowded ? ALL_SLOTS : USUAL_SLOTS);
+  const full = firstGap(slots) >= places.length;
   const takerSlot = full ? slots.indexOf(effects.taken?.[0] ?? null) : firstGap(slots);
   return (
-    <div class="table-cards" data-crowded={crowded || undefined}>
+    <div class="table-cards">
       {view.table.map((card) => (
         <button
           key={card}
           type="button"
           class="card"
-          style={{ gridArea: `p${slots.indexOf(card)}` }}
+          style={placeStyle(places[slots.indexOf(card)], width)}
           data-card={card}
           data-animate={card}
           data-marked={marked.includes(card) || undefined}
@@ -43,7 +45,7 @@ export function TableCards({ view, effects, labels, capture }: TableCardsProps) 
       {effects.taker && (
         <div
           class={`card card-taker ${full ? "card-across" : ""}`}
-          style={{ gridArea: `p${takerSlot}` }}
+          style={placeStyle(places[takerSlot], width)}
           data-animate={effects.taker}
         >
           <CardFace {...labels.face(effects.taker)} />

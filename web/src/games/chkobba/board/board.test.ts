@@ -4,7 +4,7 @@ import { TableLabels } from "../../../board/labels";
 import { framesFor } from "./frames";
 import { paginate } from "./pagination";
 import { fitting, pick, whyNot } from "./selection";
-import { tableSlots } from "./slots";
+import { placeSlots, spreadOf } from "./slots";
 
 function choice(move: string): Choice & Play {
   const [card = "", ...takes] = move.split(/[:+]/);
@@ -15,12 +15,40 @@ const SUMS = ["QH:AD+7C", "QH:3H+5S", "QH:AD+3H+4C"].map(choice);
 
 test("a capture leaves gaps, and the next card fills the first", () => {
   const plays = ["7S:3H+4S", "2C"].map(choice);
-  expect(tableSlots({ opening: ["KH", "3H", "JD", "4S"], plays })).toEqual([
+  expect(spreadOf({ opening: ["KH", "3H", "JD", "4S"], plays, hand_sizes: [2, 2] }).slots).toEqual([
     "KH",
     "2C",
     "JD",
     null,
   ]);
+});
+
+test("the gaps close when the next packet is dealt, and not before", () => {
+  const plays = ["KS:KH", "3S:3H", "2C", "2D:2C", "5C", "5D:5C"].map(choice);
+  const deal = { opening: ["KH", "3H", "JD", "4S"], plays };
+  expect(spreadOf({ ...deal, hand_sizes: [0, 0] }).slots).toEqual([null, null, "JD", "4S"]);
+  expect(spreadOf({ ...deal, hand_sizes: [3, 3] })).toEqual({ slots: ["JD", "4S"], settled: 2 });
+});
+
+const FELTS = [
+  { width: 330, height: 220 },
+  { width: 190, height: 220 },
+  { width: 240, height: 400 },
+  { width: 600, height: 380 },
+];
+
+test.each(FELTS)("a settled spread is in the middle of %o, and any spread is inside it", (felt) => {
+  for (let count = 1; count <= 12; count++) {
+    const { card, places } = placeSlots({ slots: Array(count).fill("AS"), settled: count }, felt);
+    const lefts = places.slice(0, count).map(({ left }) => left);
+    const tops = places.slice(0, count).map(({ top }) => top);
+    expect(lefts).toHaveLength(count);
+    expect(card).toBeGreaterThanOrEqual(44);
+    expect(Math.min(...lefts, ...tops)).toBeGreaterThanOrEqual(0);
+    if (count > 4) continue;
+    expect(Math.min(...lefts) + Math.max(...lefts) + card).toBeCloseTo(felt.width);
+    expect(Math.min(...tops) + Math.max(...tops) + card * 1.4).toBeCloseTo(felt.height);
+  }
 });
 
 test("each table card narrows the captures", () => {
@@ -55,6 +83,7 @@ test("the last play is animated before the leftovers, the sheet and the next dea
     hand_sizes: [0, 1],
     table: ["7C", "4S"],
     plays: [] as Play[],
+    tally: { cards: [20, 17] },
   } as ChkobbaView;
   const last_play: Play = choice("7S:7C");
   const last_sheet = { deal_number: 1, last_play, leftovers: ["4S"] } as ChkobbaSheet;
@@ -65,6 +94,7 @@ test("the last play is animated before the leftovers, the sheet and the next dea
 
   const shownFrames = frames.map(({ view, sheet }) => (sheet ? "sheet" : view.table.join(" ")));
   expect(shownFrames).toEqual(["7C 4S", "4S", "4S", "", "sheet", "AH"]);
+  expect(frames[1]?.view.tally.cards).toEqual([20, 19]);
   expect(frames[0]?.hold).toBeGreaterThanOrEqual(700);
   expect(frames.at(-1)?.view).toBe(after);
 });

@@ -1,4 +1,4 @@
-import type { ChkobbaView, Play } from "../../../api/types";
+import type { ChkobbaView, Play, Tally } from "../../../api/types";
 import { type Frame, HOLD, withoutCard } from "../../../board/board";
 import type { TableLabels } from "../../../board/labels";
 import { rich, t } from "../../../i18n";
@@ -26,7 +26,7 @@ export function framesFor(
     table: play.takes.length
       ? before.table.filter((card) => !play.takes.includes(card))
       : [...before.table, play.card],
-    tally: sheet ? before.tally : after.tally,
+    tally: sheet ? withCapture(before.tally, play) : after.tally,
   };
   if (!sheet) {
     if (after.stock === before.stock) return playFrames(play, left, after, labels);
@@ -46,6 +46,12 @@ export function framesFor(
   if (after.phase === "over") return [...frames, { view: after, hold: 0 }];
   const counted = { ...cleared, scores: sheet.scores, last_sheet: sheet };
   return [...frames, { view: counted, hold: 0, sheet: true }, dealFrame(after, after.redeals > 0)];
+}
+
+/** The sheet's tally includes the leftovers, which reach their pile after the last capture. */
+function withCapture(tally: Tally, { seat, takes }: Play): Tally {
+  const won = (team: number) => (takes.length > 0 && seat % 2 === team ? takes.length + 1 : 0);
+  return { ...tally, cards: [tally.cards[0] + won(0), tally.cards[1] + won(1)] };
 }
 
 function dealFrame(view: ChkobbaView, again: boolean): Frame<ChkobbaView> {

@@ -28,7 +28,7 @@ export function Actions({ board, play }: ActionsProps) {
   return (
     <>
       <MainAction board={board} play={play} />
-      <ActionButton kind="side" onPress={allowed("enough") && (() => setConfirming(true))}>
+      <ActionButton kind="call" onPress={allowed("enough") && (() => setConfirming(true))}>
         {t("stovkahra.enough")}
       </ActionButton>
       {confirming && (

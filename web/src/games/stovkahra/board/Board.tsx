@@ -4,33 +4,31 @@ import type { StovkahraView } from "../../../api/types";
 import { BoardLayout } from "../../../board/BoardLayout";
 import type { BoardProps, SheetProps } from "../../../board/board";
 import { Hand } from "../../../board/hand/Hand";
-import { MiniCards } from "../../../board/MiniCards";
 import { Score } from "../../../board/Score";
+import { ShownCards } from "../../../board/ShownCards";
 import { t } from "../../../i18n";
 import { Matchsticks } from "../../../scenes";
 import { Actions } from "./Actions";
+import { Declared } from "./Declared";
 import { FeltCentre } from "./FeltCentre";
 import { Log } from "./Log";
-import { combinationName, shortCombination } from "./labels";
-import { openCards, shownScores, winningCard } from "./selectors";
+import { openCards, ownTrickCard, RANKS, shownScores, winningCard } from "./selectors";
 import { usePlay } from "./usePlay";
 
-const RANKS = "AKQJT987";
 const HUNDRED = 100;
 
 export function Board(board: BoardProps<StovkahraView>) {
   const { view, effects, labels } = board;
   const play = usePlay(board);
-  const seatExtras = (seat: number) => ({
-    open: view.hand_sizes[seat] ? openCards(view, seat) : [],
-    declarations: view.declarations
+  function seatExtras(seat: number) {
+    const declared = view.declarations
       .filter((made) => made.seat === seat)
-      .map((made) => (
-        <b key={made.rank} role="img" aria-label={combinationName(made, labels)}>
-          {shortCombination(made, labels)}
-        </b>
-      )),
-  });
+      .map((made) => <Declared key={made.rank} {...{ made, labels }} />);
+    return {
+      open: view.hand_sizes[seat] ? openCards(view, seat) : [],
+      declarations: declared.length > 0 && declared,
+    };
+  }
   return (
     <BoardLayout
       board={board}
@@ -44,11 +42,13 @@ export function Board(board: BoardProps<StovkahraView>) {
           detail={(team) => <TeamProgress view={view} team={team} />}
         />
       }
+      fits={({ width, height }) => width >= 160 && height >= 150}
       dealInfo={<DealInfo view={view} labels={labels} />}
       note={play.note}
       hand={
         <Hand
           cards={view.hand}
+          played={ownTrickCard(view)}
           ranks={RANKS}
           labels={labels}
           lifted={play.lifted}
@@ -78,7 +78,7 @@ function TeamProgress({ view, team }: { view: StovkahraView; team: 0 | 1 }) {
   return (
     <span class="team-progress" role="img" aria-label={t("stovkahra.matchsticks", { count })}>
       <Matchsticks count={count} />
-      {t("stovkahra.matchsticks.of", { count, goal })}
+      <bdi>{t("stovkahra.matchsticks.of", { count, goal })}</bdi>
     </span>
   );
 }
@@ -87,20 +87,17 @@ function DealInfo({ view, labels }: SheetProps<StovkahraView>) {
   const last = view.tricks.at(-1);
   return (
     <>
-      <span class="deal-info-item">
-        {t("stovkahra.trumps")}
-        <MiniCards cards={[view.trump_card]} labels={labels} />
-      </span>
+      <ShownCards title={t("stovkahra.trumps")} cards={[view.trump_card]} labels={labels} />
       {last ? (
-        <span class="deal-info-item deal-info-item-last">
-          <span class="deal-info-item-label">
-            <small>{t("stovkahra.lastTrick")}</small>
-            {labels.name(last.winner)}
-          </span>
-          <MiniCards cards={last.cards} taker={winningCard(last)} labels={labels} />
-        </span>
+        <ShownCards
+          title={t("stovkahra.lastTrick")}
+          owner={labels.name(last.winner)}
+          cards={last.cards}
+          taker={winningCard(last)}
+          labels={labels}
+        />
       ) : (
-        <span class="deal-info-item">{t("stovkahra.noTrick")}</span>
+        <bdi class="deal-info-item">{t("stovkahra.noTrick")}</bdi>
       )}
     </>
   );

@@ -11,14 +11,20 @@ export function Log({ view, labels }: SheetProps<StovkahraView>) {
     <li key={`${made.seat}${made.rank}`} data-ours={ours(made.seat)}>
       <span class="log-name">{labels.name(made.seat)}</span>
       {combinationName(made, labels)}
-      <b class="log-points">+{made.points}</b>
+      <b class="log-points">
+        <bdi>+{made.points}</bdi>
+      </b>
     </li>
   ));
   const tricks = view.tricks.map((trick) => (
     <li key={trick.cards[0]} data-ours={ours(trick.winner)}>
       <span class="log-name">{labels.name(trick.winner)}</span>
       <MiniCards cards={trick.cards} taker={winningCard(trick)} labels={labels} />
-      {labels.runningScore && <b class="log-points">+{trick.card_points + trick.bonus}</b>}
+      {labels.runningScore && (
+        <b class="log-points">
+          <bdi>+{trick.card_points + trick.bonus}</bdi>
+        </b>
+      )}
     </li>
   ));
   return (

@@ -3,7 +3,8 @@ import type { SheetProps } from "../../../board/board";
 import type { TableLabels } from "../../../board/labels";
 import { rich, t } from "../../../i18n";
 import { Matchsticks } from "../../../scenes";
-import { shortCombination } from "./labels";
+import { Declared } from "./Declared";
+import { callText } from "./labels";
 
 const COLUMNS = ["declared", "cards", "bonuses", "total"] as const;
 
@@ -27,14 +28,14 @@ export function Sheet({ view, labels }: SheetProps<StovkahraView>) {
           <TeamRows key={team} {...{ sheet, team, labels }} />
         ))}
       </table>
-      <div class="sheet-game">
+      <div class="sheet-game counted" style={{ "--step": "4" }}>
         <h3>{t("stovkahra.sheet.game")}</h3>
         {labels.teams.map((team) => (
           <p key={team}>
             <span>{labels.team(team)}</span>
             <b>{sheet.scores[team]}</b>
-            {view.rules.matchsticks > 0 && view.matchsticks[team] > 0 && (
-              <Matchsticks count={view.matchsticks[team]} />
+            {view.rules.matchsticks > 0 && (
+              <small>{t("stovkahra.matchsticks", { count: view.matchsticks[team] })}</small>
             )}
           </p>
         ))}
@@ -57,13 +58,13 @@ function TeamRows({ sheet, team, labels }: PartProps & { team: 0 | 1 }) {
       {players
         .filter(({ seat }) => seat % 2 === team)
         .map(({ seat, declarations, card_points, bonuses, total }) => (
-          <tr key={seat}>
+          <tr key={seat} class="counted" style={{ "--step": String(seat >> 1) }}>
             <th scope="row">{labels.name(seat)}</th>
             <td>
               {declarations.length === 0 && "–"}
               {declarations.map((made) => (
-                <div key={made.rank}>
-                  <small>{shortCombination(made, labels)}</small> {made.points}
+                <div key={made.rank} class="sheet-declared">
+                  <Declared {...{ made, labels }} /> {made.points}
                 </div>
               ))}
             </td>
@@ -72,7 +73,7 @@ function TeamRows({ sheet, team, labels }: PartProps & { team: 0 | 1 }) {
             <td>{total}</td>
           </tr>
         ))}
-      <tr class="sheet-sum">
+      <tr class="sheet-sum counted" style={{ "--step": "2.5" }}>
         <th scope="row" colSpan={COLUMNS.length}>
           {labels.team(team)}{" "}
           {sheet.deal_winner === team && (
@@ -86,15 +87,11 @@ function TeamRows({ sheet, team, labels }: PartProps & { team: 0 | 1 }) {
 }
 
 function GameOutcome({ sheet, outcome, labels }: PartProps & { outcome: Outcome }) {
-  const { caller, winner, earned } = outcome;
+  const { winner, earned } = outcome;
   const matchsticks = t("stovkahra.matchsticks", { count: earned });
   return (
     <div>
-      {caller !== null &&
-        rich(caller % 2 === winner ? "stovkahra.called.right" : "stovkahra.called.wrong", {
-          name: labels.name(caller),
-          score: sheet.scores[caller % 2],
-        })}{" "}
+      {callText(sheet, labels)}{" "}
       {rich("stovkahra.sheet.outcome", { team: labels.team(winner), matchsticks })}{" "}
       <Matchsticks count={earned} />
     </div>

@@ -1,7 +1,7 @@
-import type { Declaration, Reason } from "../../../api/types";
+import type { Declaration, Reason, StovkahraSheet } from "../../../api/types";
 import type { TableLabels } from "../../../board/labels";
 import { rankName, suitName } from "../../../cards/names";
-import { hasMessage, t } from "../../../i18n";
+import { hasMessage, rich, t } from "../../../i18n";
 
 /** "three aces". */
 export function combinationName({ count, rank }: Declaration, { suits }: TableLabels): string {
@@ -9,10 +9,14 @@ export function combinationName({ count, rank }: Declaration, { suits }: TableLa
   return t(`stovkahra.combination.${count === 4 ? 4 : 3}`, { ranks: key ? t(key) : rank });
 }
 
-/** "3×A". */
-export function shortCombination({ count, rank }: Declaration, { suits }: TableLabels): string {
-  const key = [`card.index.${suits}.${rank}`, `card.index.${rank}`].find(hasMessage);
-  return `${count}×${key ? t(key) : rank}`;
+/** Who called "Enough!", and with what. Null if nobody did. */
+export function callText({ outcome, scores }: StovkahraSheet, labels: TableLabels) {
+  if (!outcome || outcome.caller === null) return null;
+  const { caller, winner } = outcome;
+  return rich(caller % 2 === winner ? "stovkahra.called.right" : "stovkahra.called.wrong", {
+    name: labels.name(caller),
+    score: scores[caller % 2],
+  });
 }
 
 export function refusalText({ code, data, message }: Reason, { suits }: TableLabels): string {

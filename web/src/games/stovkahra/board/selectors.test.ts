@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { StovkahraSheet, StovkahraView, Trick } from "../../../api/types";
-import { openCards, shownScores, winningCard } from "./selectors";
+import { bestSoFar, openCards, shownScores, winningCard } from "./selectors";
 
 const TRICK = { leader: 3, cards: ["KH", "AH", "7S", "8H"], winner: 1 } as Trick;
 const VIEW = {
@@ -21,6 +21,15 @@ test("open cards show until they are played", () => {
 
 test("the winning card is counted from the leader", () => {
   expect(winningCard(TRICK)).toBe("7S");
+});
+
+test.each([
+  ["9D", "9D"],
+  ["9D AH TD", "TD"],
+  ["KH AH 7S", "7S"],
+  ["KH 7S JS TS", "JS"],
+])("with spades as trumps, %s is being won by %s", (trick, best) => {
+  expect(bestSoFar({ ...VIEW, trick: trick.split(" ") })).toBe(best);
 });
 
 test("without a running score, a deal's points show only once it is over", () => {

@@ -1,6 +1,8 @@
 import type { StovkahraView, Trick } from "../../../api/types";
 
 export const SEATS = 4;
+/** From high to low. */
+export const RANKS = "AKQJT987";
 
 /** The cards of a seat's hand that everyone has seen and that it still holds. */
 export function openCards(view: StovkahraView, seat: number): string[] {
@@ -12,6 +14,18 @@ export function openCards(view: StovkahraView, seat: number): string[] {
 
 export function winningCard({ cards, leader, winner }: Trick): string {
   return cards[(winner - leader + SEATS) % SEATS] ?? "";
+}
+
+/** The card that leads an unfinished trick so far: the highest trump, or else of the suit led. */
+export function bestSoFar({ trick, trump_card }: StovkahraView): string | undefined {
+  const ofSuit = (card = "") => trick.filter((each) => each[1] === card[1]);
+  const candidates = ofSuit(trump_card).length > 0 ? ofSuit(trump_card) : ofSuit(trick[0]);
+  return candidates.sort((a, b) => RANKS.indexOf(a.charAt(0)) - RANKS.indexOf(b.charAt(0)))[0];
+}
+
+/** The viewer's card in the trick on the table. */
+export function ownTrickCard({ trick, seat, leader }: StovkahraView): string | undefined {
+  return seat === null ? undefined : trick[(seat - leader + SEATS) % SEATS];
 }
 
 /** Without a running score, a deal's points are hidden until it is over. */

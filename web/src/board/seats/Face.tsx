@@ -1,0 +1,40 @@
+import "./face.css";
+
+import type { GameId } from "../../api/games";
+import type { SeatInfo } from "../../api/types";
+import { UNNAMED } from "../../i18n/names";
+import { Animal, type Mood } from "../../scenes/faces/Animal";
+import { Portrait } from "../../scenes/faces/Portrait";
+import { Icon } from "../../ui";
+import { characterAt } from "./characters";
+
+type Person = Partial<Pick<SeatInfo, "name" | "picture" | "program">>;
+
+/** A person's picture, or else their initial. It fills its parent, and the caller supplies the name. */
+export function PersonFace({ name, picture, program }: Person) {
+  if (picture) return <Portrait picture={picture} />;
+  const initial =
+    !program && name && !UNNAMED.test(name) && name.match(/\p{L}/u)?.[0].toUpperCase();
+  if (initial) return <span class="face-initial" aria-hidden="true" data-initial={initial} />;
+  return <Icon name={program ? "program" : "person"} />;
+}
+
+interface FaceProps {
+  game: GameId;
+  seat: number;
+  holder: SeatInfo | undefined;
+  mood?: Mood | undefined;
+}
+
+/** The face of whoever holds a seat. */
+export function Face({ game, seat, holder, mood }: FaceProps) {
+  return (
+    <span class="face">
+      {holder?.bot ? (
+        <Animal id={characterAt(game, seat)} mood={mood} />
+      ) : (
+        <PersonFace {...holder} />
+      )}
+    </span>
+  );
+}
