@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser.layout import SIZES
 from tests.support.browser.pages import button
 
 
@@ -47,3 +48,24 @@ def test_a_link_opens_at_the_top_without_a_page_load_and_back_returns(phone):
     phone.go_back()
     expect(phone).to_have_title("How to play Chkobba · Hayya")
     assert phone.evaluate("window.sameDocument")
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_every_entry_leads_to_a_page_and_play_is_one_tap_from_each(server, open_page, size):
+    page = open_page(server, size, server.guest())
+    page.goto("/")
+    sections = page.get_by_role("navigation", name="Sections")
+    visited = set()
+    for section in ("Learn", "Compete", "Me"):
+        sections.get_by_role("link", name=section, exact=True).click()
+        pages = page.get_by_role("navigation", name=section, exact=True).get_by_role("link")
+        expect(pages.first).to_have_attribute("aria-current", "page")
+        for link in pages.all():
+            link.click()
+            expect(link).to_have_attribute("aria-current", "page")
+            expect(sections.locator("[aria-current]")).to_have_text(section)
+            expect(sections.get_by_role("link", name="Play")).to_be_in_viewport()
+            visited.add(page.url)
+    assert len(visited) == 7
+    sections.get_by_role("link", name="Play").click()
+    expect(button(page, "Play Stovkahra")).to_be_in_viewport(ratio=1)

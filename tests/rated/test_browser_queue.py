@@ -47,6 +47,7 @@ def test_two_friends_queue_by_link_lose_and_see_it_in_a_profile(server, open_pag
     button(host, "Next match").tap()
     expect(host.get_by_role("heading", name=re.compile("Waiting for Guest"))).to_be_visible()
     button(host, "Cancel").tap()
+    host.get_by_role("link", name="Me", exact=True).tap()
     host.get_by_role("link", name="My profile").tap()
     expect(host.get_by_role("img", name="Rating chart: from 1500 to 1456")).to_be_visible()
     expect(host.get_by_role("link", name=re.compile(r"Lost against Cyril \+ Dana"))).to_be_visible()

@@ -71,11 +71,14 @@ def test_chat_in_the_waiting_room_continues_into_the_match(server, open_page):
     expect(lines(page.locator(".board"))).to_have_text(["Hello!"])
 
 
-def test_computer_players_are_named_by_level_and_have_no_chat(server, open_page):
+def test_computer_players_have_a_name_and_a_level_and_have_no_chat(server, open_page):
     guest = server.guest()
     table = guest.create("stovkahra", ["me", "bot:greedy", "bot:random", "bot:greedy"])
     page = open_table(open_page, server, table, guest)
-    expect(page.locator(".felt .seat-name bdi")).to_have_text(["Greedy 2", "Random", "Greedy 4"])
+    expect(page.locator(".felt .seat-name bdi")).to_have_text(["Klapka", "Brynza", "Zrzka"])
+    expect(page.locator(".felt .seat-name small")).to_have_text(
+        [f"Computer · {level}" for level in ("Greedy", "Random", "Greedy")]
+    )
     expect(button(page, "Chat")).to_have_count(0)
 
 

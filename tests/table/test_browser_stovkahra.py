@@ -15,6 +15,7 @@ from tests.support.browser.table import (
     play,
     stovkahra_table,
 )
+from tests.support.browser.traffic import MOVE_STATUSES
 
 PASSES = "pass pass pass pass"
 
@@ -60,12 +61,10 @@ def test_a_double_click_on_a_winning_card_leads_no_second_card(server, open_page
     page = open_table(
         open_page, server, table, guests[3], DESKTOP, {"oneTap": True, "speed": "normal"}
     )
-    sent = []
-    page.on("request", lambda request: request.method == "POST" and sent.append(request))
     in_hand(page, "7S").dblclick()
     expect(page.locator(".celebration")).to_contain_text("+52")
     expect_my_turn(page)
-    assert len(sent) == 1
+    assert MOVE_STATUSES[page] == [200]
     expect(page.locator(".hand .card")).to_have_count(7)
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 PHONE, LANDSCAPE, DESKTOP = SIZES = [(360, 640), (640, 360), (1366, 768)]
 LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
+TEXT_FAULTS = Path(__file__).with_name("text_faults.js").read_text(encoding="utf-8")
 SMALL_CONTROLS = """() => [...document.querySelectorAll("a, button, input")]
   .filter((control) => control.offsetWidth < 44 || control.offsetHeight < 44)
   .map((control) => control.outerHTML)"""
@@ -21,3 +22,9 @@ def resize(page, size):
 def assert_layout(page):
     faults = page.evaluate(LAYOUT_FAULTS)
     assert not faults, faults
+
+
+def assert_text_fits(page):
+    """Names that people choose may be cut short, so the page must show only short ones."""
+    faults = page.evaluate(TEXT_FAULTS)
+    assert not faults, (page.viewport_size, faults)

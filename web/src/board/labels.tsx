@@ -80,6 +80,11 @@ export class TableLabels {
     return <bdi>{this.plainName(seat)}</bdi>;
   }
 
+  /** Whether a team is called by its two players' names. */
+  get namesPairs(): boolean {
+    return this.seating.seat === null && this.seating.seats.length > 2;
+  }
+
   team(team: number): ComponentChild {
     const { seat, seats } = this.seating;
     if (seats.length === 2) return this.name(team);

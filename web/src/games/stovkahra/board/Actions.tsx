@@ -63,7 +63,9 @@ function MainAction({ board: { view, labels, ready }, play }: ActionsProps) {
   if (!lifted) return <ActionButton>{t("table.pickCard")}</ActionButton>;
   return (
     <ActionButton onPress={ready && (() => play.play(lifted))}>
-      {t("stovkahra.play", { card: labels.shortCards(lifted) })}
+      {t(labels.suits === "german" ? "stovkahra.play.named" : "stovkahra.play", {
+        card: labels.shortCards(lifted),
+      })}
     </ActionButton>
   );
 }
