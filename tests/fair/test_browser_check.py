@@ -1,6 +1,7 @@
 """The end screen's check of the deal, against a real server's records."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -10,7 +11,7 @@ from playwright.sync_api import expect
 from tests.support.browser.pages import GAMES, button, current_table
 from tests.support.server import ROOT
 
-CHECKED = "Checked against what this device kept."
+CHECKED = re.compile("^Fair deal$")
 CONSISTENT = "The record agrees with itself"
 FAILED = "The deal failed its check"
 
@@ -35,6 +36,7 @@ def test_a_whole_match_is_checked_against_its_receipt(server, open_page, game):
     page.get_by_text(CHECKED).tap()
     decks = len(guest.record(table)["decks"])
     for words in [
+        "Checked against what this device kept.",
         f"All {decks} decks follow" if decks > 1 else "The deck follows",
         "Your own randomness went into",
         "The cards you were shown",
