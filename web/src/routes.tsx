@@ -20,6 +20,7 @@ function lazy<Module>(load: () => Promise<Module>) {
 // Only the home, rules and table pages are in the main bundle.
 const matchHistory = lazy(() => import("./reviews/history/HistoryPage"));
 const learning = lazy(() => import("./learning/pages"));
+const pad = lazy(() => import("./scorepad/PadPage"));
 const players = lazy(() => import("./players/pages"));
 const rated = lazy(() => import("./rated/RatedPage"));
 const review = lazy(() => import("./reviews/ReviewPage"));
@@ -48,6 +49,8 @@ export const ROUTES: Record<string, RenderPage> = {
 
   "/history": () => matchHistory(({ HistoryPage }) => <HistoryPage />),
   "/review/:id": ({ id = "" }) => review(({ ReviewPage }) => <ReviewPage id={id} />),
+
+  "/pad": () => pad(({ PadPage }) => <PadPage />),
 
   "/learn": () => learning(({ LessonsPage }) => <LessonsPage />),
   "/learn/:id": ({ id }) =>

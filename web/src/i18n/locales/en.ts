@@ -13,6 +13,7 @@ import players from "./en/players.json";
 import rated from "./en/rated.json";
 import reviews from "./en/reviews.json";
 import rules from "./en/rules.json";
+import scorepad from "./en/scorepad.json";
 import stovkahra from "./en/stovkahra.json";
 import table from "./en/table.json";
 
@@ -31,6 +32,7 @@ export const en = {
   ...rated,
   ...reviews,
   ...rules,
+  ...scorepad,
   ...stovkahra,
   ...table,
 };
