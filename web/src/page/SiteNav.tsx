@@ -32,6 +32,7 @@ const SECTIONS: readonly Section[] = [
     pages: [
       { href: "/leaderboard", label: "rated.leaderboard" },
       { href: "/find", label: "rated.find" },
+      { href: "/pad", label: "pad.title" },
     ],
   },
   {

@@ -4,7 +4,12 @@ import type { Game } from "../../games/game";
 import { stovkahra } from "../../games/stovkahra";
 import { loadSetup, tableAgainstComputer } from "./setup";
 
-const club = { games: ["chkobba", "stovkahra"], bots: ["casual", "master"], default_bot: "casual" };
+const club = {
+  name: null,
+  games: ["chkobba", "stovkahra"],
+  bots: ["casual", "master"],
+  default_bot: "casual",
+};
 
 function tableFrom(game: Game, stored: object) {
   vi.stubGlobal("localStorage", { getItem: () => JSON.stringify(stored) });

@@ -47,13 +47,10 @@ const COMBINATIONS: Record<"club" | "sumice", Record<Rank, Pair>> = {
 };
 
 /** Every two totals that the teams' piles can have, as `ours * 100 + theirs`. */
-const POSSIBLE_POINTS = [6, 5, 4, 3]
-  .flatMap((value) => [value, value, value, value])
-  .reduce(
-    (totals, card) =>
-      new Set([...totals].flatMap((each) => [each, each + card, each + card * 100])),
-    new Set([0]),
-  );
+const POSSIBLE_POINTS = new Set([0]);
+for (const card of [6, 5, 4, 3].flatMap((value) => [value, value, value, value])) {
+  for (const each of [...POSSIBLE_POINTS]) POSSIBLE_POINTS.add(each + card).add(each + card * 100);
+}
 
 function cardPoints({ caller, cards }: StovkahraDeal): Pair | Problem {
   const row = "pad.cardPoints";
