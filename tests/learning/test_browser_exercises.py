@@ -18,7 +18,7 @@ def take(page, turn):
     """A whole turn. Declarations are ticked from the start."""
     expect_my_turn(page)
     if turn == "enough":
-        page.locator(".action-side").click()
+        page.locator(".action-call").click()
         page.get_by_role("dialog").locator(".dialog-footer button").last.click()
         return
     if not turn.endswith("pass"):
