@@ -18,7 +18,9 @@ export function Score({ labels, scores, target, detail }: ScoreProps) {
     <section class="score" aria-label={t("table.score")}>
       {labels.teams.map((team) => (
         <div key={team} class="score-team" data-team={team}>
-          <span class="score-name" data-pair={labels.namesPairs || undefined}>{labels.team(team)}</span>
+          <span class="score-name" data-pair={labels.namesPairs || undefined}>
+            {labels.team(team)}
+          </span>
           <b class="score-points">{scores[team]}</b>
           <span class="score-detail">{detail(team)}</span>
         </div>

@@ -13,6 +13,8 @@ import { toast } from "../ui";
 /** An extra pause between moves, so that a learner can follow each. */
 const PAUSE_MS = 350;
 
+const PICTURES = { bottom: "cap", left: "kerchief", top: "chechia", right: "jasmine" } as const;
+
 /** The other seats have no players, so they are named by position. */
 function seats(view: View): SeatInfo[] {
   const players = view.hand_sizes.length;
@@ -22,7 +24,7 @@ function seats(view: View): SeatInfo[] {
     return {
       kind: "person",
       name: t(`learn.seat.${side === "left" || side === "right" ? side : across}`),
-      picture: null,
+      picture: PICTURES[side],
       profile: null,
       bot: null,
       program: false,

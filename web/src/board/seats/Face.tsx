@@ -10,11 +10,15 @@ import { characterAt } from "./characters";
 
 type Person = Partial<Pick<SeatInfo, "name" | "picture" | "program">>;
 
+/** Arabic names that begin with the article would all have the same one. */
+function initialOf(name: string): string | undefined {
+  return name.match(/(?:ال)?(\p{L})/u)?.[1]?.toUpperCase();
+}
+
 /** A person's picture, or else their initial. It fills its parent, and the caller supplies the name. */
 export function PersonFace({ name, picture, program }: Person) {
   if (picture) return <Portrait picture={picture} />;
-  const initial =
-    !program && name && !UNNAMED.test(name) && name.match(/\p{L}/u)?.[0].toUpperCase();
+  const initial = !program && name && !UNNAMED.test(name) && initialOf(name);
   if (initial) return <span class="face-initial" aria-hidden="true" data-initial={initial} />;
   return <Icon name={program ? "program" : "person"} />;
 }
