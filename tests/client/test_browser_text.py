@@ -1,5 +1,7 @@
 """The club's own words fit a phone, and signs stay before their figures, in every language."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -86,3 +88,11 @@ def test_from_three_aces_to_the_end_of_a_series(server, open_page, locale):
     play(table, guests, "add")
     expect(page.locator(".fair summary")).to_be_visible()
     assert_fits(page)
+
+
+def test_a_lazy_page_gets_its_messages_in_the_readers_language(server, open_page):
+    page = open_page(server, locale="ar")
+    page.goto("/")
+    page.locator(".site-nav [href='/learn']").tap()
+    expect(page.locator(".game-entry").first).to_be_visible()
+    assert not re.search("[A-Za-z]", page.locator("main").inner_text())

@@ -133,12 +133,13 @@ def test_a_spectator_is_shown_public_cards_only(server, open_page):
     assert in_words == in_attributes == {"KH", "KC", "KD", "7S", "QH", "AH"}
 
 
-def test_the_first_card_takes_under_150_kb_all_from_this_site(server, open_page):
-    page = open_page(server)
+@pytest.mark.parametrize("locale", ["en", "ar"])
+def test_the_first_card_takes_under_150_kb_all_from_this_site(server, open_page, locale):
+    page = open_page(server, locale=locale)
     requests = []
     page.on("request", lambda request: requests.append(request))
     page.goto("/")
-    page.get_by_role("region", name="Chkobba").get_by_role("button", name="Play").first.tap()
+    page.locator("[data-game=chkobba] .play-button").tap()
     expect(page.locator(".hand .card")).to_have_count(3)
 
     assert all(request.url.startswith(server.url) for request in requests)

@@ -1,4 +1,4 @@
-import { hasMessage, type Params, t } from "../i18n";
+import { hasMessage, loadDeferredMessages, type Params, t } from "../i18n";
 import { checkRelease, recoverFromFailedImport } from "../lib/release";
 import { fields } from "../lib/storage";
 import { endSession, SIGNED_OUT, sessionVersion, signedIn } from "./session";
@@ -135,9 +135,10 @@ export async function requestAsPlayer<T>(...call: Parameters<typeof request>): P
   return response;
 }
 
-/** Imports a part of the client. Throws only `ApiError`. */
+/** Imports a part of the client, with its messages. Throws only `ApiError`. */
 export function loadChunk<T>(load: () => Promise<T>): Promise<T> {
-  return load().catch(async () => {
+  const loading = Promise.all([load(), loadDeferredMessages()]).then(([chunk]) => chunk);
+  return loading.catch(async () => {
     await recoverFromFailedImport();
     throw new ApiError(0, "offline");
   });

@@ -43,7 +43,9 @@ describe.each(TAGS)("%s", (tag) => {
   });
 
   test("loads every file, and defines no key in two of them", async () => {
-    const loaded = Object.values((await LANGUAGES[tag].load()).default).flatMap(Object.keys);
+    const { default: first, deferred = {} } = await LANGUAGES[tag].load();
+    const rest = await Promise.all(Object.values(deferred).map((load) => load()));
+    const loaded = [...Object.values(first), ...rest].flatMap(Object.keys);
     expect([...new Set(loaded)].sort()).toEqual(messages.map(({ key }) => key).sort());
   });
 

@@ -18,11 +18,14 @@ interface Language {
 interface LanguageInfo {
   name: string;
   dir: Language["dir"];
-  /** Resolves to the language's catalogues, by file name. */
-  load: () => Promise<{ default: Record<string, Catalogue> }>;
+  /** Resolves to the language's catalogues, by file name. Only lazy pages need the deferred ones. */
+  load: () => Promise<{
+    default: Record<string, Catalogue>;
+    deferred?: Record<string, () => Promise<Catalogue>>;
+  }>;
 }
 
-/** English is in the main bundle. Each other language is one chunk, fetched when it is chosen. */
+/** English is in the main bundle. Each other language is fetched when it is chosen. */
 export const LANGUAGES: Record<LanguageTag, LanguageInfo> = {
   en: { name: "English", dir: "ltr", load: async () => ({ default: { en } }) },
   fr: { name: "Français", dir: "ltr", load: () => import("./locales/fr") },
@@ -39,10 +42,21 @@ export function matchLanguage(preferred: readonly string[]): LanguageTag {
   return primary.map((wanted) => TAGS.find((tag) => tag === wanted)).find(Boolean) ?? "en";
 }
 
+let deferredWanted = false;
+
 export async function loadLanguage(tag: LanguageTag): Promise<Language> {
   const { dir, load } = LANGUAGES[tag];
-  const catalogues = Object.values((await load()).default);
+  const { default: first, deferred = {} } = await load();
+  const rest = deferredWanted ? Object.values(deferred).map((loadFile) => loadFile()) : [];
+  const catalogues = [...Object.values(first), ...(await Promise.all(rest))];
   return { tag, dir, messages: Object.assign({}, en, ...catalogues) };
+}
+
+/** Adds the messages that the first card does not need, to this language and to any chosen later. */
+export async function loadDeferredMessages(): Promise<void> {
+  deferredWanted = true;
+  const loaded = await loadLanguage(language.get().tag);
+  if (loaded.tag === language.get().tag) language.set(loaded);
 }
 
 export function hasMessage(key: string): key is MessageKey {

@@ -6,6 +6,7 @@ import common from "./en/common.json";
 import errors from "./en/errors.json";
 import events from "./en/events.json";
 import fair from "./en/fair.json";
+import guides from "./en/guides.json";
 import home from "./en/home.json";
 import learning from "./en/learning.json";
 import lobby from "./en/lobby.json";
@@ -25,6 +26,7 @@ export const en = {
   ...errors,
   ...events,
   ...fair,
+  ...guides,
   ...home,
   ...learning,
   ...lobby,
