@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 const LAYERS = [
   ...["lib", "i18n", "api", "cards", "scenes", "ui", "settings", "page", "board", "games"],
   ...["scorepad", "fair", "players", "lobby", "rated", "coach", "table"],
-  ...["reviews", "learning", "rules", "home"],
+  ...["reviews", "learning", "rules", "admin", "home"],
 ];
 
 const SOURCES = import.meta.glob<string>("./*/**/*.{ts,tsx}", {

@@ -19,6 +19,7 @@ function lazy<Module>(load: () => Promise<Module>) {
 
 // Only the home, rules and table pages are in the main bundle.
 const matchHistory = lazy(() => import("./reviews/history/HistoryPage"));
+const admin = lazy(() => import("./admin/AdminPage"));
 const learning = lazy(() => import("./learning/pages"));
 const pad = lazy(() => import("./scorepad/PadPage"));
 const players = lazy(() => import("./players/pages"));
@@ -38,6 +39,7 @@ export const ROUTES: Record<string, RenderPage> = {
   "/rules/:id": ({ id }) => withGame(id, (game) => <RulesPage game={game} />),
 
   "/account": () => players(({ AccountPage }) => <AccountPage />),
+  "/admin": () => admin(({ AdminPage }) => <AdminPage />),
   "/sign-in": () => players(({ SignInPage }) => <SignInPage />),
   "/welcome": () => players(({ WelcomePage }) => <WelcomePage />),
 

@@ -1,4 +1,5 @@
 import { request, requestAsPlayer } from "./client";
+import { isAdministrator, setClubName } from "./club";
 import { endSession, SIGNED_OUT, sessionVersion, signedIn } from "./session";
 import type {
   ClubInfo,
@@ -14,8 +15,18 @@ export const MAX_NAME_LENGTH = 32;
 /** The length of a table code and of a partner code. */
 export const SHORT_CODE_LENGTH = 6;
 
-export function fetchClub(): Promise<ClubInfo> {
-  return request("GET", "/api/club");
+let clubFetched = false;
+
+export async function fetchClub(): Promise<ClubInfo> {
+  clubFetched = true;
+  const club = await request<ClubInfo>("GET", "/api/club");
+  setClubName(club.name);
+  return club;
+}
+
+/** Does nothing if the page has asked for the club already. A failure leaves the known name. */
+export function refreshClubName(): void {
+  if (!clubFetched) fetchClub().catch(() => {});
 }
 
 /** Also ends the session, if the page had a player and the server no longer knows them. */
@@ -24,6 +35,7 @@ export async function fetchMe(): Promise<Me> {
   const version = sessionVersion.get();
   const me = await request<Me>("GET", "/api/me");
   if (version !== sessionVersion.get()) return me;
+  isAdministrator.set(me.administrator);
   if (me.player) signedIn.set(true);
   else if (wasSignedIn) endSession(SIGNED_OUT);
   return me;

@@ -1,6 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { clubName } from "../api/club";
+import { refreshClubName } from "../api/endpoints";
 import { t } from "../i18n";
+import { useStore } from "../lib/store";
 import { Logo } from "../scenes";
 import { LanguageButton } from "../settings/LanguageChoice";
 import { SettingsDialog } from "../settings/SettingsDialog";
@@ -18,12 +21,15 @@ interface SiteHeaderProps {
 /** The header of every page but the table. */
 export function SiteHeader({ here, children }: SiteHeaderProps) {
   const [open, setOpen] = useState(false);
+  const name = useStore(clubName);
+  // After the page's own effects, which may ask for the club too.
+  useEffect(() => void setTimeout(refreshClubName), []);
   return (
     <>
       <header class="site-header">
-        <a class="site-header-brand" href="/">
+        <a class="site-header-brand" href="/" data-named={name ? true : undefined}>
           <Logo />
-          {t("app.name")}
+          {name ? <bdi class="club-name">{name}</bdi> : t("app.name")}
         </a>
         {here && <SiteNav here={here} />}
         {children}

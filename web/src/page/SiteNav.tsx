@@ -1,5 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
+import { isAdministrator } from "../api/club";
 import { type MessageKey, t } from "../i18n";
+import { useStore } from "../lib/store";
 import { Icon, type IconName } from "../ui";
 import "./site-nav.css";
 
@@ -32,9 +34,9 @@ const SECTIONS: readonly Section[] = [
     pages: [
       { href: "/leaderboard", label: "rated.leaderboard" },
       { href: "/find", label: "rated.find" },
-      { href: "/pad", label: "pad.title" },
     ],
   },
+  { label: "nav.pad", icon: "sheet", pages: [{ href: "/pad", label: "nav.pad" }] },
   {
     label: "nav.you",
     icon: "person",
@@ -42,6 +44,7 @@ const SECTIONS: readonly Section[] = [
       { href: "/history", label: "history.title" },
       { href: "/profile", label: "rated.profile" },
       { href: "/account", label: "account.title" },
+      { href: "/admin", label: "nav.admin" },
     ],
   },
 ];
@@ -78,14 +81,17 @@ export function SiteNav({ here }: { here: string }) {
 /** The pages of the present section. */
 export function SectionNav({ here }: { here: string }) {
   const section = sectionOf(here);
+  const administrator = useStore(isAdministrator);
   if (!section || section.pages.length < 2) return null;
   return (
     <nav class="section-nav" aria-label={t(section.label)}>
-      {section.pages.map(({ href, label }) => (
-        <a key={href} href={href} aria-current={href === here ? "page" : undefined}>
-          {t(label)}
-        </a>
-      ))}
+      {section.pages
+        .filter(({ href }) => administrator || href !== "/admin")
+        .map(({ href, label }) => (
+          <a key={href} href={href} aria-current={href === here ? "page" : undefined}>
+            {t(label)}
+          </a>
+        ))}
     </nav>
   );
 }

@@ -38,7 +38,7 @@ export function PadPage() {
     <>
       <SiteHeader here="/pad" />
       <main class="pad-page">
-        <h1 class="visually-hidden">{t("pad.title")}</h1>
+        <h1>{t("pad.title")}</h1>
         <Choice
           label={t("pad.game")}
           hint={game.summariseRules(rules).join(" · ")}

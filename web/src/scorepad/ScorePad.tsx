@@ -59,7 +59,6 @@ function Pad<Deal>(props: ScorePadProps & PadGame<Deal>) {
       <p class={result ? "pad-result" : "visually-hidden"} role="status">
         {result && resultText(result, names)}
       </p>
-      {scored.length > 0 && <Deals {...{ names, sheet }} onEdit={setEditing} />}
       {!stored.kept && <Notice>{t("pad.notKept")}</Notice>}
       {problem && (
         <Notice>
@@ -89,6 +88,7 @@ function Pad<Deal>(props: ScorePadProps & PadGame<Deal>) {
           {t("pad.report")}
         </Button>
       )}
+      {scored.length > 0 && <Deals {...{ names, sheet }} onEdit={setEditing} />}
       {editing !== undefined && (
         <DealDialog
           {...{ scoring, DealForm, rules, names }}
@@ -163,7 +163,8 @@ function Deals({ names, sheet, onEdit }: SheetProps & { onEdit: (index: number) 
               <th scope="row">{index + 1}</th>
               {TEAMS.map((team) => (
                 <td key={team}>
-                  <strong>{deal.scores[team]}</strong> <small dir="ltr">+{deal.points[team]}</small>
+                  <strong>{deal.scores[team]}</strong>{" "}
+                  <small dir="ltr">(+{deal.points[team]})</small>
                 </td>
               ))}
               <td>

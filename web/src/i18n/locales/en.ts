@@ -1,4 +1,5 @@
 // Imported by name, so that the type checker knows every key.
+import admin from "./en/admin.json";
 import cards from "./en/cards.json";
 import chkobba from "./en/chkobba.json";
 import coach from "./en/coach.json";
@@ -19,6 +20,7 @@ import stovkahra from "./en/stovkahra.json";
 import table from "./en/table.json";
 
 export const en = {
+  ...admin,
   ...cards,
   ...chkobba,
   ...coach,

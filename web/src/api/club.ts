@@ -1,0 +1,17 @@
+/** What every page shows of the club. */
+import { load, save } from "../lib/storage";
+import { createStore } from "../lib/store";
+
+const stored = load("club").name;
+
+/** Null if the host has given it none. It is remembered, so that a page opens with it. */
+export const clubName = createStore(typeof stored === "string" ? stored : null);
+
+export function setClubName(name: string | null): void {
+  if (name === clubName.get()) return;
+  clubName.set(name);
+  save("club", { name });
+}
+
+/** Whether the navigation offers the console. */
+export const isAdministrator = createStore(false);
