@@ -19,6 +19,8 @@ def slow_heartbeat(monkeypatch):
     monkeypatch.setattr("hayya.club.reviews.queue._LEASE_SECONDS", DAY)
     monkeypatch.setattr("hayya.club.club.CLEANUP_SECONDS", 100 * DAY)
     monkeypatch.setattr("hayya.club.rated.queue._IDLE_SECONDS", DAY)
+    monkeypatch.setattr("hayya.club.tournaments.jobs._IDLE_SECONDS", DAY)
+    monkeypatch.setattr("hayya.club.tournaments.service._CLEANUP_SECONDS", 100 * DAY)
 
 
 def test_a_dropped_connection_shows_after_some_seconds_and_a_reload_does_not(club):

@@ -2,12 +2,13 @@
 
 import json
 import re
-from dataclasses import fields
+from dataclasses import fields, replace
 
 from fastapi.routing import iter_route_contexts
 from pydantic import TypeAdapter
 
 from hayya.club.table import chat, play, seating, timing
+from hayya.club.table.model import TournamentLink
 from hayya.server.api.table.models import SeatInfo, TableInfo, TableSummary
 from hayya.server.api.table.serializers import table_json
 from hayya.server.app import make_app
@@ -27,7 +28,9 @@ def routes_in(text):
 
 def public_routes():
     manual = page("http.md").split("## Private routes")[0]
-    return routes_in(manual + page("players.md") + page("rated-play.md"))
+    return routes_in(
+        manual + page("players.md") + page("rated-play.md") + page("tournament-api.md")
+    )
 
 
 def test_every_route_is_either_documented_or_private():
@@ -74,6 +77,7 @@ def test_a_tables_message_has_exactly_the_fields_and_types_of_its_model(tmp_path
         rated = club.visit(club.run(club.club.queue.ticket(guests[0])).table)
         tables += [club.do(rated, each, seating.join, seat=None, entropy="") for each in guests]
         tables.append(club.do(rated, guests[0], play.resign))
+        tables.append(replace(tables[-1], tournament=TournamentLink("cup", "match", 1, 2, 4)))
 
     model, filled = TypeAdapter(TableInfo), set()
     for table in tables:

@@ -13,10 +13,12 @@ from hayya.club.table.model import (
     RatedMatch,
     RematchOffer,
     Result,
+    Schedule,
     Seat,
     Settings,
     Skill,
     Table,
+    TournamentLink,
     TurnClock,
 )
 from hayya.club.table.policy import FRIENDLY, RATED
@@ -38,6 +40,9 @@ TABLE = Table(
     origin="retry",
     imported="{}",
     rated=RatedMatch("chkobba-2", (Skill(1, 2, 3),), (1, 0.5), (Skill(4, 5, 6),)),
+    tournament=TournamentLink("event", "match", 2, 3, 4, 1, "later"),
+    schedule=Schedule(13, 14, 1, True),
+    withheld=True,
     created=1,
     updated=2,
     started=3,

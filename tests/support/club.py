@@ -140,6 +140,8 @@ class LocalClub:
             return task not in self.clock.alarms or self.clock.alarms[task][0].is_set()
 
         async with asyncio.timeout(30):
+            # A callback may be about to start a task.
+            await asyncio.sleep(0)
             # No event signals that every other task is idle.
             while any(map(busy, asyncio.all_tasks() - {asyncio.current_task()})):
                 await asyncio.sleep(0)

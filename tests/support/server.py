@@ -146,7 +146,9 @@ class Guest:
 
     def stream(self, table, **options):
         """A table's socket, or with None the lobby's."""
-        path = f"tables/{table['id']}" if table else "lobby"
+        return self.connect(f"tables/{table['id']}" if table else "lobby", **options)
+
+    def connect(self, path, **options):
         url = f"{self.url.replace('http', 'ws')}/api/{path}/stream"
         return connect(url, additional_headers=self.headers, proxy=None, **options)
 

@@ -35,6 +35,9 @@ def _name(player: Player, seat: int) -> str:
 
 def result(record: Record) -> str:
     winners = side(names_of(record), record.winner)
+    if record.ending and record.ending.reason == "limit":
+        outcome = "level" if record.winner is None else f"won by {winners}"
+        return f"The match reached its limit of deals or time, and was {outcome}."
     if record.ending:
         return f"The match was {record.ending.reason}, and won by {winners}."
     return "The match is not finished." if record.winner is None else f"Won by {winners}."

@@ -37,6 +37,8 @@ from hayya.club.rated.standings import StandingRepository, Standings
 from hayya.club.rated.tickets import TicketRepository
 from hayya.club.reviews.imports import Imports
 from hayya.club.reviews.queue import Reviewer, ReviewRepository, Reviews
+from hayya.club.tournaments.repository import TournamentRepository
+from hayya.club.tournaments.service import Tournaments
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -55,6 +57,7 @@ class Repositories:
     tickets: TicketRepository
     standings: StandingRepository
     reviews: ReviewRepository
+    tournaments: TournamentRepository
 
 
 class Club:
@@ -101,6 +104,12 @@ class Club:
         handlers.changed.append(self.queue.on_changed)
         self.personal_data.sections["ratings"] = self.standings.export
 
+        self.tournaments = Tournaments(
+            repos.tournaments, pubsub, clock, self.trusted_time, limits, tables, rooms, bots
+        )
+        handlers.finished.append(self.tournaments.on_finished)
+        self.personal_data.sections["tournaments"] = self.tournaments.export
+
         self.reviews = Reviews(repos.reviews, pubsub, clock, limits, tables, reviewer)
         self.imports = Imports(clock, limits, offloader, tables, rooms)
 
@@ -121,6 +130,7 @@ class Club:
         self.tasks.every(CLEANUP_SECONDS, self.retention.clean_up)
         self.queue.open(self.tasks)
         self.reviews.open(self.tasks)
+        self.tournaments.open(self.tasks)
 
     async def close(self) -> None:
         await self.tasks.stop()

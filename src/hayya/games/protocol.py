@@ -95,6 +95,12 @@ class Game:
     keeps_turn: Callable[[Move], bool] = lambda move: False
     # The options of each way to play for a rating. Ratings are stored under these names.
     rated_modes: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
+    # Options under which the rules end a match of a set number of deals as late as they can.
+    fixed_deals_options: Mapping[str, object] = field(default_factory=dict)
+    # From a view, the scores by which a match is compared with others.
+    match_score: Callable[[Any], Pair] = lambda view: view.scores
+    # The same for a match of a single deal.
+    deal_score: Callable[[Any], Pair] = lambda view: view.scores
 
 
 def to_plain(value: Any) -> Any:

@@ -20,6 +20,8 @@ EventKind: TypeAlias = Literal[
     "forfeited",
 ]
 
+EndingReason: TypeAlias = Literal["resigned", "forfeited", "abandoned", "closed", "limit"]
+
 
 class RecordError(ValueError):
     """A record that cannot be read. The message says where it goes wrong."""
@@ -52,7 +54,8 @@ class Player:
 class Ending:
     """How a match ended before the rules ended it, and which team won it so."""
 
-    reason: Literal["resigned", "forfeited", "abandoned", "closed"]
+    # "limit": a tournament's deals or time were used up, and the leader won.
+    reason: EndingReason
     winner: int | None
     # The seat that resigned or forfeited.
     seat: int | None = None

@@ -17,6 +17,7 @@ from hayya.record.decoding import read_json
 from hayya.record.model import (
     FORMAT,
     Ending,
+    EndingReason,
     Event,
     EventKind,
     Player,
@@ -170,7 +171,7 @@ def _read_ending(data: dict[str, Any], match: Match) -> Ending | None:
         return None
     reason, winner = _normalized(ending.get("reason")), ending.get("winner")
     with _reading("ending"):
-        check_choice("the ending's reason", reason, "resigned", "forfeited", "abandoned", "closed")
+        check_choice("the ending's reason", reason, *get_args(EndingReason))
         check_choice("the ending's winner", winner, 0, 1, None)
     if match.winner is not None:
         message = "The record has an early ending, but its moves finish the match."

@@ -20,8 +20,10 @@ from hayya.server.api.admin import routes as admin
 from hayya.server.api.live import lobby as lobby_socket
 from hayya.server.api.live import player as player_socket
 from hayya.server.api.live import table as table_socket
+from hayya.server.api.live import tournament as tournament_socket
 from hayya.server.api.players import account, guests
 from hayya.server.api.table import routes as table
+from hayya.server.api.tournaments import routes as tournaments
 from hayya.server.middleware.guards import Guards
 from hayya.server.middleware.request_metrics import RequestMetrics
 from hayya.server.runtime.health import Health
@@ -87,7 +89,7 @@ def make_app(engine: Engine, shared_url: str | None, metrics_port: int | None = 
         answer: Response = await app.state.health.response()
         return errors.stopping() if app.state.stopping and answer.status_code == 200 else answer
 
-    sockets = table_socket, lobby_socket, player_socket
+    sockets = table_socket, lobby_socket, player_socket, tournament_socket
     for feature in (
         table,
         guests,
@@ -98,6 +100,7 @@ def make_app(engine: Engine, shared_url: str | None, metrics_port: int | None = 
         coach,
         learning,
         admin,
+        tournaments,
         *sockets,
         pages,
     ):

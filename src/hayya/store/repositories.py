@@ -16,6 +16,7 @@ from hayya.store.repos.players.retention import SqlRetentionRepository
 from hayya.store.repos.rated.queue import SqlTicketRepository
 from hayya.store.repos.rated.standings import SqlStandingRepository
 from hayya.store.repos.reviews import SqlReviewRepository
+from hayya.store.repos.tournaments import SqlTournamentRepository
 
 
 def sql_repositories(database: Database, offloader: Offloader) -> Repositories:
@@ -34,5 +35,6 @@ def sql_repositories(database: Database, offloader: Offloader) -> Repositories:
         codes=SqlCodeRepository(database),
         tickets=SqlTicketRepository(database, tables.handlers),
         standings=SqlStandingRepository(database),
+        tournaments=SqlTournamentRepository(database, tables.handlers),
         reviews=SqlReviewRepository(database),
     )

@@ -2,6 +2,7 @@
 
 export type Message =
   | Account
+  | ActInfo
   | AdminClaim
   | AdminLogPage
   | Administrator
@@ -15,16 +16,20 @@ export type Message =
   | ChkobbaSheet
   | ChkobbaView
   | Choice
+  | ClaimInfo
   | ClubChanges
   | ClubInfo
   | Commitment
   | ConsoleInfo
   | Counts
+  | DealInfo
   | Declaration
   | Deleted
   | DeviceInfo
   | DeviceLink
   | EndingInfo
+  | EntrantInfo
+  | EntryList
   | ErrorInfo
   | EventInfo
   | EventLog
@@ -40,6 +45,7 @@ export type Message =
   | InvitationSecret
   | Invite
   | Join
+  | JoinTournament
   | Judged
   | LastMove
   | Leader
@@ -48,21 +54,33 @@ export type Message =
   | LessonResult
   | LessonStep
   | LessonTurn
+  | ListLine
+  | ListPreview
+  | ListedName
   | Lobby
   | LogEntry
+  | MatchInfo
+  | MatchResult
   | Me
   | ModeInfo
   | ModeRecord
   | Modes
   | MoveReply
+  | NewClaim
   | NewGuest
   | NewHost
   | NewInvitation
   | NewName
+  | NewRound
   | NewTable
+  | NewTournament
   | Outcome
+  | OwnPlace
+  | OwnTournaments
   | PartnerInfo
   | Pause
+  | PauseMatch
+  | PersonInfo
   | Play
   | PlayerChanges
   | PlayerInfo
@@ -77,23 +95,29 @@ export type Message =
   | RatedInfo
   | RatedResult
   | RatedSeat
+  | RealCards
   | Reason
   | RecoveryCode
   | Rematch
   | RematchInfo
   | Replay
   | ReplayStep
+  | ReportInfo
+  | Restart
   | Retry
   | Review
   | ReviewInfo
+  | RoundInfo
   | Say
   | Search
   | SeatInfo
   | SeatPoints
   | SecretLink
+  | Seeding
   | SignIn
   | SignInPreview
   | SocketMove
+  | StandingInfo
   | StovkahraRules
   | StovkahraSheet
   | StovkahraView
@@ -104,6 +128,12 @@ export type Message =
   | TableSummary
   | Tally
   | TicketInfo
+  | TournamentChange
+  | TournamentInfo
+  | TournamentLinkInfo
+  | TournamentLog
+  | TournamentSummary
+  | TournamentTable
   | Trick
   | TypedCode
   | View;
@@ -144,6 +174,43 @@ export interface DeviceInfo {
 export interface BlockInfo {
   id: string;
   name: string;
+}
+export interface ActInfo {
+  at: number;
+  by: PersonInfo | null;
+  act:
+    | "paired"
+    | "unpaired"
+    | "entered"
+    | "corrected"
+    | "voided"
+    | "restarted"
+    | "no_show"
+    | "paused"
+    | "resumed"
+    | "added"
+    | "withdrawn"
+    | "reinstated"
+    | "renamed"
+    | "drawn"
+    | "seeded"
+    | "claimed"
+    | "substituted"
+    | "organiser_added"
+    | "organiser_removed"
+    | "settings"
+    | "ended";
+  round: number | null;
+  number: number | null;
+  entrants: string[];
+  people: PersonInfo[];
+  scores: [number, number] | null;
+  before: [number, number] | null;
+}
+export interface PersonInfo {
+  id: string;
+  name: string | null;
+  claimed: boolean;
 }
 export interface AdminClaim {
   secret: string;
@@ -317,6 +384,10 @@ export interface Choice {
   takes: string[];
   chkobba: boolean;
 }
+export interface ClaimInfo {
+  person: PersonInfo;
+  place: string | null;
+}
 export interface ClubChanges {
   name?: string | null;
   invitation_only?: boolean | null;
@@ -348,6 +419,18 @@ export interface Counts {
   waiting: number;
   playing: number;
 }
+/**
+ * One of duplicate's deals, once every table has finished it.
+ */
+export interface DealInfo {
+  table: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  scores: [number, number];
+  share: number | null;
+}
 export interface Declaration {
   seat: number;
   count: number;
@@ -364,9 +447,21 @@ export interface DeviceLink {
   local_only: boolean;
 }
 export interface EndingInfo {
-  reason: "resigned" | "forfeited" | "abandoned" | "closed";
+  reason: "resigned" | "forfeited" | "abandoned" | "closed" | "limit";
   winner: number | null;
   seat: number | null;
+}
+export interface EntrantInfo {
+  id: string;
+  name: string;
+  withdrawn: boolean;
+  people: PersonInfo[];
+  needs_partner: boolean;
+  on_phones: boolean;
+  real_cards: boolean;
+}
+export interface EntryList {
+  text: string;
 }
 export interface ErrorInfo {
   code: string;
@@ -473,6 +568,7 @@ export interface TableSummary {
   assisted: boolean;
   origin: "dealt" | "imported" | "retry";
   rated: RatedInfo | null;
+  tournament: TournamentTable | null;
   seat: number | null;
   /**
    * @minItems 2
@@ -525,6 +621,18 @@ export interface RatedSeat {
   provisional: boolean;
   timeouts: number;
 }
+export interface TournamentTable {
+  id: string;
+  match: string;
+  round: number;
+  number: number;
+  deal: number | null;
+  next: string | null;
+  deals: number | null;
+  starts: number | null;
+  ends: number | null;
+  withheld: boolean;
+}
 /**
  * What the player can work out about another hand.
  */
@@ -546,6 +654,10 @@ export interface Invite {
 }
 export interface Join {
   seat?: number | null;
+  entropy?: string | null;
+}
+export interface JoinTournament {
+  partner?: string | null;
   entropy?: string | null;
 }
 /**
@@ -688,8 +800,51 @@ export interface LessonTurn {
    */
   moves: [string] | [string, string] | [string, string, string] | [string, string, string, string];
 }
+export interface ListLine {
+  number: number;
+  text: string;
+  names: string[];
+  problem: string | null;
+}
+export interface ListPreview {
+  lines: ListLine[];
+}
+export interface ListedName {
+  name: string;
+}
 export interface Lobby {
   tables: TableSummary[];
+}
+export interface MatchInfo {
+  id: string;
+  entrants: string[];
+  table: string | null;
+  scores: [number, number] | null;
+  winner: string | null;
+  number: number | null;
+  slot: number | null;
+  outcome: ("played" | "entered" | "bye" | "no_show" | "forfeit" | "void") | null;
+  reports: ReportInfo[];
+  paused: boolean;
+  stopped: boolean;
+  deals: DealInfo[];
+}
+export interface ReportInfo {
+  entrant: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  scores: [number, number];
+  winner: string | null;
+}
+export interface MatchResult {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  scores: [number, number];
+  winner?: string | null;
 }
 export interface Me {
   player: PlayerInfo | null;
@@ -751,6 +906,9 @@ export interface MoveReply {
   status: number;
   error: ErrorInfo | null;
 }
+export interface NewClaim {
+  place: string | null;
+}
 export interface NewGuest {
   name?: string | null;
   invitation?: string | null;
@@ -766,6 +924,10 @@ export interface NewInvitation {
 export interface NewName {
   name: string;
 }
+export interface NewRound {
+  starts?: number | null;
+  time_limit_seconds?: number | null;
+}
 export interface NewTable {
   game: string;
   rules?: {
@@ -778,11 +940,50 @@ export interface NewTable {
   running_score?: boolean | null;
   public?: boolean;
 }
+export interface NewTournament {
+  rounds?: number | null;
+  playoff?: number | null;
+  turn_seconds?: number | null;
+  grace_seconds?: number | null;
+  name: string;
+  game: string;
+  format: "swiss" | "round_robin" | "knockout" | "duplicate";
+  rules?: {
+    [k: string]: unknown;
+  } | null;
+  deals?: number | null;
+}
+export interface OwnPlace {
+  person: string;
+  organiser: boolean;
+  entrant: string | null;
+  partner_code: string | null;
+  match: string | null;
+}
+export interface OwnTournaments {
+  tournaments: TournamentSummary[];
+}
+export interface TournamentSummary {
+  id: string;
+  name: string;
+  game: string;
+  format: "swiss" | "round_robin" | "knockout" | "duplicate";
+  status: "open" | "running" | "finished";
+  round: number;
+  organiser: boolean;
+  entered: boolean;
+  number: number | null;
+  table: string | null;
+  starts: number | null;
+}
 export interface PartnerInfo {
   name: string;
   present: boolean;
 }
 export interface Pause {
+  pause?: boolean;
+}
+export interface PauseMatch {
   pause?: boolean;
 }
 /**
@@ -859,6 +1060,9 @@ export interface TicketInfo {
   partner: PartnerInfo | null;
   table: string | null;
 }
+export interface RealCards {
+  real_cards: boolean;
+}
 export interface RecoveryCode {
   code: string;
 }
@@ -884,6 +1088,9 @@ export interface ReplayStep {
   hands: string[][];
   move: string | null;
 }
+export interface Restart {
+  real_cards?: boolean;
+}
 export interface Retry {
   moves: number;
 }
@@ -905,6 +1112,14 @@ export interface ReviewInfo {
   progress: number;
   review: Review | null;
 }
+export interface RoundInfo {
+  matches: MatchInfo[];
+  knockout: boolean;
+  starts: number;
+  ends: number | null;
+  pars: ([number, number] | null)[];
+  entropy: string[];
+}
 /**
  * Either free text or a quick phrase.
  */
@@ -923,6 +1138,12 @@ export interface SecretLink {
   local_only: boolean;
   expires: number;
 }
+export interface Seeding {
+  /**
+   * @maxItems 256
+   */
+  entrants: string[];
+}
 /**
  * Either the secret of a link, or a recovery code.
  */
@@ -939,6 +1160,17 @@ export interface SocketMove {
   seq: number;
   move: string;
   id: number;
+}
+export interface StandingInfo {
+  entrant: string;
+  rank: number;
+  points: number;
+  buchholz: number;
+  difference: number;
+  wins: number;
+  draws: number;
+  losses: number;
+  byes: number;
 }
 export interface SwapSeats {
   seat: number;
@@ -965,6 +1197,7 @@ export interface TableInfo {
   assisted: boolean;
   origin: "dealt" | "imported" | "retry";
   rated: RatedInfo | null;
+  tournament: TournamentTable | null;
   seq: number;
   revision: number;
   ending: EndingInfo | null;
@@ -992,6 +1225,52 @@ export interface TableInfo {
 }
 export interface TableLink {
   table: string;
+}
+/**
+ * Only the fields that are sent change.
+ */
+export interface TournamentChange {
+  rounds?: number | null;
+  playoff?: number | null;
+  turn_seconds?: number | null;
+  grace_seconds?: number | null;
+  name?: string;
+}
+export interface TournamentInfo {
+  id: string;
+  name: string;
+  status: "open" | "running" | "finished";
+  revision: number;
+  game: string;
+  rules: {
+    [k: string]: unknown;
+  };
+  format: "swiss" | "round_robin" | "knockout" | "duplicate";
+  team_size: number;
+  planned_rounds: number | null;
+  playoff: number | null;
+  deals: number | null;
+  turn_seconds: number | null;
+  grace_seconds: number | null;
+  next_stage: ("main" | "knockout") | null;
+  organisers: PersonInfo[];
+  entrants: EntrantInfo[];
+  rounds: RoundInfo[];
+  standings: StandingInfo[];
+  commitment: string | null;
+  secret: string | null;
+  log_length: number;
+  me: OwnPlace | null;
+  claims: ClaimInfo[];
+  now: number;
+}
+export interface TournamentLinkInfo {
+  url: string;
+  qr: string;
+  local_only: boolean;
+}
+export interface TournamentLog {
+  log: ActInfo[];
 }
 export interface TypedCode {
   code: string;

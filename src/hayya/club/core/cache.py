@@ -36,6 +36,9 @@ class Cache(Generic[V]):
             self._shared[key] = asyncio.create_task(self._read(key))
         return await asyncio.shield(self._shared[key])
 
+    def values(self) -> list[V]:
+        return list(self._values.values())
+
     def update(self, key: str, value: V) -> None:
         """Replace a value if it is cached. Its subject must stay the same."""
         if key in self._values:

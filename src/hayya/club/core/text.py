@@ -8,6 +8,7 @@ from hayya.club.core.errors import Invalid
 from hayya.club.core.names import is_reserved
 
 MAX_NAME_LENGTH = 32
+MAX_TITLE_LENGTH = 80
 MAX_CHAT_LENGTH = 200
 MAX_ENTROPY_LENGTH = 256
 
@@ -27,6 +28,10 @@ def clean_guest_name(text: str, program: bool) -> str:
     if is_reserved(name := clean_name(text)) and not program:
         raise Invalid("reserved_name", "The club uses that name itself. Choose another.")
     return name
+
+
+def clean_title(text: str) -> str:
+    return _clean(text, "bad_name", "A name", MAX_TITLE_LENGTH)
 
 
 def clean_chat(text: str) -> str:

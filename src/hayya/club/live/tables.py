@@ -42,6 +42,10 @@ class Tables:
             await self._rooms.visit(table.id, host)
         return table
 
+    async def add_reserved(self, table: Table) -> None:
+        """Store a table that has no host and waits for its players. Doing it twice is harmless."""
+        await self._repository.add(table)
+
     async def check_limit(self, player: Player, besides: str = "") -> None:
         """Refuse early, without a write. `enforce_limits` decides among concurrent requests."""
         besides = besides if besides.isalnum() else ""
@@ -52,7 +56,7 @@ class Tables:
         if copies and self._repository.count_copied_in(transaction, new.host) > MAX_COPIED_MOVES:
             message = f"Your imports and retries may hold {MAX_COPIED_MOVES:,} moves in all."
             raise Conflict("quota_exceeded", message, most=MAX_COPIED_MOVES)
-        if new.result or (old and old.seats is new.seats):
+        if new.result or new.tournament or (old and old.seats is new.seats):
             return
         for player_id in sorted(_joined(new) - (_joined(old) if old else set())):
             _check_count(self._repository.count_unfinished_in(transaction, player_id, new.id))

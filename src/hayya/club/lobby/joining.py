@@ -19,7 +19,7 @@ class Joining:
         table = (await self._rooms.visit(table_id, None)).table
         own = table.seat_of(player)
         # A block does not take a seat from someone who has it already.
-        if own is None or not table.seats[own].ready:
+        if own is None or not (table.seats[own].ready or table.policy.reserved_seats):
             await self._blocks.check(player, table)
         join = partial(seating.join, player=player, seat=seat, entropy=entropy)
         return await self._rooms.change(table_id, player, join)

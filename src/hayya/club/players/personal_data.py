@@ -54,5 +54,5 @@ class PersonalData:
             return {"table": table_id, "seat": None, "record": None}
         if table is None:
             return None
-        record = json.loads(await self._history.record(table))
+        record = None if table.withheld else json.loads(await self._history.record(table))
         return {"table": table_id, "seat": seat_played_by(table, player.id), "record": record}

@@ -33,7 +33,7 @@ def apply_presence(
         return offers.withdraw(table, now)
     if table.host not in present:
         table = with_next_host(table)
-    if table.ready_to_start:
+    if table.ready_to_start(now):
         table = begin(table, now)
     # A match does not wait out the minutes until its players count as away.
     here = set(present).difference(offline if table.status == "playing" and table.people else ())

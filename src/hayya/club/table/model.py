@@ -193,6 +193,32 @@ class RatedMatch:
     after: tuple[Skill, ...] | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Schedule:
+    """When a match may start, and what ends it before the rules do."""
+
+    starts: float | None = None
+    # No new deal begins after this time, or after so many.
+    ends: float | None = None
+    deals: int | None = None
+    # With this, a level match goes on past its limit.
+    needs_winner: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class TournamentLink:
+    """A table's place in a tournament. Only `club.tournaments` and the API read it."""
+
+    id: str
+    match: str
+    round: int
+    number: int
+    deals: int | None
+    # In duplicate: which of the match's deals this table plays, and the table of the next.
+    deal: int | None = None
+    next: str | None = None
+
+
 # No repr, so that a log or a traceback cannot show the secret.
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False, eq=False)
 class Table:
@@ -211,6 +237,10 @@ class Table:
     # An imported match's own record, which keeps its times and its proof.
     imported: str | None = None
     rated: RatedMatch | None = None
+    tournament: TournamentLink | None = None
+    schedule: Schedule = Schedule()
+    # Other tables have yet to play these cards, so only its own players may see it.
+    withheld: bool = False
 
     created: float
     updated: float
@@ -283,10 +313,11 @@ class Table:
         waiting = self.status == "waiting" and self.policy.has_host
         return waiting and not all(seat.ready for seat in self.seats)
 
-    @property
-    def ready_to_start(self) -> bool:
+    def ready_to_start(self, now: float) -> bool:
         """Whether it starts by itself now. It does not deal to a person who is offline."""
         if self.status != "waiting" or not (self.full and self.settings.auto_start):
+            return False
+        if self.schedule.starts is not None and now < self.schedule.starts:
             return False
         absent = any(seat.offline and not seat.program for seat in self.seats)
         return not (absent and self.policy.sleeps)
@@ -358,7 +389,12 @@ class Table:
         """The match, once all its cards may be shown."""
         if self.status != "finished":
             raise Conflict("not_finished", "The match is not over yet.")
+        self.require_revealed()
         return self.require_started()
+
+    def require_revealed(self) -> None:
+        if self.withheld:
+            raise Forbidden("withheld", "This deal stays hidden until every table has played it.")
 
     def require_started(self) -> Match:
         if self.match is None:

@@ -84,6 +84,8 @@ def apply_move(table: Table, now: float, text: str, by: Mover) -> Table:
     )
     if match.to_move is None:
         return finish(table, now)
+    if match.deal_number != before.deal_number and (ending := _ending_at_limit(table, now)):
+        return finish(table, now, ending)
     if same_turn and table.clock.deadline is not None:
         return table
     return start_turn(table, now)
@@ -133,6 +135,18 @@ def finish(table: Table, now: float, ending: Ending | None = None) -> Table:
         clock=TurnClock(),
         closes=None,
     )
+
+
+def _ending_at_limit(table: Table, now: float) -> Ending | None:
+    """Asked between two deals."""
+    schedule, match = table.schedule, table.require_started()
+    out_of_deals = schedule.deals is not None and match.deal_number > schedule.deals
+    if not out_of_deals and (schedule.ends is None or now < schedule.ends):
+        return None
+    first, second = GAMES[table.game].match_score(match.view(None))
+    if first == second:
+        return None if schedule.needs_winner else Ending("limit", None)
+    return Ending("limit", int(second > first))
 
 
 def _concede(table: Table, now: float, how: Literal["resigned", "forfeited"], seat: int) -> Table:

@@ -1,6 +1,6 @@
 """What differs between kinds of table. Code asks the policy, never which kind it has."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 
@@ -26,7 +26,10 @@ class TablePolicy:
     max_timeouts: int
     # "stand_in": the seat opens before the match, and a computer player holds it during the match.
     # "resign": the table is cancelled before the match, and the match is lost during it.
-    on_leave: Literal["stand_in", "resign"]
+    # "no_show": the seat stays reserved before the match, and the match is lost during it.
+    on_leave: Literal["stand_in", "resign", "no_show"]
+    # Other tables play the same cards, so a player's entropy must not change them.
+    shared_deals: bool = False
 
 
 FRIENDLY = TablePolicy(
@@ -56,4 +59,12 @@ RATED = TablePolicy(
     max_timeouts=3,
     on_leave="resign",
 )
-POLICIES = {policy.name: policy for policy in (FRIENDLY, RATED)}
+TOURNAMENT = replace(
+    RATED,
+    name="tournament",
+    free_text_chat=True,
+    hides_opponents=False,
+    on_leave="no_show",
+)
+DUPLICATE = replace(TOURNAMENT, name="duplicate", shared_deals=True)
+POLICIES = {policy.name: policy for policy in (FRIENDLY, RATED, TOURNAMENT, DUPLICATE)}

@@ -13,6 +13,7 @@ def record_of(table: Table, log: Sequence[LoggedMove] = ()) -> str:
 
     `log` is the table's move log, which has the moves' times and who made them.
     """
+    table.require_revealed()
     if table.imported:
         return table.imported
     players = tuple(model.Player(seat.name, seat.bot, seat.program) for seat in table.seats)

@@ -65,7 +65,7 @@ def read_seat(text: str, choices: str = "open") -> Seat:
 
 
 def start_if_full(table: Table, now: float) -> Table:
-    return begin(table, now) if table.ready_to_start else table
+    return begin(table, now) if table.ready_to_start(now) else table
 
 
 def join(table: Table, now: float, player: Player, seat: int | None, entropy: str) -> Table:
@@ -81,7 +81,7 @@ def join(table: Table, now: float, player: Player, seat: int | None, entropy: st
             raise Conflict("table_full", "The match has started, and no seat is open.")
         return reclaim_seat(table, now, player)
     if own is not None:
-        entropy = entropy or table.seats[own].entropy
+        entropy = ("" if table.policy.shared_deals else entropy) or table.seats[own].entropy
         seat = own if seat is None else seat
         table = table.with_seat(own, Seat())
     free = [number for number, each in enumerate(table.seats) if each.open]
@@ -102,9 +102,11 @@ def leave(table: Table, now: float, player: Player) -> Table:
     if table.status == "finished":
         return table
     seat = table.seat_of(player)
+    if table.policy.on_leave != "stand_in" and table.status == "playing":
+        return resign(table, now, player)
+    if table.policy.on_leave == "no_show" and seat is not None:
+        return table.change_seat(seat, ready=False)
     if table.policy.on_leave == "resign":
-        if table.status == "playing":
-            return resign(table, now, player)
         # The others count as having joined, so that they keep their places in the queue.
         seats = (replace(each, ready=number != seat) for number, each in enumerate(table.seats))
         return cancel(replace(table, seats=tuple(seats)), now)

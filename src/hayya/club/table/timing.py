@@ -68,7 +68,7 @@ def pause(table: Table, now: float, player: Player, wanted: bool) -> Table:
     seat = table.require_seat(player)
     table.require_playing()
     if not table.policy.may_pause:
-        raise Forbidden("no_pause", "A rated match cannot be paused.")
+        raise Forbidden("no_pause", "The players cannot pause this match.")
     if wanted:
         table = pause_if_agreed(table.change_seat(seat, wants_pause=True), now)
     else:

@@ -16,5 +16,6 @@ GAME = Game(
     ChkobbaState,
     COMMENTARY,
     weak_move,
+    fixed_deals_options={"target": 101},
     rated_modes={"chkobba-2": {"players": 2}, "chkobba-4": {"players": 4}},
 )

@@ -13,6 +13,9 @@ from hayya.club.players.invitations import invitation_required
 from hayya.club.players.model import Session
 from hayya.server.api.cookies import cookie_token
 
+# Whoever knows one of these ids has been given its link.
+_LINKS = {"table_id", "tournament_id"}
+
 
 async def get_club(connection: HTTPConnection) -> Club:
     club: Club = connection.app.state.club
@@ -70,7 +73,10 @@ async def session(connection: HTTPConnection) -> Session:
 
 
 async def visitor(connection: HTTPConnection) -> Player | None:
-    found, has_link = await optional_session(connection), "table_id" in connection.path_params
+    found, has_link = (
+        await optional_session(connection),
+        not _LINKS.isdisjoint(connection.path_params),
+    )
     return await authorize(connection.app.state.club, found, has_link)
 
 

@@ -8,9 +8,12 @@ import segno
 from fastapi import Request
 
 from hayya.club.core.errors import Invalid
+from hayya.server.api.auth import address
 
 # More than any host name needs, and well within a QR code.
 _MAX_URL_LENGTH = 500
+_CACHED = 256
+_qr_codes: dict[str, str] = {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,8 +28,13 @@ def link_to(request: Request, path: str) -> Link:
     # A host who plays on the server's own machine must not send friends to 127.0.0.1.
     shared = request.app.state.shared_url
     url = f"{shared if local and shared else base}{path}"
-    qr = segno.make_qr(url, error="m").svg_data_uri(scale=8, light="#fff")
-    return Link(url, qr, local_only=local and not shared)
+    if url not in _qr_codes:
+        # Drawing one holds the event loop for milliseconds.
+        request.app.state.club.limits.qr_codes_by_address.consume(address(request))
+        _qr_codes[url] = segno.make_qr(url, error="m").svg_data_uri(scale=8, light="#fff")
+        if len(_qr_codes) > _CACHED:
+            del _qr_codes[next(iter(_qr_codes))]
+    return Link(url, _qr_codes[url], local_only=local and not shared)
 
 
 def _own_address(request: Request) -> tuple[str, bool]:

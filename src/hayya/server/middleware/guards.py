@@ -10,6 +10,7 @@ from hayya.club.reviews.imports import MAX_IMPORT_BYTES
 from hayya.server.api.errors import error_response
 
 MAX_BODY_BYTES = 16_384
+_MAX_LIST_BYTES = 100_000
 
 _CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:;"
@@ -40,7 +41,7 @@ class Guards:
         if scope["method"] in ("GET", "HEAD"):
             return await self._app(scope, receive, send)
         headers = Headers(scope=scope)
-        limit = MAX_IMPORT_BYTES if scope["path"] == "/api/records" else MAX_BODY_BYTES
+        limit = _body_limit(scope["path"])
         answer: ASGIApp = self._app
         if _cross_origin(headers):
             answer = error_response(
@@ -51,6 +52,12 @@ class Guards:
         else:
             receive = _replaying(body, receive)
         return await answer(scope, receive, send)
+
+
+def _body_limit(path: str) -> int:
+    if path == "/api/records":
+        return MAX_IMPORT_BYTES
+    return _MAX_LIST_BYTES if path.endswith(("/entrants", "/entrants/preview")) else MAX_BODY_BYTES
 
 
 def _cross_origin(headers: Headers) -> bool:

@@ -180,7 +180,8 @@ def _unfinished_of(player_id: str) -> ColumnElement[bool]:
 
 def _exists(connection: Connection, table: Table) -> bool:
     # The lock makes a request wait for its own duplicate on another server.
-    lock_player(connection, table.host)
+    if not lock_player(connection, table.host) and connection.dialect.name == "postgresql":
+        connection.execute(select(func.pg_advisory_xact_lock(func.hashtext(table.id))))
     return connection.scalar(select(tables.c.id).where(tables.c.id == table.id)) is not None
 
 

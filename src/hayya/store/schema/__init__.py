@@ -1,6 +1,17 @@
 """The database as it is today. Every change here needs a migration."""
 
-from hayya.store.schema import admin, core, live, lobby, players, rated, reviews, table
+from hayya.store.schema import admin, core, live, lobby, players, rated, reviews, table, tournaments
 from hayya.store.schema.base import metadata
 
-__all__ = ["admin", "core", "live", "lobby", "metadata", "players", "rated", "reviews", "table"]
+__all__ = [
+    "admin",
+    "core",
+    "live",
+    "lobby",
+    "metadata",
+    "players",
+    "rated",
+    "reviews",
+    "table",
+    "tournaments",
+]

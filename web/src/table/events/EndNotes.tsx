@@ -19,7 +19,7 @@ function endingText({ ending }: TableInfo, labels: TableLabels) {
   if (!ending) return null;
   const { reason, seat } = ending;
   // Release 1.0.0 did not store the seat.
-  if (seat === null || reason === "abandoned" || reason === "closed") {
+  if (seat === null || reason === "limit" || reason === "abandoned" || reason === "closed") {
     return t(`table.ending.${reason}`);
   }
   return rich(`event.${reason}`, { name: labels.name(seat) });

@@ -1,33 +1,27 @@
 """A player's own socket. It sends what GET /api/me would, whenever that changes."""
 
-import asyncio
 from contextlib import ExitStack
 
 from fastapi import APIRouter, WebSocket
 
 from hayya.club.club import Club
-from hayya.club.core.errors import Refusal
 from hayya.club.core.player import player_topic
 from hayya.club.players.table_updates import new_table_topic
 from hayya.server.api.auth import ClubDependency, no_token
-from hayya.server.api.live.subscriber import Subscriber
+from hayya.server.api.live.throttled import ThrottledSubscriber
 from hayya.server.api.players.models import Me, PlayerInfo
 from hayya.server.api.table.serializers import summary
 
 router = APIRouter(prefix="/api")
 
-# Each message takes a query, so changes are sent together, at most this often.
-_INTERVAL_SECONDS = 1.0
 
-
-class PlayerSubscriber(Subscriber[Me]):
-    backlog_size = 1
+class PlayerSubscriber(ThrottledSubscriber[Me]):
     has_link = False
+    # Each message takes a query.
+    interval_seconds = 1.0
 
     def __init__(self, club: Club, connection: WebSocket) -> None:
         super().__init__(club, connection)
-        self._stale = self._closed = False
-        self._refreshing: asyncio.Task[None] | None = None
         self._followed: set[str] = set()
         self._following = self.subscriptions.enter_context(ExitStack())
 
@@ -41,33 +35,14 @@ class PlayerSubscriber(Subscriber[Me]):
     def render(self, update: Me) -> bytes:
         return update.model_dump_json().encode()
 
-    def resend(self) -> None:
-        self._stale = True
-        if self._refreshing is None or self._refreshing.done():
-            self._refreshing = self.club.tasks.start(self._refresh())
-
-    def on_close(self) -> None:
-        self._closed = True
-        super().on_close()
-
-    async def _refresh(self) -> None:
-        while self._stale and not self._closed:
-            self._stale = False
-            try:
-                await self._send_latest()
-            except Refusal as refusal:
-                return self.refuse(refusal)
-            await self.club.clock.sleep(_INTERVAL_SECONDS)
-        return None
-
-    async def _send_latest(self) -> None:
+    async def send_latest(self) -> None:
         caller = await self.current_caller()
         tables = await self.club.tables.unfinished(caller) if caller else []
-        if caller is None or self._closed:
+        if caller is None or self.closed:
             return
         if (table_ids := {table.id for table in tables}) != self._followed:
             # A table that was not followed yet may have changed during the query.
-            self._stale |= not table_ids <= self._followed
+            self.stale |= not table_ids <= self._followed
             self._followed = table_ids
             self._following.close()
             self._following.enter_context(self.club.table_updates.on(table_ids, self.resend))

@@ -126,6 +126,8 @@ class Subscriber(ABC, Generic[T]):
     def _send(self, updates: Iterable[T], *after: bytes) -> None:
         try:
             self.socket.send(*map(self.render, updates), *after)
+        except Refusal as refusal:
+            self.refuse(refusal)
         except Exception:
             # One socket's fault must not reach the table or its other readers.
             log.exception("A socket failed.")

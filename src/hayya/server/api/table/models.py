@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from hayya.club.core.player import Picture
 from hayya.club.table.model import EventKind, Mover, Origin, Phrase, RematchStatus
+from hayya.record.model import EndingReason
 from hayya.server.api.models import Body
 
 
@@ -84,7 +85,7 @@ class LastMove:
 
 @dataclass
 class EndingInfo:
-    reason: Literal["resigned", "forfeited", "abandoned", "closed"]
+    reason: EndingReason
     winner: int | None
     # Who resigned or forfeited.
     seat: int | None
@@ -141,6 +142,24 @@ class RatedInfo:
 
 
 @dataclass
+class TournamentTable:
+    id: str
+    match: str
+    round: int
+    # The table's number in its round.
+    number: int
+    # In duplicate, each deal of a match has a table of its own: which one this is, and the next.
+    deal: int | None
+    next: str | None
+    # How many deals the match has, when it may start, and after when no new deal begins.
+    deals: int | None
+    starts: float | None
+    ends: float | None
+    # Its record, replay and review wait until every table has played the deal.
+    withheld: bool
+
+
+@dataclass
 class TableBase:
     id: str
     game: str
@@ -154,6 +173,7 @@ class TableBase:
     assisted: bool
     origin: Origin
     rated: RatedInfo | None
+    tournament: TournamentTable | None
 
 
 @dataclass

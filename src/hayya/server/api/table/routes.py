@@ -85,6 +85,8 @@ async def record(club: ClubDependency, caller: Visitor, table_id: str) -> Respon
 @router.get("/{table_id}/events")
 async def list_events(club: ClubDependency, caller: Visitor, table_id: str) -> EventLog:
     table = (await club.rooms.visit(table_id, caller)).table
+    if table.seat_of(caller) is None:
+        table.require_revealed()
     return EventLog(
         events=[event_info(table, each, caller) for each in table.events],
         event_count=table.event_count,

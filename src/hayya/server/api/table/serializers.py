@@ -13,7 +13,7 @@ from hayya.club.players.public_id import profile_id
 from hayya.club.rated.rating import matches_to_go, rating_of
 from hayya.club.table import assistance
 from hayya.club.table.events import new_events, replacements
-from hayya.club.table.model import Change, ChatMessage, RatedMatch, Seat, Table
+from hayya.club.table.model import Change, ChatMessage, RatedMatch, Seat, Table, TournamentLink
 from hayya.server.api.table.events import event_info
 from hayya.server.api.table.models import (
     ChatLine,
@@ -24,6 +24,7 @@ from hayya.server.api.table.models import (
     RematchInfo,
     SeatInfo,
     TableSummary,
+    TournamentTable,
 )
 
 _NOBODY: frozenset[str] = frozenset()
@@ -52,6 +53,8 @@ def is_personal(table: Table, caller: Player | None) -> bool:
 def table_json(table: Table, caller: Player | None, now: float) -> bytes:
     """A TableInfo. It is built for every seat after every move, so it skips pydantic."""
     seat, blocked = table.seat_of(caller), caller.blocked if caller else _NOBODY
+    if table.withheld and seat is None:
+        table.require_revealed()
     view = table.match.view(seat) if table.match else None
     if view and table.ending:
         # The rules know nothing of resigning.
@@ -116,8 +119,15 @@ def _outline(table: Table, blocked: frozenset[str]) -> dict[str, Any]:
         "winner": table.winner,
         "assisted": table.assisted,
         "origin": table.origin,
+        "tournament": table.tournament and _tournament(table, table.tournament),
         "rated": _rated(table, table.rated) if table.rated else None,
     }
+
+
+def _tournament(table: Table, link: TournamentLink) -> TournamentTable:
+    starts, ends = table.schedule.starts, table.schedule.ends
+    place = link.id, link.match, link.round, link.number, link.deal, link.next
+    return TournamentTable(*place, link.deals, starts, ends, table.withheld)
 
 
 def _rated(table: Table, rated: RatedMatch) -> RatedInfo:

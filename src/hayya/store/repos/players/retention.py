@@ -12,6 +12,7 @@ from hayya.store.repos.table import rows
 from hayya.store.schema.admin import administrators
 from hayya.store.schema.players import blocks, players, sign_ins, tokens
 from hayya.store.schema.table import chat, members, tables
+from hayya.store.schema.tournaments import tournament_people
 
 _OVER = tables.c.status == "finished"
 _HAS_CHAT = exists().where(chat.c.player == players.c.id)
@@ -60,9 +61,12 @@ class SqlRetentionRepository:
 
     async def claim_deleted(self, now: float) -> list[str] | None:
         played = exists().where(members.c.player_id == players.c.id)
+        entered = exists().where(tournament_people.c.player_id == players.c.id)
         secured = exists().where(sign_ins.c.player_id == players.c.id, sign_ins.c.kind != "link")
         administers = exists().where(administrators.c.player_id == players.c.id)
-        regular = (played | secured | administers | players.c.banned.is_not(None)).label("regular")
+        regular = (played | entered | secured | administers | players.c.banned.is_not(None)).label(
+            "regular"
+        )
         columns = select(players.c.id, players.c.seen, players.c.deleted, regular)
 
         def sort_out(connection: Connection, ids: list[str]) -> list[str]:

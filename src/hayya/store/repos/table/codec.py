@@ -15,10 +15,12 @@ from hayya.club.table.model import (
     RatedMatch,
     RematchOffer,
     Result,
+    Schedule,
     Seat,
     Settings,
     Skill,
     Table,
+    TournamentLink,
     TurnClock,
 )
 from hayya.club.table.policy import POLICIES
@@ -72,6 +74,7 @@ def decode(row: Row[Any]) -> Table:
         origin=state["origin"],
         imported=state["imported"],
         rated=state["rated"] and _decode_rated(state["rated"]),
+        **(_decode_tournament(state["tournament"]) if state["tournament"] else {}),
         created=state["created"],
         updated=row.updated,
         started=state["started"],
@@ -115,6 +118,7 @@ def _state(table: Table) -> Json:
         "origin": table.origin,
         "imported": table.imported,
         "rated": table.rated and _encode_rated(table.rated),
+        "tournament": table.tournament and _encode_tournament(table, table.tournament),
         "created": table.created,
         "started": table.started,
         "dealer": table.first_dealer,
@@ -206,6 +210,36 @@ def _decode_result(result: Json) -> Result:
     return Result(result["at"], result["winner"], ending)
 
 
+def _encode_tournament(table: Table, link: TournamentLink) -> Json:
+    """With the fields that only a tournament's table has."""
+    schedule = table.schedule
+    return {
+        "id": link.id,
+        "match": link.match,
+        "round": link.round,
+        "number": link.number,
+        "deals": link.deals,
+        "deal": link.deal,
+        "next": link.next,
+        "starts": schedule.starts,
+        "ends": schedule.ends,
+        "deal_limit": schedule.deals,
+        "needs_winner": schedule.needs_winner,
+        "withheld": table.withheld,
+    }
+
+
+def _decode_tournament(link: Json) -> Json:
+    place = (link[name] for name in ("id", "match", "round", "number", "deals", "deal", "next"))
+    return {
+        "tournament": TournamentLink(*place),
+        "schedule": Schedule(
+            link["starts"], link["ends"], link["deal_limit"], link["needs_winner"]
+        ),
+        "withheld": link["withheld"],
+    }
+
+
 def _encode_rated(rated: RatedMatch) -> Json:
     def skills(each_seat: tuple[Skill, ...]) -> list[Json]:
         return [{"mu": s.mu, "sigma": s.sigma, "experience": s.experience} for s in each_seat]
@@ -245,6 +279,7 @@ def _from_version_1(state: Json) -> Json:
     return state | {
         "policy": "rated" if rated else "friendly",
         "rated": rated,
+        "tournament": None,
         "matchsticks": None,
         "offer": None,
         "previous": None,
