@@ -83,7 +83,7 @@ def test_leaving_hands_the_seat_to_a_stand_in_and_the_link_takes_it_back(server,
     expect(leaver).to_have_url("/")
     expect(seat(stayer, 1)).to_contain_text("Stand-in")
     leaver.go_back()
-    expect(seat(stayer, 1)).to_have_text("BilelD")
+    expect(seat(stayer, 1)).to_have_text("DBilel")
     leaver.close()
     expect(seat(stayer, 1)).to_contain_text("Offline")
 

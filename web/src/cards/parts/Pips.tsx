@@ -50,7 +50,7 @@ export function Pips({ rank, suit, suits }: { rank: string; suit: Suit; suits: S
   const [sides, middle] = german ?? FRENCH[rank] ?? [[], []];
   const size = sides.length === 0 ? 60 : rank === "T" ? 39 : sides.length > 3 ? 42 : 46;
   // Without indices, the pips spread over the whole card.
-  const [reach, scale] = hasIndices(suits) ? [26, 1] : [48, 1.25];
+  const [reach, scale] = hasIndices(suits) ? [26, 1] : [48, sides.length > 0 ? 1.25 : 1.1];
   const pip = (x: number, y: number) => (
     <Pip
       key={`${x} ${y}`}
