@@ -37,6 +37,18 @@ def test_a_dropped_connection_shows_after_some_seconds_and_a_reload_does_not(clu
     assert not club.visit(room.table.id, guests[1]).table.seats[1].offline
 
 
+def test_a_table_waits_for_pages_that_have_stopped_polling(club):
+    room, guests = club.table("chkobba", ["me", "open"], turn_seconds=60)
+    for _ in range(4):
+        for guest in guests:
+            club.run(club.club.rooms.visit(room.table.id, guest, polling=True))
+        club.wait(10)
+        assert not any(seat.offline for seat in room.table.seats)
+    club.move(room, guests)
+    club.wait(150)
+    assert (room.table.seq, room.table.asleep) == (1, True)
+
+
 def test_nothing_moves_during_a_pause(club):
     room, guests = club.table("chkobba", ["me", "bot:greedy", "open", "open"], turn_seconds=30)
     club.wait(10)

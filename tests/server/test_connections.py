@@ -76,6 +76,24 @@ def test_a_request_that_never_ends_and_a_socket_that_never_answers_are_closed(im
     assert metrics(impatient)["connections_dropped_total timeout"] >= len(starts)
 
 
+def test_a_timeout_finds_sockets_that_have_gone_silent_and_the_table_waits(tmp_path):
+    short = {
+        "server.runtime.connections._SWEEP_SECONDS": 0.2,
+        "server.runtime.websocket._PROBE_SECONDS": 0.2,
+    }
+    with running(tmp_path, short) as server, ExitStack() as held:
+        table, guests = gather(server, "chkobba", 2, 2, turn_seconds=2)
+        request = handshake(f"/api/tables/{table['id']}/stream")[:-2]
+        for guest in guests:
+            token = f"Authorization: Bearer {guest.token}\r\n\r\n".encode()
+            held.enter_context(connect(server, request + token))
+        seen = server.spectator().await_table(
+            table, lambda it: all(s["offline"] for s in it["seats"])
+        )
+        # Left to the regular ping, stand-ins would have played for a minute.
+        assert (seen["deadline"], seen["seq"] < 10) == (None, True)
+
+
 def test_a_client_that_reads_no_response_is_cut_off(impatient):
     before = metrics(impatient)["connections_dropped_total timeout"]
     largest = max(STATIC.glob("assets/*"), key=lambda file: file.stat().st_size).name

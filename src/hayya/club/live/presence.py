@@ -8,14 +8,16 @@ from typing import Literal, TypeAlias
 from hayya.club.core.clock import STEP_SECONDS
 from hayya.club.table.model import Table
 
-Activity: TypeAlias = Literal["request", "connected", "dropped"]
+Activity: TypeAlias = Literal["request", "polled", "connected", "dropped"]
 
 # Someone without a socket counts as present for this long after their last request.
 PRESENCE_SECONDS = 180.0
 # A socket may be gone this long before the others are told, so that a reload goes unnoticed.
 OFFLINE_SECONDS = 5.0
+# How long after its last activity a player counts as offline. A page polls at least every 10 s.
+_OFFLINE_AFTER = {"dropped": OFFLINE_SECONDS, "polled": 25.0}
 # With several servers every visit is a write, so a player's requests are recorded only this often.
-_SHARE_SECONDS = 30.0
+_SHARE_SECONDS = {"request": 30.0, "polled": 10.0}
 _RENEW_SECONDS = PRESENCE_SECONDS / 2
 
 
@@ -37,7 +39,7 @@ class PresenceTracker:
 
     def __init__(self, now: float, shared: bool) -> None:
         self._opened = now
-        self._request_interval = _SHARE_SECONDS if shared else 0
+        self._shared = shared
         self._sockets: Counter[str] = Counter()
         self._own: dict[str, Visit] = {}
         self._unshared: dict[str, Visit] = {}
@@ -45,11 +47,15 @@ class PresenceTracker:
         # Until then `present` and `offline` do not change, unless there is new activity.
         self.valid_until = -math.inf
 
-    def requested(self, player: str, now: float) -> None:
+    def requested(self, player: str, now: float, polling: bool) -> None:
         last = self._own.get(player)
-        recently = last and last.activity == "request" and now - last.seen < self._request_interval
+        # A polling page's other requests do not make it a client that may fall silent.
+        polling = polling or (last is not None and last.activity == "polled")
+        activity: Activity = "polled" if polling else "request"
+        interval = _SHARE_SECONDS[activity] if self._shared else 0
+        recently = last and last.activity == activity and now - last.seen < interval
         if player not in self._sockets and not recently:
-            self._record(Visit(player, "request", now))
+            self._record(Visit(player, activity, now))
 
     def connected(self, player: str, now: float) -> None:
         self._sockets[player] += 1
@@ -91,7 +97,7 @@ class PresenceTracker:
         return (marked - latest.keys()) | {
             player
             for player, visit in latest.items()
-            if visit.activity == "dropped" and visit.seen + OFFLINE_SECONDS <= now
+            if visit.seen + _OFFLINE_AFTER.get(visit.activity, math.inf) <= now
         }
 
     def mark_applied(self, now: float) -> None:
@@ -99,7 +105,7 @@ class PresenceTracker:
         visits = self._recent(now)
         times = [self._opened + PRESENCE_SECONDS]
         times += [each.seen + PRESENCE_SECONDS for each in visits]
-        times += [each.seen + OFFLINE_SECONDS for each in visits if each.activity == "dropped"]
+        times += [each.seen + _OFFLINE_AFTER.get(each.activity, math.inf) for each in visits]
         times += [self._own[player].seen + _RENEW_SECONDS for player in self._sockets]
         later = min((time for time in times if time > now), default=math.inf)
         self.valid_until = -math.inf if self._unshared else later

@@ -93,14 +93,14 @@ class Room:
         self._owned_revision = self.table.revision
         self._wake.set()
 
-    async def visit(self, player: Player | None, *, refresh: bool) -> None:
+    async def visit(self, player: Player | None, *, refresh: bool, polling: bool) -> None:
         """Record a request, which counts as presence."""
         # Set before any await, or the room could close and leave its visitor with no updates.
         self._used = self._clock.monotonic()
         if refresh:
             await self.refresh()
         if player:
-            self._presence.requested(player.id, self._clock.monotonic())
+            self._presence.requested(player.id, self._clock.monotonic(), polling)
         # Looking at a table works even while nothing can be stored.
         with suppress(Unavailable):
             await self._follow_step_back()

@@ -60,7 +60,7 @@ class Rooms:
         self._tasks.every(_TICK_SECONDS, self._tick)
         self._tasks.every(_SWEEP_SECONDS, self._sweep)
 
-    async def visit(self, table_id: str, visitor: Player | None) -> Room:
+    async def visit(self, table_id: str, visitor: Player | None, *, polling: bool = False) -> Room:
         """The table's room, no older than any change that any server has acknowledged."""
         room = self._open.get(table_id)
         # A new room refreshes too, since a change published while it loaded reached nobody.
@@ -70,7 +70,7 @@ class Rooms:
             if table is None:
                 raise no_table()
             room = self.room_for(table)
-        await room.visit(visitor, refresh=refresh)
+        await room.visit(visitor, refresh=refresh, polling=polling)
         return room
 
     async def change(self, table_id: str, visitor: Player | None, change: Change) -> Table:

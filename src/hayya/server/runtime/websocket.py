@@ -27,6 +27,7 @@ MAX_MESSAGE_BYTES = 1024
 # Within the minute after which proxies give up on a silent socket.
 _PING_SECONDS = 40.0
 _PONG_SECONDS = 20.0
+_PROBE_SECONDS = 5.0
 _CLOSE_SECONDS = 5.0
 # What a socket may send between two ticks. Control frames pass no other limit.
 _BYTES_PER_TICK = 65_536
@@ -68,6 +69,9 @@ class WebSocketProtocol(asyncio.Protocol):
             for message in messages:
                 self._core.send_text(message)
             self._write()
+
+    def probe(self) -> None:
+        self._ping(time.monotonic(), _PROBE_SECONDS)
 
     def close(self, code: int, reason: str = "") -> None:
         if self._core.state is State.OPEN:
@@ -133,12 +137,15 @@ class WebSocketProtocol(asyncio.Protocol):
     def tick(self, now: float) -> bool:
         self._allowed = _BYTES_PER_TICK
         if now > self._ping_due:
-            self._ping_due = now + _PING_SECONDS
-            self._answer_due = min(self._answer_due, now + _PONG_SECONDS)
-            if self._core.state is State.OPEN:
-                self._core.send_ping(b"")
-                self._write()
+            self._ping(now, _PONG_SECONDS)
         return now < self._answer_due
+
+    def _ping(self, now: float, patience: float) -> None:
+        self._ping_due = now + _PING_SECONDS
+        self._answer_due = min(self._answer_due, now + patience)
+        if self._core.state is State.OPEN:
+            self._core.send_ping(b"")
+            self._write()
 
     def _write(self) -> None:
         chunks = self._core.data_to_send()

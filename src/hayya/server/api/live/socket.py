@@ -22,4 +22,7 @@ class Socket(Protocol):
     def send(self, *messages: bytes) -> None:
         """As text, in one write. Nothing happens on a socket that has closed."""
 
+    def probe(self) -> None:
+        """Ping the peer now, and drop it unless it answers soon."""
+
     def close(self, code: int, reason: str = "") -> None: ...

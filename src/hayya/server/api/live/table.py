@@ -53,9 +53,16 @@ class TableSubscriber(Subscriber[Table]):
         if self.caller:
             with suppress(Unavailable):
                 await room.change(partial(absence.reclaim_seat, player=self.caller))
-        self.subscriptions.enter_context(room.watch(self.caller, self.push))
+        self.subscriptions.enter_context(room.watch(self.caller, self._on_change))
         self._room = room
         self.resend()
+
+    def _on_change(self, table: Table) -> None:
+        self.push(table)
+        # A turn often runs out because a network has gone silent, which only a ping can show.
+        timed_out = table.last and table.last.by == "timeout" and table.last.at == table.updated
+        if timed_out and table.seat_of(self.caller) is not None:
+            self.socket.probe()
 
     def render(self, update: Table) -> bytes:
         now = self.club.clock.now()

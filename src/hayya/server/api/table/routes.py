@@ -40,8 +40,10 @@ def requested_table(club: Club, caller: Player, request: Request, body: NewTable
 
 
 @router.get("/{table_id}", response_model=TableInfo)
-async def show_table(club: ClubDependency, caller: Visitor, table_id: str) -> Response:
-    room = await club.rooms.visit(table_id, caller)
+async def show_table(
+    club: ClubDependency, caller: Visitor, table_id: str, polling: bool = False
+) -> Response:
+    room = await club.rooms.visit(table_id, caller, polling=polling)
     return table_response(club, room.table, caller)
 
 
