@@ -221,3 +221,11 @@ def test_a_knockout_cannot_end_level_or_change_a_winner_who_has_gone_on(club):
     assert event.do(result, scores=[22, 3])["status"] == "running"
     assert "Zubaida" in everything(club.database)
     assert refusal(event.organiser.http.get("/api/tournaments/none")) == (404, "no_tournament")
+
+
+def test_entry_numbers_outlast_seeding(club):
+    event = Event(club.here.guest("Organiser"))
+    event.do("entrants", text="Ali\nAli")
+    last = event.do("join", club.here.guest("Ali"))["me"]["entrant"]
+    seeded = event.do("seeding", entrants=[last])["entrants"]
+    assert [each["number"] for each in seeded] == [3, 1, 2]

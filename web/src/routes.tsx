@@ -25,6 +25,7 @@ const pad = lazy(() => import("./scorepad/PadPage"));
 const players = lazy(() => import("./players/pages"));
 const rated = lazy(() => import("./rated/RatedPage"));
 const review = lazy(() => import("./reviews/ReviewPage"));
+const tournament = lazy(() => import("./tournaments/TournamentPage"));
 
 function withGame(id: string | undefined, render: (game: Game) => ComponentChildren) {
   const game = findGame(id ?? "");
@@ -48,6 +49,9 @@ export const ROUTES: Record<string, RenderPage> = {
   "/profile/:id?": ({ id }) => rated(({ RatedPage }) => <RatedPage section="profile" id={id} />),
   "/leaderboard/:id?": ({ id }) =>
     rated(({ RatedPage }) => <RatedPage section="leaderboard" id={id} />),
+
+  "/tournaments/:id": ({ id = "" }) =>
+    tournament(({ TournamentPage }) => <TournamentPage id={id} />),
 
   "/history": () => matchHistory(({ HistoryPage }) => <HistoryPage />),
   "/review/:id": ({ id = "" }) => review(({ ReviewPage }) => <ReviewPage id={id} />),

@@ -34,10 +34,10 @@ def add_listed(
         raise Conflict("needs_phones", "In duplicate, every entrant must play on phones.")
     _require_room(tournament, len(names))
     added = []
-    for each in names:
+    for number, each in enumerate(names, _next_number(tournament)):
         people = {new_key(): Person(listed_name=name) for name in each}
         tournament.people |= people
-        added.append(Entrant(new_key(), list(people), listed=True))
+        added.append(Entrant(new_key(), list(people), number, listed=True))
     tournament.entrants += added
     tournament.keys = [*tournament.keys, key][-_KEPT_KEYS:] if key else tournament.keys
     tournament.record(now, by, "added", entrants=[each.id for each in added])
@@ -56,7 +56,7 @@ def join(
         own = _join_partner(tournament, person, own, code)
     elif own is None:
         _require_room(tournament, 1)
-        tournament.entrants.append(own := Entrant(new_key(), [person]))
+        tournament.entrants.append(own := Entrant(new_key(), [person], _next_number(tournament)))
     offer_partner_code(tournament, own)
     if entropy and len(own.entropy) < len(own.people) and entropy not in own.entropy:
         own.entropy.append(entropy)
@@ -264,6 +264,10 @@ def _require_room(tournament: Tournament, count: int, returning: bool = False) -
     )
     if int(places) + count > most or (not returning and len(tournament.entrants) >= 3 * most):
         raise Conflict("tournament_full", f"This format has at most {most} entrants.", most=most)
+
+
+def _next_number(tournament: Tournament) -> int:
+    return max((each.number for each in tournament.entrants), default=0) + 1
 
 
 def _no_place() -> NotFound:

@@ -74,6 +74,8 @@ class Entrant(Stored):
     id: str
     # The ids of one person or two partners.
     people: list[str]
+    # In order of entry, from 1. It tells entrants of one name apart, and seeding leaves it alone.
+    number: int
     # From the organiser's list, where one name may stand for a whole pair.
     listed: bool = False
     real_cards: bool = False

@@ -18,6 +18,7 @@ import rules from "./en/rules.json";
 import scorepad from "./en/scorepad.json";
 import stovkahra from "./en/stovkahra.json";
 import table from "./en/table.json";
+import tournaments from "./en/tournaments.json";
 
 export const en = {
   ...admin,
@@ -39,4 +40,5 @@ export const en = {
   ...scorepad,
   ...stovkahra,
   ...table,
+  ...tournaments,
 };

@@ -96,6 +96,8 @@ class PersonInfo:
 class EntrantInfo:
     id: str
     name: str
+    # In order of entry, from 1.
+    number: int
     withdrawn: bool
     people: list[PersonInfo]
     # A lone player in a game for pairs, who is not paired yet.

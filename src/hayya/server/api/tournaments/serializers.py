@@ -137,6 +137,7 @@ def _entrant(tournament: Tournament, entrant: Entrant) -> models.EntrantInfo:
     return models.EntrantInfo(
         id=entrant.id,
         name=_name(tournament, entrant),
+        number=entrant.number,
         withdrawn=entrant.withdrawn,
         people=[person_info(tournament, each) for each in entrant.people],
         needs_partner=not tournament.is_whole(entrant),

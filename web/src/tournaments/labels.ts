@@ -1,0 +1,47 @@
+import type { MatchInfo, TournamentInfo } from "../api/types";
+import { language, t } from "../i18n";
+
+/** "Round 3", or a knockout round's own name. `number` counts from 1. */
+export function roundName({ rounds }: TournamentInfo, number: number): string {
+  const first = rounds.findIndex((round) => round.knockout);
+  if (!rounds[number - 1]?.knockout) return t("tournament.round", { number });
+  const slots = Math.max(...(rounds[first]?.matches ?? []).map(({ slot }) => slot ?? 0)) + 1;
+  const later = Math.ceil(Math.log2(slots)) - (number - 1 - first);
+  if (later <= 0) return t("tournament.round.final");
+  if (later === 1) return t("tournament.round.semi");
+  if (later === 2) return t("tournament.round.quarter");
+  return t("tournament.round.last", { entrants: 2 ** (later + 1) });
+}
+
+export type MatchState =
+  | NonNullable<MatchInfo["outcome"]>
+  | "disputed"
+  | "reported"
+  | "stopped"
+  | "paused"
+  | "phones"
+  | "cards";
+
+export function matchState(match: MatchInfo): MatchState {
+  if (match.outcome) return match.outcome;
+  if (match.reports.length > 0) return match.reports.length > 1 ? "disputed" : "reported";
+  if (match.stopped) return "stopped";
+  if (match.paused) return "paused";
+  return match.table ? "phones" : "cards";
+}
+
+/** Whether an organiser may have to step in. */
+export function needsAttention(match: MatchInfo): boolean {
+  return ["disputed", "reported", "stopped"].includes(matchState(match));
+}
+
+export function formatPoints(points: number): string {
+  const options = { maximumFractionDigits: 3, numberingSystem: "latn" };
+  // In Tunisia a decimal has a comma.
+  const { tag } = language.get();
+  return points.toLocaleString(tag === "ar" ? "ar-TN" : tag, options);
+}
+
+export function formatDifference(difference: number): string {
+  return difference > 0 ? `+${difference}` : String(difference).replace("-", "−");
+}
