@@ -26,6 +26,7 @@ const players = lazy(() => import("./players/pages"));
 const rated = lazy(() => import("./rated/RatedPage"));
 const review = lazy(() => import("./reviews/ReviewPage"));
 const tournament = lazy(() => import("./tournaments/TournamentPage"));
+const tournaments = lazy(() => import("./tournaments/setup/pages"));
 
 function withGame(id: string | undefined, render: (game: Game) => ComponentChildren) {
   const game = findGame(id ?? "");
@@ -50,6 +51,10 @@ export const ROUTES: Record<string, RenderPage> = {
   "/leaderboard/:id?": ({ id }) =>
     rated(({ RatedPage }) => <RatedPage section="leaderboard" id={id} />),
 
+  "/tournaments": () => tournaments(({ TournamentsPage }) => <TournamentsPage />),
+  "/tournaments/new": () => tournaments(({ NewTournamentPage }) => <NewTournamentPage />),
+  "/tournaments/:id/partner/:code": ({ id = "", code }) =>
+    tournament(({ TournamentPage }) => <TournamentPage id={id} partner={code} />),
   "/tournaments/:id": ({ id = "" }) =>
     tournament(({ TournamentPage }) => <TournamentPage id={id} />),
 

@@ -454,6 +454,7 @@ export interface EndingInfo {
 export interface EntrantInfo {
   id: string;
   name: string;
+  number: number;
   withdrawn: boolean;
   people: PersonInfo[];
   needs_partner: boolean;

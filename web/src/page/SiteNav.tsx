@@ -32,6 +32,7 @@ const SECTIONS: readonly Section[] = [
     label: "nav.compete",
     icon: "podium",
     pages: [
+      { href: "/tournaments", label: "nav.tournaments" },
       { href: "/leaderboard", label: "rated.leaderboard" },
       { href: "/find", label: "rated.find" },
     ],

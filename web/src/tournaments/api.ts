@@ -1,5 +1,5 @@
 /** The tournament routes. A change's answer also reaches `useTournament`, ahead of the socket. */
-import { request, requestAsPlayer } from "../api/client";
+import { ApiError, errorText, isUnsettled, request, requestAsPlayer } from "../api/client";
 import { idempotent } from "../api/idempotent";
 import type {
   ListPreview,
@@ -12,9 +12,10 @@ import type {
   TournamentLinkInfo,
   TournamentLog,
 } from "../api/types";
+import { t } from "../i18n";
 import { randomHex } from "../lib/random";
 import { createStore } from "../lib/store";
-import { loadEntry, rememberEntry } from "./storage";
+import { forgetEntry, loadEntry, rememberEntry } from "./storage";
 
 export const MAX_TITLE_LENGTH = 80;
 
@@ -23,6 +24,12 @@ export const lastAnswer = createStore<TournamentInfo | undefined>(undefined);
 
 export function tournamentPath(id: string): string {
   return `/api/tournaments/${encodeURIComponent(id)}`;
+}
+
+/** The general message for `not_welcome` speaks of a table. */
+export function tournamentErrorText(error: unknown): string {
+  const blocked = error instanceof ApiError && error.code === "not_welcome";
+  return blocked ? t("tournament.notWelcome") : errorText(error);
 }
 
 async function change(
@@ -85,11 +92,18 @@ export function addList(id: string, text: string) {
 }
 
 /** Takes the tournament as it was shown, so that its commitment is seen before entropy is sent. */
-export function join({ id, commitment }: TournamentInfo, partner?: string) {
-  // A second try sends the same entropy, since the first may have been stored.
-  const entry = loadEntry(id) ?? { entropy: randomHex(32), commitment };
-  rememberEntry(id, entry);
-  return post(id, "join", { partner, entropy: entry.entropy });
+export async function join({ id, commitment, me }: TournamentInfo, partner?: string) {
+  // Someone who entered on another device has given their entropy there.
+  const first = !loadEntry(id) && !me?.entrant;
+  const fresh = first ? { entropy: randomHex(32), commitment } : undefined;
+  // Stored before it is sent, since the answer may be lost. A second try sends the same.
+  if (fresh) rememberEntry(id, fresh);
+  try {
+    return await post(id, "join", { partner, entropy: (fresh ?? loadEntry(id))?.entropy });
+  } catch (error) {
+    if (fresh && error instanceof ApiError && !isUnsettled(error)) forgetEntry(id);
+    throw error;
+  }
 }
 
 export function withdraw(id: string, entrant: string) {

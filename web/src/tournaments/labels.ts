@@ -1,4 +1,5 @@
 import type { MatchInfo, TournamentInfo } from "../api/types";
+import { findGame } from "../games";
 import { language, t } from "../i18n";
 
 /** "Round 3", or a knockout round's own name. `number` counts from 1. */
@@ -44,4 +45,25 @@ export function formatPoints(points: number): string {
 
 export function formatDifference(difference: number): string {
   return difference > 0 ? `+${difference}` : String(difference).replace("-", "−");
+}
+
+/** "10 minutes", in the largest unit that divides it. */
+export function formatDuration(seconds: number): string {
+  const units = [
+    ["day", 86_400],
+    ["hour", 3600],
+    ["minute", 60],
+  ] as const;
+  const [unit, size] = units.find(([, each]) => seconds % each === 0) ?? ["second", 1];
+  const options = { style: "unit", unit, unitDisplay: "long", numberingSystem: "latn" } as const;
+  return (seconds / size).toLocaleString(language.get().tag, options);
+}
+
+/** The game, the format and a match's length, in a few words each. */
+export function summary({ game: id, format, rules, deals }: TournamentInfo): string[] {
+  const game = findGame(id);
+  const brief = game?.summariseRules(rules) ?? [];
+  // The last item is the target, which a number of deals replaces.
+  if (deals) brief.splice(-1, 1, t("tournament.deals.brief", { count: deals }));
+  return [...(game ? [t(`game.${game.id}`)] : []), t(`tournament.format.${format}`), ...brief];
 }

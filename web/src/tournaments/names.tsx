@@ -61,13 +61,43 @@ export function EntrantName({ tournament, id }: { tournament: TournamentInfo; id
   if (!entrant) return <span>{t("tournament.formerEntrant")}</span>;
   return (
     <span class="entrant-name">
-      {entrant.people.map((person, index) => (
-        <Fragment key={person.id}>
-          {index > 0 && BETWEEN_PARTNERS}
-          <PersonName person={person} />
-        </Fragment>
-      ))}
+      {isolated(entrant.people.map(personName))}
       {suffix(tournament, entrant)}
     </span>
+  );
+}
+
+/** Names that are not yet an entrant's. */
+export function PartnerNames({ names }: { names: string[] }) {
+  return <span class="entrant-name">{isolated(names)}</span>;
+}
+
+function isolated(names: string[]) {
+  return names.map((name, index) => (
+    <Fragment key={index}>
+      {index > 0 && BETWEEN_PARTNERS}
+      <bdi>{name}</bdi>
+    </Fragment>
+  ));
+}
+
+interface EntrantNamesProps {
+  tournament: TournamentInfo;
+  ids: string[];
+  /** Any beyond this many are only counted. */
+  most?: number;
+}
+
+export function EntrantNames({ tournament, ids, most = 6 }: EntrantNamesProps) {
+  return (
+    <>
+      {ids.slice(0, most).map((id, index) => (
+        <Fragment key={id}>
+          {index > 0 && " · "}
+          <EntrantName tournament={tournament} id={id} />
+        </Fragment>
+      ))}
+      {ids.length > most && ` · ${t("tournament.more", { number: ids.length - most })}`}
+    </>
   );
 }

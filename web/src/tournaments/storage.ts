@@ -26,3 +26,7 @@ export function rememberEntry(id: string, entry: Entry): void {
   const others = loadAll().filter(([each]) => each !== id);
   save("tournaments", { entries: [...others, [id, entry]].slice(-MAX_ENTRIES) });
 }
+
+export function forgetEntry(id: string): void {
+  save("tournaments", { entries: loadAll().filter(([each]) => each !== id) });
+}

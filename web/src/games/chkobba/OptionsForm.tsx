@@ -20,31 +20,35 @@ export function OptionsForm(props: OptionsFormProps) {
         value={rules.players}
         onChange={(players) => change({ players })}
       />
-      <Choice
-        label={t("options.target")}
-        options={[...USUAL_TARGETS, "other"]}
-        text={(target) => (target === "other" ? t("options.other") : target)}
-        value={custom ? "other" : rules.target}
-        onChange={(target) => {
-          setCustom(target === "other");
-          if (target !== "other") change({ target });
-        }}
-      />
-      {custom && (
-        <Stepper
-          label={t("options.target.custom")}
-          min={1}
-          max={MAX_TARGET}
-          value={rules.target}
-          onChange={(target) => change({ target })}
-        />
+      {!props.fixedDeals && (
+        <>
+          <Choice
+            label={t("options.target")}
+            options={[...USUAL_TARGETS, "other"]}
+            text={(target) => (target === "other" ? t("options.other") : target)}
+            value={custom ? "other" : rules.target}
+            onChange={(target) => {
+              setCustom(target === "other");
+              if (target !== "other") change({ target });
+            }}
+          />
+          {custom && (
+            <Stepper
+              label={t("options.target.custom")}
+              min={1}
+              max={MAX_TARGET}
+              value={rules.target}
+              onChange={(target) => change({ target })}
+            />
+          )}
+          <Toggle
+            label={t("options.margin")}
+            hint={t("options.margin.hint")}
+            checked={rules.margin === 2}
+            onChange={(on) => change({ margin: on ? 2 : 1 })}
+          />
+        </>
       )}
-      <Toggle
-        label={t("options.margin")}
-        hint={t("options.margin.hint")}
-        checked={rules.margin === 2}
-        onChange={(on) => change({ margin: on ? 2 : 1 })}
-      />
       <Toggle
         label={t("options.cutKeep")}
         hint={t("options.cutKeep.hint")}

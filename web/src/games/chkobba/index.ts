@@ -4,6 +4,7 @@ import { describeRules, parseRules, summariseRules } from "./options";
 
 export const chkobba: Game = {
   id: "chkobba",
+  lengthOptions: ["target", "margin"],
   hasRunningScore: false,
   parseRules,
   seatCount: (rules) => parseRules(rules).players,

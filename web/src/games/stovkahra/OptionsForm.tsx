@@ -10,16 +10,18 @@ export function OptionsForm(props: OptionsFormProps) {
   const change = (part: Partial<typeof rules>) => props.onChange({ ...rules, ...part });
   return (
     <>
-      <Choice
-        label={t("options.length")}
-        options={["single", "series"]}
-        text={(length) => t(`options.length.${length}`)}
-        value={rules.matchsticks ? "series" : "single"}
-        onChange={(length) =>
-          change({ matchsticks: length === "series" ? CUSTOMARY_MATCHSTICKS : 0 })
-        }
-      />
-      {rules.matchsticks > 0 && (
+      {!props.fixedDeals && (
+        <Choice
+          label={t("options.length")}
+          options={["single", "series"]}
+          text={(length) => t(`options.length.${length}`)}
+          value={rules.matchsticks ? "series" : "single"}
+          onChange={(length) =>
+            change({ matchsticks: length === "series" ? CUSTOMARY_MATCHSTICKS : 0 })
+          }
+        />
+      )}
+      {!props.fixedDeals && rules.matchsticks > 0 && (
         <Stepper
           label={t("options.matchsticks")}
           min={1}

@@ -4,6 +4,7 @@ import { describeRules, parseRules, summariseRules } from "./options";
 
 export const stovkahra: Game = {
   id: "stovkahra",
+  lengthOptions: ["matchsticks"],
   hasRunningScore: true,
   parseRules,
   seatCount: () => 4,

@@ -1,10 +1,10 @@
 // Model-written. To correct a message, see docs/languages.md.
 export default import.meta.glob<Record<string, string>>(
-  ["./fr/*.json", "!./fr/{admin,guides,learning,reviews,scorepad}.json"],
+  ["./fr/*.json", "!./fr/{admin,guides,learning,reviews,scorepad,tournaments}.json"],
   { eager: true, import: "default" },
 );
 
 export const deferred = import.meta.glob<Record<string, string>>(
-  "./fr/{admin,guides,learning,reviews,scorepad}.json",
+  "./fr/{admin,guides,learning,reviews,scorepad,tournaments}.json",
   { import: "default" },
 );

@@ -1,0 +1,2 @@
+export { NewTournamentPage } from "./NewTournamentPage";
+export { TournamentsPage } from "./TournamentsPage";
