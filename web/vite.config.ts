@@ -32,6 +32,8 @@ export default defineConfig({
   plugins: [serverTexts],
   build: {
     outDir: "../src/hayya/server/static",
+    // docs/access.md names the oldest browsers, and base.css turns away older ones.
+    target: ["chrome90", "firefox90", "safari15", "ios15"],
     emptyOutDir: true,
     // The content security policy allows files from this site only, so no data: URLs.
     assetsInlineLimit: 0,

@@ -1,12 +1,15 @@
 """Words that come from the server, shown in the reader's language."""
 
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser.direction import scrambled_runs
 from tests.support.browser.table import chkobba_table, open_table
 from tests.support.saved import changed
+from tests.support.server import ROOT
 
 PICTURE = b"\x89PNG\r\n\x1a\n"
 
@@ -75,3 +78,36 @@ def test_an_invitation_carries_its_senders_language_and_survives_a_sentence(serv
     device = host.http.post("/api/me/link", json={}).json()["url"]
     friend.goto(f"{device}_and")
     expect(friend.get_by_role("heading")).to_have_text("Play here as Amel?")
+
+
+def test_signs_and_figures_keep_their_order_on_arabic_pages(server, open_page):
+    guest = server.guest()
+    table = guest.play_out(guest.create(rules={"target": 11}))
+    page = open_page(server, guest=guest, locale="ar")
+    for path, selector in {
+        "/": ".game-tile",
+        "/rules/chkobba": ".rules-grid",
+        "/rules/stovkahra": ".rules-grid",
+        "/history": ".past-match",
+        "/account": ".account section",
+        "/find": ".rated-card",
+        "/puzzles": "details",
+        "/learn/chkobba": ".board",
+        "/learn/stovkahra": ".board",
+        f"/review/{table['id']}": ".review-position",
+    }.items():
+        page.goto(path)
+        expect(page.locator(selector).first).to_be_visible()
+        assert scrambled_runs(page) == [], path
+
+    # Every message too, since the pages above show only some.
+    messages = [
+        re.sub(r"{{\w+}}", "12", text)
+        for file in (ROOT / "web/src/i18n/locales/ar").iterdir()
+        for text in json.loads(file.read_bytes()).values()
+        # The client isolates a leading sign by itself.
+        if not re.search("[+−]", text)
+    ]
+    show = "texts => { document.body.innerText = texts.join('\\n') }"
+    page.evaluate(show, [*messages, "خطر 35%"])
+    assert [run.split()[0] for run in scrambled_runs(page)] == ["35%"]

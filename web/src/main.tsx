@@ -1,3 +1,4 @@
+import "./lib/polyfills/builtins";
 import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/direction.css";
@@ -17,6 +18,17 @@ watchRelease();
 syncTheme();
 redirectOnSessionEnd();
 
+async function start(root: HTMLElement) {
+  // Render only after the language has loaded, to avoid a flash of English.
+  await syncLanguage();
+  if (!("showModal" in document.createElement("dialog"))) await import("./lib/polyfills/dialog");
+  render(<App />, root);
+}
+
 const root = document.getElementById("app");
-// Render only after the language has loaded, to avoid a flash of English.
-syncLanguage().then(() => root && render(<App />, root));
+// The stylesheet decides which browsers are too old, so that it works where no script does.
+const notice = document.querySelector<HTMLElement>(".too-old");
+if (root && !notice?.offsetHeight) {
+  notice?.remove();
+  void start(root);
+}

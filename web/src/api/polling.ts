@@ -1,7 +1,6 @@
 import { checkRelease } from "../lib/release";
 import { type ApiError, request } from "./client";
 
-const POLL_MS = 1000;
 const RETRY_MS = 3000;
 // Well within the three minutes after which a silent player counts as away.
 const HIDDEN_POLL_MS = 10_000;
@@ -11,6 +10,7 @@ const POLLS_PER_RELEASE_CHECK = 60;
 /** Fetches `path` again and again, until the returned function is called. */
 export function poll<Message>(
   path: string,
+  intervalMs: number,
   onMessage: (message: Message) => void,
   onError: (error: ApiError) => void,
 ): () => void {
@@ -27,7 +27,7 @@ export function poll<Message>(
       (message) => {
         if (!active) return;
         if (successes++ % POLLS_PER_RELEASE_CHECK === 0) void checkRelease();
-        again(POLL_MS);
+        again(intervalMs);
         onMessage(message);
       },
       (error: ApiError) => {

@@ -15,6 +15,8 @@ const PONG_TIMEOUT_MS = 8000;
 const RESUME_PONG_TIMEOUT_MS = 1200;
 // Some networks neither refuse a WebSocket nor let it through.
 const POLL_AFTER_MS = 2500;
+const TABLE_POLL_MS = 1000;
+const LIST_POLL_MS = 4000;
 const REPLY_TIMEOUT_MS = 3000;
 const MAX_BACKOFF_MS = 5000;
 const MAX_BACKOFF_WHILE_POLLING_MS = 30_000;
@@ -37,6 +39,7 @@ export function openStream<Message>(
   onMessage: (message: Message) => void,
   onStatus: (status: ConnectionStatus) => void,
   onPong?: (serverTime: number) => void,
+  pollMs = TABLE_POLL_MS,
 ): Stream {
   let socket: WebSocket | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -74,6 +77,7 @@ export function openStream<Message>(
   function startPolling() {
     stopPolling ??= poll<Message>(
       path,
+      pollMs,
       (message) => {
         pollingWorks = true;
         onStatus("open");
@@ -188,7 +192,11 @@ export function openStream<Message>(
   return { send, close };
 }
 
-/** `openStream` for a reader who sends nothing. Returns the function that closes it. */
-export function subscribe<Message>(...options: Parameters<typeof openStream<Message>>): () => void {
-  return openStream(...options).close;
+/** `openStream` for a list, which is polled less often. Returns the function that closes it. */
+export function subscribe<Message>(
+  path: string,
+  onMessage: (message: Message) => void,
+  onStatus: (status: ConnectionStatus) => void,
+): () => void {
+  return openStream(path, onMessage, onStatus, undefined, LIST_POLL_MS).close;
 }

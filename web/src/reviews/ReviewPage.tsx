@@ -17,7 +17,12 @@ async function fetchMatch(id: string) {
 export function ReviewPage({ id }: { id: string }) {
   useTitle(t("review.title"));
   const { value, error, reload } = useAsync(() => fetchMatch(id));
-  if (value) return <ReviewBoard {...value} />;
+  if (value)
+    return (
+      <div class="review-page">
+        <ReviewBoard {...value} />
+      </div>
+    );
   return (
     <main class="status-page">
       <h1 class="visually-hidden">{t("review.title")}</h1>

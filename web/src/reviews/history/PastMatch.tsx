@@ -66,7 +66,10 @@ export function PastMatch({ table: listed }: { table: TableSummary }) {
         </span>{" "}
         <span class="past-match-result" data-result={result ?? undefined}>
           <b>
-            <span>{table.scores[ours]}</span>–<span>{table.scores[theirs]}</span>
+            {rich("history.score", {
+              ours: <span>{table.scores[ours]}</span>,
+              theirs: <span>{table.scores[theirs]}</span>,
+            })}
           </b>{" "}
           {result && t(`history.${result}`)}
         </span>
