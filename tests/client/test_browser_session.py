@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.pages import button
+from tests.support.browser.traffic import BLOCK_SOCKETS
 
 
 def open_search(page, start=True):
@@ -75,3 +76,17 @@ def test_a_search_outlasts_back_in_another_tab_and_says_if_it_is_cancelled_there
     button(second, "Cancel").tap()
     expect(first.get_by_role("alert")).to_contain_text("ended elsewhere")
     expect(second.get_by_role("alert")).to_have_count(0)
+
+
+@pytest.mark.parametrize("sockets", ["open", "blocked"])
+def test_the_home_page_notices_a_sign_out_that_it_missed(server, open_page, sockets):
+    guest = server.guest("Amel")
+    page = open_page(server, guest=guest)
+    if sockets == "blocked":
+        page.add_init_script(BLOCK_SOCKETS)
+    page.goto("/")
+    expect(page.get_by_text("Amel")).to_be_visible()
+    page.context.set_offline(True)
+    sign_out(guest)
+    page.context.set_offline(False)
+    expect(page.get_by_text("This device has been signed out.")).to_be_visible()

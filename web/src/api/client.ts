@@ -35,7 +35,13 @@ async function watchSession<T>(path: string, response: Promise<T>): Promise<T> {
   const wasSignedIn = signedIn.get();
   const version = sessionVersion.get();
   try {
-    return await response;
+    const body = await response;
+    // GET /api/me refuses nobody: it answers that there is no player.
+    const current = version === sessionVersion.get();
+    const player = path === "/api/me" && current ? fields(body).player : undefined;
+    if (player) signedIn.set(true);
+    else if (player === null && wasSignedIn) endSession(SIGNED_OUT);
+    return body;
   } catch (error) {
     const outdated = version !== sessionVersion.get();
     if (!(error instanceof ApiError) || outdated || SIGN_IN_PATH.test(path)) throw error;

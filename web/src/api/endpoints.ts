@@ -1,6 +1,6 @@
 import { request, requestAsPlayer } from "./client";
 import { isAdministrator, setClubName } from "./club";
-import { endSession, SIGNED_OUT, sessionVersion, signedIn } from "./session";
+import { sessionVersion } from "./session";
 import type {
   ClubInfo,
   Me,
@@ -29,15 +29,11 @@ export function refreshClubName(): void {
   if (!clubFetched) fetchClub().catch(() => {});
 }
 
-/** Also ends the session, if the page had a player and the server no longer knows them. */
 export async function fetchMe(): Promise<Me> {
-  const wasSignedIn = signedIn.get();
   const version = sessionVersion.get();
   const me = await request<Me>("GET", "/api/me");
   if (version !== sessionVersion.get()) return me;
   isAdministrator.set(me.administrator);
-  if (me.player) signedIn.set(true);
-  else if (wasSignedIn) endSession(SIGNED_OUT);
   return me;
 }
 

@@ -1,14 +1,15 @@
 import { checkRelease } from "../lib/release";
 import { ApiError, apiError } from "./client";
 import { poll } from "./polling";
-import { endSession } from "./session";
+import { endSession, SIGNED_OUT } from "./session";
 
 /** "open" means that updates arrive, over the socket or by polling. */
 export type ConnectionStatus = "connecting" | "open" | "lost" | "missing";
 
 const UNKNOWN_TABLE = 4404;
-// 4401: signed out. 4403: banned, or not invited.
-const SESSION_ENDED = [4401, 4403];
+const UNAUTHENTICATED = 4401;
+// Banned, or not invited.
+const FORBIDDEN = 4403;
 const HEARTBEAT_MS = 15_000;
 const PONG_TIMEOUT_MS = 8000;
 // After a phone resumes from the background, its socket is often dead but still reports open.
@@ -124,10 +125,10 @@ export function openStream<Message>(
     }
     socket.onmessage = receive;
     socket.onclose = ({ code, reason }) => {
-      if (code !== UNKNOWN_TABLE && !SESSION_ENDED.includes(code)) return retry();
+      if (![UNKNOWN_TABLE, UNAUTHENTICATED, FORBIDDEN].includes(code)) return retry();
       close();
       if (code === UNKNOWN_TABLE) onStatus("missing");
-      else endSession(reason);
+      else endSession(code === FORBIDDEN ? reason : SIGNED_OUT);
     };
     schedule(PONG_TIMEOUT_MS, retry);
     pollTimer = setTimeout(startPolling, POLL_AFTER_MS);

@@ -76,6 +76,7 @@ export function BoardLayout({
       data-game={view.game}
       data-players={players}
       data-my-turn={(isMyTurn(view) && board.ready) || undefined}
+      data-coach={board.coach && !board.chat ? true : undefined}
       data-chat={board.chat || board.coach ? true : undefined}
       data-open={board.hands ? true : undefined}
       onKeyDown={(event) => event.key === "Escape" && felt.onCancel()}

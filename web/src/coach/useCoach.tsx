@@ -58,7 +58,7 @@ export function useCoach({ transport, table, view, labels, ready, onTakeBack }: 
   const move = hint && <MoveName move={hint.move} labels={labels} />;
   const waiting = t(failure ? "coach.hint" : "coach.thinking");
   const panel = (open || tracking) && (
-    <aside class="coach" aria-label={t("coach.name")}>
+    <aside class={open && tracking ? "coach coach-both" : "coach"} aria-label={t("coach.name")}>
       {open && (
         <section class="hint" aria-label={t("coach.hint")}>
           <header>

@@ -27,7 +27,7 @@ function GameIndex({ here, title, lead, children }: GameIndexProps) {
   return (
     <>
       <SiteHeader here={here} />
-      <main class="game-index">
+      <main class="game-index" data-page={here}>
         <header>
           <h1>{title}</h1>
           <p>{lead}</p>

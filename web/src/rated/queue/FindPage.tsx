@@ -59,7 +59,7 @@ export function FindPage({ modes, asked, seconds, first }: FindPageProps) {
     <RatedLayout game={mode.game.id} page="find">
       <h1 class="visually-hidden">{t("rated.find")}</h1>
       <ModeChoice modes={modes} mode={mode} onChange={setMode} />
-      <section class="rated-card">
+      <section class="rated-card rated-card-pictured">
         <GamePicture game={mode.game.id} />
         <form
           class="rated-card-body"
