@@ -76,7 +76,7 @@ def test_pages_are_laid_out_as_in_a_new_browser(server, open_page, name):
                     break
                 old.wait_for_timeout(200)
             faults += [(path, size, *moved[0])] if moved else []
-    assert faults == []
+    assert not faults, "\n".join(map(str, faults))
 
 
 def test_a_dialog_is_modal_without_the_dialog_element(server, open_page):

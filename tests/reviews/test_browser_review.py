@@ -180,7 +180,7 @@ def test_a_record_is_imported_into_the_history(server, phone, game):
     phone.goto("/history")
     expect(phone.locator(".empty-state")).to_be_visible()
     for text, words in [
-        ("{", "not a valid record: "),
+        ("{", "This record is cut short"),
         (" " * 256_001, "at most 256 kB"),
         (hayya.dumps(positions[3]), "not over yet"),
     ]:
