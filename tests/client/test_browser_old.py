@@ -117,3 +117,15 @@ def test_the_built_scripts_have_no_syntax_that_the_oldest_browsers_refuse():
     assert scripts
     # Lookbehind, which the build cannot rewrite; static blocks; and `#field in`.
     assert re.findall(r"\(\?<[=!]|\bstatic\{|#\w+ in\b", scripts) == []
+
+
+def test_no_stylesheet_needs_what_the_oldest_browsers_lack():
+    # docs/access.md says what to write in their place. tokens.css defines --vh.
+    newer = r"\d([dsl]v[hw]|cq[whib]|lh)\b|^\s*(translate|rotate|scale):|@container|color-mix"
+    found = [
+        f"{file.name}: {line}"
+        for file in (ROOT / "web/src").rglob("*.css")
+        for line in file.read_text(encoding="utf-8").splitlines()
+        if re.search(newer, line) and file.name != "tokens.css"
+    ]
+    assert found == []

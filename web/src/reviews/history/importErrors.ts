@@ -6,7 +6,7 @@ import { MAX_RECORD_KB } from "../api";
 export async function checkSize(file: Blob): Promise<void> {
   if (file.size <= MAX_RECORD_KB * 1000) return;
   // Before the brace, UTF-16 and a byte order mark leave only spaces and unprintable characters.
-  if (/^[^!-~]*\{/.test(await file.slice(0, 100).text())) {
+  if (/^[^!-~]*(\{|$)/.test(await file.slice(0, 100).text())) {
     throw new ApiError(413, "record_too_large", "", { most: MAX_RECORD_KB });
   }
   throw new ApiError(422, "bad_record", "", { reason: "not_a_record" });
