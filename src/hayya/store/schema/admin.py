@@ -15,6 +15,7 @@ admin_links = Table(
     # Null for a command's.
     Column("made_by", Text, ForeignKey("players.id", ondelete="CASCADE")),
     Column("expires", Double, nullable=False),
+    Index("admin_links_by_maker", "made_by"),
 )
 
 # It holds no player's name, so an entry can stay when its players are deleted.

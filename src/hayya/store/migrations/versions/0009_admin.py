@@ -19,6 +19,7 @@ def upgrade() -> None:
         Column("made_by", Text, ForeignKey("players.id", ondelete="CASCADE")),
         Column("expires", Double, nullable=False),
     )
+    op.create_index("admin_links_by_maker", "admin_links", ["made_by"])
     op.create_table(
         "admin_log",
         Column("id", Text, primary_key=True),
