@@ -104,6 +104,8 @@ def test_in_arabic_each_score_stays_beside_its_latin_name(server, open_page):
         route.fulfill(json=me)
 
     page.route("**/api/me", at_21_to_9)
+    # The live stream would bring the real scores.
+    page.route_web_socket("**/api/me/stream", lambda socket: None)
     page.goto("/")
     line = page.locator(".resume-text small")
     expect(line).to_contain_text("Bilel")

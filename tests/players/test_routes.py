@@ -145,8 +145,8 @@ def test_an_export_has_whole_records_and_nothing_of_a_running_match(club):
     ]
     assert data.pop("unfinished") == [{"table": running["id"], "game": "chkobba", "seat": 0}]
     assert [line["text"] for line in data.pop("chat")] == ["مرحبا"]
-    assert data.pop("admin") == {"administrator_since": None, "log": []}
-    assert data == {"format": 1, "exported": data["exported"], "ratings": [], **account(amel)}
+    empty = {"ratings": [], "tournaments": [], "admin": {"administrator_since": None, "log": []}}
+    assert data == {"format": 1, "exported": data["exported"], **empty, **account(amel)}
     assert amel.token not in answer.text
     assert [amel.http.get("/api/me/export").status_code for _ in range(5)] == [200] * 4 + [429]
 

@@ -45,6 +45,15 @@ def test_a_page_of_another_site_can_neither_post_nor_listen(server, origin):
         assert receive(socket)["status"] == "playing"
 
 
+def test_the_policy_names_the_clubs_own_sockets_and_nothing_else_of_the_host_header(server):
+    def allowed(host):
+        answer = server.spectator().http.get("/", headers={"Host": host})
+        return answer.headers["content-security-policy"].split("connect-src ")[1].split(";")[0]
+
+    assert allowed("club.example:8000") == "'self' ws://club.example:8000 wss://club.example:8000"
+    assert allowed("club.example *") == "'self'"
+
+
 def test_pages_carry_a_strict_policy_and_answers_are_not_cached(server):
     http = server.spectator().http
     policy = http.get("/").headers["content-security-policy"]

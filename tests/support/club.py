@@ -127,6 +127,7 @@ class LocalClub:
         return self.do(room, player, play.move, seq=table.seq, text=move)
 
     async def _advance(self, end):
+        await self._settle()
         while (due := min(until for _, until in self.clock.alarms.values())) <= end:
             self.clock.time = max(due, self.clock.time)
             for event, until in self.clock.alarms.values():

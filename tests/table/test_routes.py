@@ -141,9 +141,9 @@ def test_my_unfinished_matches_are_listed_under_my_new_name(server):
     guest = server.guest()
     done, open_ = guest.create(), guest.create("stovkahra", FOUR)
     guest.do(done, "resign")
-    assert guest.http.patch("/api/me", json={"name": " آمال "}).json() == {"name": "آمال"}
+    assert guest.http.patch("/api/me", json={"name": " آمال "}).json()["name"] == "آمال"
     me = guest.http.get("/api/me").json()
-    assert me["player"] == {"name": "آمال"}
+    assert me["player"] == {"name": "آمال", "picture": None}
     assert [(each["id"], each["seats"][0]["name"]) for each in me["tables"]] == [
         (open_["id"], "آمال")
     ]

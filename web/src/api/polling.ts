@@ -2,7 +2,7 @@ import { checkRelease } from "../lib/release";
 import { type ApiError, request } from "./client";
 
 const RETRY_MS = 3000;
-// Well within the three minutes after which a silent player counts as away.
+// Well within the 25 seconds after which a polling page counts as offline.
 const HIDDEN_POLL_MS = 10_000;
 // An upgrade can fall between two polls.
 const POLLS_PER_RELEASE_CHECK = 60;
@@ -23,7 +23,7 @@ export function poll<Message>(
   }
 
   function fetchOnce() {
-    request<Message>("GET", path).then(
+    request<Message>("GET", `${path}?polling=true`).then(
       (message) => {
         if (!active) return;
         if (successes++ % POLLS_PER_RELEASE_CHECK === 0) void checkRelease();

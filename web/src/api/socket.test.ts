@@ -29,7 +29,7 @@ beforeEach(() => {
   vi.stubGlobal("removeEventListener", vi.fn());
   polls = 0;
   vi.stubGlobal("fetch", async (path: string) => {
-    if (path === "/api/tables/a") polls += 1;
+    if (path === "/api/tables/a?polling=true") polls += 1;
     return { ok: true, json: async () => ({ revision: 2 }), text: async () => "" };
   });
   stream = openStream("/api/tables/a", vi.fn(), (status) => statuses.push(status), vi.fn());

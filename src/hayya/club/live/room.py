@@ -49,6 +49,8 @@ class Room:
         moves: Counter[Mover],
     ) -> None:
         self.table = table
+        # A later revision that is known to be stored, while it is being read.
+        self.published = table.revision
         self._repository, self._shared = repository, repository.shared
         self._clock, self._bots, self._heartbeat, self._moves = clock, bots, heartbeat, moves
         self._lock = asyncio.Lock()
@@ -97,7 +99,7 @@ class Room:
         """Record a request, which counts as presence."""
         # Set before any await, or the room could close and leave its visitor with no updates.
         self._used = self._clock.monotonic()
-        if refresh:
+        if refresh or self.table.revision < self.published:
             await self.refresh()
         if player:
             self._presence.requested(player.id, self._clock.monotonic(), polling)

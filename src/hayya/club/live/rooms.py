@@ -108,6 +108,7 @@ class Rooms:
     def _refresh_if_behind(self, subject: str) -> None:
         table_id, revision = subject.split()
         if (room := self._open.get(table_id)) and room.table.revision < int(revision):
+            room.published = max(room.published, int(revision))
             self._tasks.start(self._refresh(room))
 
     async def _refresh(self, room: Room) -> None:

@@ -1,5 +1,6 @@
 """What every request passes before any route sees it, and the headers on every response."""
 
+import re
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
@@ -14,11 +15,12 @@ _MAX_LIST_BYTES = 100_000
 
 _CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:;"
-    " connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self';"
+    " connect-src 'self'{sockets}; manifest-src 'self'; base-uri 'none'; form-action 'self';"
     " frame-ancestors 'none'"
 )
+# A policy cannot name an IPv6 address.
+_HOST = re.compile(r"[a-zA-Z0-9.-]{1,253}(:[0-9]{1,5})?")
 _HEADERS = [
-    (b"content-security-policy", _CONTENT_SECURITY_POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
     # A table's link is its key, so it must not travel to other sites.
     (b"referrer-policy", b"same-origin"),
@@ -33,7 +35,7 @@ class Guards:
         if scope["type"] == "websocket" and _cross_origin(Headers(scope=scope)):
             await send({"type": "websocket.close", "code": 1008})
         elif scope["type"] == "http":
-            await self._request(scope, receive, _with_headers(send, scope["path"]))
+            await self._request(scope, receive, _with_headers(send, scope))
         else:
             await self._app(scope, receive, send)
 
@@ -99,8 +101,15 @@ def _replaying(body: bytes, receive: Receive) -> Receive:
     return replay
 
 
-def _with_headers(send: Send, path: str) -> Send:
-    extra = [*_HEADERS, (b"cache-control", b"no-store")] if path.startswith("/api/") else _HEADERS
+def _with_headers(send: Send, scope: Scope) -> Send:
+    extra, sockets = [*_HEADERS], ""
+    if scope["path"].startswith("/api/"):
+        extra.append((b"cache-control", b"no-store"))
+    elif _HOST.fullmatch(host := Headers(scope=scope).get("host", "")):
+        # Safari before 15.4 does not count a site's own WebSockets as 'self'.
+        sockets = f" ws://{host} wss://{host}"
+    policy = _CONTENT_SECURITY_POLICY.format(sockets=sockets)
+    extra.append((b"content-security-policy", policy.encode()))
 
     async def send_with_headers(message: Message) -> None:
         if message["type"] == "http.response.start":
