@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.support.browser.accessibility import assert_accessible
 from tests.support.browser.layout import DESKTOP, OVERFLOW, assert_text_fits
 from tests.support.browser.pages import button, choose
-from tests.support.tournaments import Event
+from tests.support.tournaments import Event, sit_down
 
 
 def assert_usable(page):
@@ -75,7 +75,7 @@ def test_partners_join_by_link_and_a_listed_player_claims_a_place(server, open_p
 
     eva = open_event(open_page, server, event, server.guest("Evička"))
     button(eva, "I am on the list").tap()
-    eva.get_by_role("radio", name="Eva (Eva & Jan)").check()
+    eva.get_by_role("radio", name="Eva Eva & Jan").check()
     button(eva, "Ask the organiser").tap()
     code = eva.get_by_text(re.compile("^Code ")).inner_text()
     organiser = open_event(open_page, server, event)
@@ -133,3 +133,52 @@ def test_a_dispute_a_correction_and_the_log(server, open_page):
     correction = reader.locator(".tournament-log li").first
     expect(correction).to_contain_text(re.compile("تصحيح نتيجة.*21 مقابل 12.*21 مقابل 9"))
     assert_usable(reader)
+
+
+def test_refereeing_a_table_by_keyboard_and_ending_early(server, open_page):
+    event = Event(server.guest("Organiser"), format="knockout")
+    players = event.enter([server.guest("Amel"), server.guest("Sami")])
+    sit_down(event.pair()[0], players)
+    helper = open_event(open_page, server, event, server.guest("Hela"), size=DESKTOP)
+    button(helper, "Details").click()
+    button(helper, "Offer to co-organise").click()
+    button(helper, "Ask the organiser").click()
+    page = open_event(open_page, server, event, size=DESKTOP)
+    confirm(page, "Accept")
+    expect(button(helper, "Step down")).to_be_visible()
+
+    button(page, "Referee table 1").press("Enter")
+    button(page, "Pause the table").press("Enter")
+    button(page, "Resume play").press("Enter")
+    expect(button(page, "Pause the table")).to_be_focused()
+    confirm(page, "Restart with real cards")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(button(page, "Referee table 1")).to_be_focused()
+    page.keyboard.press("Enter")
+    for key in ("Tab", "7", "Tab", "7"):
+        page.keyboard.press(key)
+    expect(page.get_by_text("cannot end level")).to_be_visible()
+    expect(button(page, "Save the result")).to_be_disabled()
+
+    confirm(helper, "End the tournament")
+    expect(helper.get_by_role("heading", name="Finished")).to_be_visible()
+    expect(helper.get_by_text("First place")).to_have_count(0)
+    assert event.acts()[1:] == ["organiser_added", "paused", "resumed", "restarted", "ended"]
+
+
+def test_finding_one_of_256_entrants_to_withdraw_and_reinstate(server, open_page):
+    event = Event(server.guest("Organiser"))
+    event.do("entrants", text="\n".join([*(f"Guest{n}" for n in range(255)), "Jiří"]))
+    event.pair()
+    page = open_event(open_page, server, event)
+    expect(page.locator(".match-list > li")).to_have_count(128)
+    page.get_by_label("Search").fill("jiri")
+    page.get_by_role("button", name=re.compile("^Referee table")).tap()
+    confirm(page, "Void the match")
+    button(page, "Entrants").tap()
+    page.get_by_label("Search").fill("jiri")
+    button(page, "Change the entry: Jiří").tap()
+    confirm(page, "Withdraw")
+    button(page, "Return to the tournament").tap()
+    expect(button(page, "Withdraw")).to_be_visible()
+    assert event.acts()[2:] == ["voided", "withdrawn", "reinstated"]

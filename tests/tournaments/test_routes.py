@@ -229,3 +229,14 @@ def test_entry_numbers_outlast_seeding(club):
     last = event.do("join", club.here.guest("Ali"))["me"]["entrant"]
     seeded = event.do("seeding", entrants=[last])["entrants"]
     assert [each["number"] for each in seeded] == [3, 1, 2]
+    sheet = event.organiser.http.get(f"{event.path}/standings.csv").text
+    assert [row["entry_number"] for row in csv.DictReader(io.StringIO(sheet))] == ["3", "1", "2"]
+
+
+def test_a_request_that_changed_after_the_organiser_read_it_is_not_granted(club):
+    event, asker = Event(club.here.guest("Organiser")), club.here.guest()
+    place = event.do("entrants", text="Ali")["entrants"][0]["people"][0]["id"]
+    person = event.do("claims", asker, place=place)["me"]["person"]
+    event.do("claims", asker, place=None)
+    assert refusal(event.ask(f"claims/{person}/grant", place=place)) == (404, "no_claim")
+    assert len(event.do(f"claims/{person}/grant", place=None)["organisers"]) == 2

@@ -35,6 +35,7 @@ export type Message =
   | EventLog
   | FoundPlayers
   | GiveSeat
+  | Grant
   | Guest
   | HealthInfo
   | Hint
@@ -518,6 +519,9 @@ export interface GiveSeat {
   seat: number;
   to: string;
   remove?: boolean;
+}
+export interface Grant {
+  place?: string | null;
 }
 export interface Guest {
   token: string;

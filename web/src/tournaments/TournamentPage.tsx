@@ -56,7 +56,7 @@ function Tournament({ tournament, lost, partner }: TournamentProps) {
   }
   return (
     <div class="tournament-page" data-game={findGame(tournament.game)?.id}>
-      <SiteHeader here="/tournaments" />
+      <SiteHeader here={`/tournaments/${tournament.id}`} />
       <main class="tournament">
         <div class="tournament-side">
           <header>

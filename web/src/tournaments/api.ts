@@ -135,8 +135,8 @@ export function claimPlace(id: string, place: string | null) {
   return post(id, "claims", { place });
 }
 
-export function grantClaim(id: string, person: string) {
-  return post(id, `claims/${person}/grant`);
+export function grantClaim(id: string, person: string, place: string | null) {
+  return post(id, `claims/${person}/grant`, { place });
 }
 
 export function dropClaim(id: string, person: string) {

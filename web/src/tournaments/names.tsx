@@ -59,10 +59,12 @@ export function entrantName(tournament: TournamentInfo, id: string): string {
 export function EntrantName({ tournament, id }: { tournament: TournamentInfo; id: string }) {
   const entrant = findEntrant(tournament, id);
   if (!entrant) return <span>{t("tournament.formerEntrant")}</span>;
+  const number = suffix(tournament, entrant).trim();
   return (
     <span class="entrant-name">
       {isolated(entrant.people.map(personName))}
-      {suffix(tournament, entrant)}
+      {number && " "}
+      {number && <span style={{ whiteSpace: "nowrap" }}>{number}</span>}
     </span>
   );
 }

@@ -159,9 +159,12 @@ def refuse_claim(tournament: Tournament, player: Player, person_id: str) -> None
     tournament.claims = [each for each in tournament.claims if each.person != person_id]
 
 
-def grant_claim(tournament: Tournament, now: float, by: str, person_id: str) -> None:
+def grant_claim(
+    tournament: Tournament, now: float, by: str, person_id: str, seen: Claim | None = None
+) -> None:
+    """`seen` is the request as the organiser read it, which its sender may since have changed."""
     found = next((each for each in tournament.claims if each.person == person_id), None)
-    if found is None or tournament.person(person_id).player is None:
+    if found is None or seen not in (None, found) or tournament.person(person_id).player is None:
         raise NotFound("no_claim", "That request is no longer waiting.")
     if found.place is not None:
         _take_place(tournament, now, by, person_id, found.place)

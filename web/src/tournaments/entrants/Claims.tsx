@@ -30,10 +30,11 @@ export function Claims({ tournament }: { tournament: TournamentInfo }) {
       ),
       place: <PlaceName tournament={tournament} place={place} />,
     });
-    const grant = async () => void (await grantClaim(id, person.id));
+    const grant = async () => void (await grantClaim(id, person.id, placeId));
     const drop = async () => void (await dropClaim(id, person.id));
     return (
-      <li key={person.id}>
+      // A changed request is a new row, so that an open confirmation closes.
+      <li key={`${person.id} ${placeId}`}>
         <p>{text}</p>
         <p class="field-hint">{t("tournament.claims.code", { code: requestCode(person) })}</p>
         <div class="tournament-buttons">

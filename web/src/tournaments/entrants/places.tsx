@@ -35,7 +35,7 @@ export function PlaceName({ tournament, place }: { tournament: TournamentInfo; p
   if (place.entrant.people.length === 1) return entrant;
   return (
     <span>
-      <PersonName person={place.person} /> <small>({entrant})</small>
+      <PersonName person={place.person} /> <span class="field-hint">{entrant}</span>
     </span>
   );
 }

@@ -26,12 +26,12 @@ export function StandingsTab({ tournament }: { tournament: TournamentInfo }) {
           <dd>{t("tournament.standings.difference.hint")}</dd>
         </dl>
       </details>
-      {field}
-      <Standings tournament={tournament} lines={found} />
-      <a class="button button-secondary" href={standingsCsvPath(id)} download="standings.csv">
+      <a class="button button-quiet" href={standingsCsvPath(id)} download="standings.csv">
         <Icon name="sheet" />
         {t("tournament.standings.csv")}
       </a>
+      {field}
+      <Standings tournament={tournament} lines={found} />
     </section>
   );
 }

@@ -30,8 +30,10 @@ export function Progress({ tournament, onShowRound }: ProgressProps) {
   const pair = playoff ? t("tournament.pair.playoff") : t("tournament.pair", { number: next });
   return (
     <section class="tournament-card">
-      <h2>{round ? roundName(tournament, rounds.length) : t("tournament.status.open")}</h2>
-      {round && <p role="status">{t("tournament.progress", { done, all: matches.length })}</p>}
+      <div class="tournament-progress">
+        <h2>{heading(tournament)}</h2>
+        {round && <p role="status">{t("tournament.progress", { done, all: matches.length })}</p>}
+      </div>
       {me?.organiser && urgent > 0 && (
         <Button class="tournament-waiting" icon="alert" onClick={onShowRound}>
           {t("tournament.progress.attention", { number: urgent })}
@@ -59,6 +61,13 @@ export function Progress({ tournament, onShowRound }: ProgressProps) {
       )}
     </section>
   );
+}
+
+function heading(tournament: TournamentInfo): string {
+  const { rounds, planned_rounds: all } = tournament;
+  if (rounds.length === 0) return t("tournament.status.open");
+  if (all && rounds.length <= all) return t("tournament.round.of", { number: rounds.length, all });
+  return roundName(tournament, rounds.length);
 }
 
 function Result({ tournament }: { tournament: TournamentInfo }) {

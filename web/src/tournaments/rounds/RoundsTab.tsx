@@ -92,6 +92,16 @@ function Round({ tournament, round, number }: RoundProps) {
           </p>
         )}
       </div>
+      {organiser && latest && !begun && (
+        <ConfirmButton
+          icon="takeBack"
+          variant="quiet"
+          label={t("tournament.undo")}
+          onConfirm={() => undoRound(tournament.id, number)}
+        >
+          <p>{t("tournament.undo.confirm")}</p>
+        </ConfirmButton>
+      )}
       {field}
       {urgent.length > 0 && (
         <section class="round-attention" aria-label={t("tournament.attention")}>
@@ -104,15 +114,6 @@ function Round({ tournament, round, number }: RoundProps) {
         matches={found.filter((each) => !urgent.includes(each))}
         actions={actions}
       />
-      {organiser && latest && !begun && (
-        <ConfirmButton
-          icon="takeBack"
-          label={t("tournament.undo")}
-          onConfirm={() => undoRound(tournament.id, number)}
-        >
-          <p>{t("tournament.undo.confirm")}</p>
-        </ConfirmButton>
-      )}
       {organiser && match && (
         <RefereeDialog
           tournament={tournament}

@@ -63,6 +63,11 @@ class NewClaim(Body):
     place: str | None
 
 
+class Grant(Body):
+    # If it is sent, the request is granted only if it is still for this.
+    place: str | None = None
+
+
 class NewRound(Body):
     starts: float | None = Field(default=None, gt=0, allow_inf_nan=False)
     # No new deal begins this long after the start.

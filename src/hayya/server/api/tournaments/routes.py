@@ -12,7 +12,7 @@ from hayya.club.club import Club
 from hayya.club.core.player import Player
 from hayya.club.core.text import clean_entropy, clean_name
 from hayya.club.tournaments import entrants, results
-from hayya.club.tournaments.model import Tournament
+from hayya.club.tournaments.model import Claim, Tournament
 from hayya.server.api.auth import Caller, ClubDependency, Visitor, address
 from hayya.server.api.links import link_to
 from hayya.server.api.models import IdempotencyKey
@@ -207,8 +207,9 @@ async def claim_place(change: Changing, body: models.NewClaim) -> Response:
 
 
 @_route("POST", "/claims/{person}/grant")
-async def grant_claim(change: Changing, person: str) -> Response:
-    return await change.organise(entrants.grant_claim, person_id=person)
+async def grant_claim(change: Changing, person: str, body: models.Grant | None = None) -> Response:
+    seen = Claim(person, body.place) if body and body.model_fields_set else None
+    return await change.organise(entrants.grant_claim, person_id=person, seen=seen)
 
 
 @_route("DELETE", "/claims/{person}")

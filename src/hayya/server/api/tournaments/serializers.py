@@ -74,14 +74,16 @@ def tournament_summary(tournament: Tournament, caller: Player) -> models.Tournam
 def standings_csv(tournament: Tournament) -> bytes:
     names = {each.id: _name(tournament, each) for each in tournament.entrants}
     writer = csv.writer(text := io.StringIO())
-    writer.writerow(_COLUMNS)
+    numbers = {each.id: each.number for each in tournament.entrants}
+    writer.writerow([*_COLUMNS, "entry_number"])
     for line in standings(tournament):
         cells = {
             "name": _as_text(names[line.entrant]),
             "points": f"{line.points:g}",
             "buchholz": f"{line.buchholz:g}",
         }
-        writer.writerow(cells[name] if name in cells else getattr(line, name) for name in _COLUMNS)
+        row = [cells[name] if name in cells else getattr(line, name) for name in _COLUMNS]
+        writer.writerow([*row, numbers[line.entrant]])
     # Without the mark, Excel reads UTF-8 as the system's own encoding.
     return text.getvalue().encode("utf-8-sig")
 
