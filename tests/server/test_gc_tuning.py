@@ -27,6 +27,9 @@ async def main(case):
     if case != "young":
         await a_while()
     del cycle
+    if case == "young":
+        for _ in range(1000):
+            Cycle()
     if case == "filling":
         connections += [None] * 10_000
     if case in ("grown", "filling"):
@@ -43,7 +46,7 @@ def fate_of_a_cycle(case):
     return subprocess.check_output(command, text=True, timeout=60).strip()
 
 
-def test_young_garbage_goes_though_little_is_being_made():
+def test_young_garbage_goes_before_python_would_look_for_it():
     assert fate_of_a_cycle("young") == "freed"
 
 

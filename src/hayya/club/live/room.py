@@ -6,7 +6,6 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from typing import Protocol, TypeAlias
 
 from hayya.bots.fair_queue import Requester
@@ -74,7 +73,7 @@ class Room:
                 now, old = self._clock.now(), self.table
                 if (new := change(timing.after_step_back(old, now), now)) is old:
                     return old
-                new = replace(new, revision=old.revision + 1, updated=now)
+                new = new.copy(revision=old.revision + 1, updated=now)
                 if stored := await self._repository.save(old, new, *added):
                     self._owned_revision = stored.revision
                     self._broadcast(stored)

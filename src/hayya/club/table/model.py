@@ -220,7 +220,7 @@ class TournamentLink:
 
 
 # No repr, so that a log or a traceback cannot show the secret.
-@dataclass(frozen=True, slots=True, kw_only=True, repr=False, eq=False)
+@dataclass(frozen=True, kw_only=True, repr=False, eq=False)
 class Table:
     id: str
     game: str
@@ -413,8 +413,14 @@ class Table:
         seat = replace(self.seats[number], **changes)
         return self if seat == self.seats[number] else self.with_seat(number, seat)
 
+    def copy(self, **changes: Any) -> "Table":
+        """`dataclasses.replace` for the path of a move, where that took 5% of the time."""
+        copy = object.__new__(Table)
+        copy.__dict__.update(self.__dict__, **changes)
+        return copy
+
     def change_clock(self, **changes: Any) -> "Table":
-        return replace(self, clock=replace(self.clock, **changes))
+        return self.copy(clock=replace(self.clock, **changes))
 
     def require_seat_number(self, seat: int) -> None:
         if not 0 <= seat < len(self.seats):

@@ -73,8 +73,7 @@ def apply_move(table: Table, now: float, text: str, by: Mover) -> Table:
         table = replace(table, scores=match.scores, matchsticks=match.matchsticks)
         table = table.change_clock(reading_until=now + READING_SECONDS)
     same_deal = bool(deals_of(match)[-1].moves)
-    table = replace(
-        table,
+    table = table.copy(
         match=match,
         checkpoint=table.checkpoint if same_deal else match,
         seq=table.seq + 1,
