@@ -4,7 +4,7 @@ import { defineConfig, type Plugin } from "vite";
 const SERVER_MESSAGES = [
   ...["app.name", "page.tooOld", "page.noScript", "page.preview.table"],
   ...["home.headline", "home.tagline", "welcome.title", "welcome.text"],
-  ...["rated.invited", "rated.invited.hint"],
+  ...["rated.invited", "rated.invited.hint", "page.preview.tournament"],
 ];
 
 const serverTexts: Plugin = {

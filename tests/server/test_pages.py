@@ -38,7 +38,13 @@ def preview(answer):
     return {name: html.unescape(content) for name, content in tags}
 
 
-@pytest.mark.parametrize("link", [f"/t/{ID}", f"/review/{ID}", "/partner/AB23CD", "/join/AB23CD"])
+@pytest.mark.parametrize(
+    "link",
+    [
+        *(f"/t/{ID}", f"/review/{ID}", "/partner/AB23CD", "/join/AB23CD"),
+        *(f"/tournaments/{ID}{page}" for page in ("", "/wall", "/print", "/partner/AB23CD")),
+    ],
+)
 def test_a_link_with_an_id_survives_whatever_clings_to_it(server, link):
     for junk in [*PUNCTUATION, "See", "add", ".See you", "/)", "تعال", "\nSee you"]:
         assert get(server, link + quote(junk)).headers["location"] == link, junk
@@ -75,6 +81,7 @@ def test_a_mended_link_stays_in_the_club(server):
         (f"/t/{ID}?lang=fr).", "cs", "Venez jouer à ma table"),
         ("/partner/AB23CD?lang=ar", "", "لنلعب شريكين"),
         ("/welcome?lang=xx", "de, cs-CZ;q=0.8", "Máte pozvánku"),
+        (f"/tournaments/{ID}?lang=fr", "", "Un tournoi de cartes"),
         ("/", "fry", "Pull up a chair."),
     ],
 )

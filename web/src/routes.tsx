@@ -27,6 +27,9 @@ const rated = lazy(() => import("./rated/RatedPage"));
 const review = lazy(() => import("./reviews/ReviewPage"));
 const tournament = lazy(() => import("./tournaments/TournamentPage"));
 const tournaments = lazy(() => import("./tournaments/setup/pages"));
+const tournamentTable = lazy(() => import("./tournaments/table/TournamentTable"));
+const wall = lazy(() => import("./tournaments/wall/WallPage"));
+const paper = lazy(() => import("./tournaments/print/PrintPage"));
 
 function withGame(id: string | undefined, render: (game: Game) => ComponentChildren) {
   const game = findGame(id ?? "");
@@ -37,7 +40,14 @@ function withGame(id: string | undefined, render: (game: Game) => ComponentChild
 export const ROUTES: Record<string, RenderPage> = {
   "/": () => <HomePage />,
   "/join/:code?": ({ code = "" }) => <HomePage code={code} />,
-  "/t/:id": ({ id = "" }) => <TablePage transport={serverTransport(id)} />,
+  "/t/:id": ({ id = "" }) => (
+    <TablePage
+      transport={serverTransport(id)}
+      tournament={(props) =>
+        tournamentTable(({ TournamentTable }) => <TournamentTable {...props} />)
+      }
+    />
+  ),
   "/rules/:id": ({ id }) => withGame(id, (game) => <RulesPage game={game} />),
 
   "/account": () => players(({ AccountPage }) => <AccountPage />),
@@ -57,6 +67,9 @@ export const ROUTES: Record<string, RenderPage> = {
     tournament(({ TournamentPage }) => <TournamentPage id={id} partner={code} />),
   "/tournaments/:id": ({ id = "" }) =>
     tournament(({ TournamentPage }) => <TournamentPage id={id} />),
+
+  "/tournaments/:id/wall": ({ id = "" }) => wall(({ WallPage }) => <WallPage id={id} />),
+  "/tournaments/:id/print": ({ id = "" }) => paper(({ PrintPage }) => <PrintPage id={id} />),
 
   "/history": () => matchHistory(({ HistoryPage }) => <HistoryPage />),
   "/review/:id": ({ id = "" }) => review(({ ReviewPage }) => <ReviewPage id={id} />),

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 # Ids and codes have fixed lengths, so even a word that clings to one can be cut off.
 _PATH_WITH_ID = re.compile(
-    r"/((t|review)/[0-9a-f]{24}|profile/[0-9a-f]{20}|(join|partner)/[0-9a-z]{6})", re.I | re.A
+    r"/((t|review)/[0-9a-f]{24}|tournaments/[0-9a-f]{24}(/wall|/print|/partner/[0-9a-z]{6})?"
+    r"|profile/[0-9a-f]{20}|(join|partner)/[0-9a-z]{6})",
+    re.I | re.A,
 )
 _PATH_WITH_PUNCTUATION = re.compile(r"(/(?:[a-z][a-z0-9/-]*)?)[^a-zA-Z0-9/-][^a-zA-Z0-9]*")
 
@@ -24,6 +26,7 @@ _BY_FIRST_SEGMENT = {
     "t": _TABLE,
     "join": _TABLE,
     "partner": Preview("rated.invited", "rated.invited.hint"),
+    "tournaments": Preview("page.preview.tournament", "welcome.text"),
     "welcome": Preview("welcome.title", "welcome.text"),
 }
 

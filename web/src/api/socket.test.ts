@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { sessionEnd } from "./session";
 import { type ConnectionStatus, openStream, type Stream } from "./socket";
 
 let sockets: FakeSocket[];
@@ -11,7 +12,7 @@ class FakeSocket {
   static OPEN = 1;
   readyState = FakeSocket.OPEN;
   onmessage?: (event: { data: string }) => void;
-  onclose?: (event: { code: number }) => void;
+  onclose?: (event: { code: number; reason?: string }) => void;
   send = vi.fn();
   close = vi.fn();
   constructor() {
@@ -102,4 +103,12 @@ test("a socket that does not reply gets no more requests until it is heard from"
   expect(stream.send({})).toBeUndefined();
   sockets[0]?.onmessage?.({ data: '{"pong": 1}' });
   expect(stream.send({})).toBeDefined();
+});
+
+test("a withheld deal ends no session, and is asked for again", () => {
+  sockets[0]?.onclose?.({ code: 4403, reason: "withheld" });
+  expect([statuses.at(-1), sessionEnd.get()]).toEqual(["withheld", null]);
+  vi.advanceTimersByTime(10_000);
+  sockets[1]?.onmessage?.({ data: '{"revision": 3}' });
+  expect([statuses.at(-1), polls]).toEqual(["open", 0]);
 });

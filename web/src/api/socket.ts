@@ -3,13 +3,18 @@ import { ApiError, apiError } from "./client";
 import { poll } from "./polling";
 import { endSession, SIGNED_OUT } from "./session";
 
-/** "open" means that updates arrive, over the socket or by polling. */
-export type ConnectionStatus = "connecting" | "open" | "lost" | "missing";
+/**
+ * "open" means that updates arrive, over the socket or by polling. "withheld" is a duplicate
+ * deal that other tables have yet to play, which opens by itself once they have.
+ */
+export type ConnectionStatus = "connecting" | "open" | "lost" | "missing" | "withheld";
 
 const UNKNOWN_TABLE = 4404;
 const UNAUTHENTICATED = 4401;
 // Banned, or not invited.
 const FORBIDDEN = 4403;
+const WITHHELD = "withheld";
+const WITHHELD_RETRY_MS = 10_000;
 const HEARTBEAT_MS = 15_000;
 const PONG_TIMEOUT_MS = 8000;
 // After a phone resumes from the background, its socket is often dead but still reports open.
@@ -84,8 +89,9 @@ export function openStream<Message>(
         onStatus("open");
         onMessage(message);
       },
-      ({ status }) => {
+      ({ status, code }) => {
         pollingWorks = false;
+        if (code === WITHHELD) return withhold();
         // After a 403 the request has already ended the session.
         if (status === 403 || status === 404) close();
         onStatus(status === 404 ? "missing" : "lost");
@@ -125,6 +131,7 @@ export function openStream<Message>(
     }
     socket.onmessage = receive;
     socket.onclose = ({ code, reason }) => {
+      if (reason === WITHHELD) return withhold();
       if (![UNKNOWN_TABLE, UNAUTHENTICATED, FORBIDDEN].includes(code)) return retry();
       close();
       if (code === UNKNOWN_TABLE) onStatus("missing");
@@ -132,6 +139,13 @@ export function openStream<Message>(
     };
     schedule(PONG_TIMEOUT_MS, retry);
     pollTimer = setTimeout(startPolling, POLL_AFTER_MS);
+  }
+
+  function withhold() {
+    disconnect();
+    endPolling();
+    onStatus(WITHHELD);
+    schedule(WITHHELD_RETRY_MS, open);
   }
 
   function retry() {

@@ -32,6 +32,14 @@ describe.each(Object.keys(records) as Name[])("%s", (name) => {
     expect(verdict.steps.map((step) => step.name)).toContain("hands");
   });
 
+  test("misses a player's entropy, except in duplicate", () => {
+    const { record, table, receipt } = match(name);
+    const kept = { ...receipt, entropy: "given at the table" };
+    expect(failures(check(record, table, kept))).toEqual(["entropy"]);
+    const { outcome, gap } = check(record, { ...table, tournament: { deal: 1 } }, kept);
+    expect([outcome, gap]).toEqual(["consistent", "duplicate"]);
+  });
+
   test("fails with two cards of any deck exchanged", () => {
     for (const number of records[name].record.decks.keys()) {
       const { record, table } = match(name);

@@ -1,4 +1,4 @@
-import type { TableInfo } from "../api/types";
+import type { SeatInfo, TableInfo, TournamentTable } from "../api/types";
 import { dealing as chkobba } from "../games/chkobba/dealing";
 import type { Dealing, DeckUse } from "../games/dealing";
 import { dealing as stovkahra } from "../games/stovkahra/dealing";
@@ -21,7 +21,7 @@ export interface Verdict {
   outcome: "checked" | "consistent" | "failed";
   steps: Step[];
   /** Why this device could not fully verify the deal. */
-  gap?: "watched" | "unkept" | "blind";
+  gap?: "watched" | "unkept" | "blind" | "duplicate";
   /**
    * A computer player's seat has entropy, and this device did not see who had the seat at the
    * start.
@@ -30,7 +30,10 @@ export interface Verdict {
   proof?: { commitment: string; secret: string };
 }
 
-type Checked = Pick<TableInfo, "game" | "rules" | "seat" | "seats" | "commitment">;
+interface Checked extends Pick<TableInfo, "game" | "rules" | "seat" | "commitment"> {
+  seats: readonly Pick<SeatInfo, "kind">[];
+  tournament?: Pick<TournamentTable, "deal"> | null;
+}
 
 function isStrings(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((each) => typeof each === "string");
@@ -73,15 +76,18 @@ export function check(record: unknown, table: Checked, receipt: Receipt | undefi
     { name: "decks", passed: JSON.stringify(dealt) === JSON.stringify(decks), count: decks.length },
   ];
   if (receipt) steps.push({ name: "kept", passed: commit(secret) === receipt.commitment });
+  // Duplicate's tables share their cards, so no seat takes its player's entropy.
+  const shared = Boolean(table.tournament?.deal);
   if (receipt && seat !== null) {
-    steps.push({ name: "entropy", passed: entropy[seat] === receipt.entropy });
+    if (!shared) steps.push({ name: "entropy", passed: entropy[seat] === receipt.entropy });
     steps.push(...handsStep(receipt.hands ?? {}, uses ?? [], seat));
   }
   if (receipt?.bots?.length) {
     steps.push({ name: "bots", passed: receipt.bots.every((bot) => entropy[bot] === "") });
   }
 
-  const gap = seat === null ? "watched" : !receipt ? "unkept" : receipt.blind ? "blind" : undefined;
+  const own = seat === null ? "watched" : !receipt ? "unkept" : receipt.blind ? "blind" : undefined;
+  const gap = shared ? "duplicate" : own;
   const allPassed = steps.every(({ passed }) => passed);
   const unexplained = !receipt?.bots && seats.some(({ kind }, at) => kind === "bot" && entropy[at]);
   return {

@@ -47,6 +47,7 @@ function Resume({ table }: { table: TableSummary }) {
   const standing = series ?? table.scores;
   const [ours, theirs] = [standing[team], standing[1 - team]];
   const invited = table.seats[table.seat ?? -1]?.ready === false;
+  const offer = table.tournament ? "home.reserved" : "waitingRoom.offered";
   return (
     <li data-game={game.id}>
       <a class="resume" href={`/t/${table.id}`}>
@@ -54,10 +55,14 @@ function Resume({ table }: { table: TableSummary }) {
           <CardBack game={game.id} />
         </span>
         <span class="resume-text">
-          <b>{t("home.continue", { game: t(`game.${game.id}`) })}</b>{" "}
+          <b>
+            {table.tournament
+              ? t("home.tournament", { number: table.tournament.number })
+              : t("home.continue", { game: t(`game.${game.id}`) })}
+          </b>{" "}
           <small>
             {table.status === "waiting"
-              ? t(invited ? "waitingRoom.offered" : "home.waiting")
+              ? t(invited ? offer : "home.waiting")
               : rich(series ? "home.matchsticks" : "home.standing", {
                   ours,
                   theirs,

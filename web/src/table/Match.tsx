@@ -29,6 +29,7 @@ import { isClientPaced } from "./participants";
 import type { Displayed } from "./playback";
 import { hasRematch, rematchLabel } from "./Rematch";
 import { useBestPlay } from "./result/bestPlay";
+import type { TournamentParts } from "./tournamentParts";
 import { useEventLine } from "./useEventLine";
 import type { TableController } from "./useTable";
 
@@ -40,6 +41,7 @@ interface MatchProps {
   displayed: Displayed;
   frame: Frame;
   removed: boolean;
+  tournament?: TournamentParts;
 }
 
 interface Interruption {
@@ -58,7 +60,11 @@ function interruption(
   if (controller.held) return heldMove(controller.held.card, labels);
   if (controller.status === "lost") return { status: t("table.reconnecting") };
   if (table.status !== "playing") return {};
-  if (removed) return { actions: <ActionButton>{t("table.removed")}</ActionButton> };
+  if (removed) {
+    const why = t(table.tournament ? "seated.replaced.mine" : "table.removed");
+    return { actions: <ActionButton>{why}</ActionButton> };
+  }
+  if (table.paused && table.tournament) return { status: t("seated.paused") };
   if (own?.stand_in) {
     const actions = <ActionButton onPress={controller.reclaimSeat}>{t("table.back")}</ActionButton>;
     return { status: t(table.paused ? "table.paused" : "table.standIn"), actions };
@@ -76,22 +82,25 @@ function afterMatch(
   controller: TableController,
   table: TableInfo,
   labels: TableLabels,
+  tournament: TournamentParts | undefined,
   onResult: () => void,
 ) {
   const watch = table.rematch && (() => navigate(`/t/${table.rematch}`));
   const onRematch = table.seat === null ? watch : hasRematch(table) && controller.rematch;
   const actions = (
     <>
+      {tournament?.action}
       {onRematch && <ActionButton onPress={onRematch}>{rematchLabel(table)}</ActionButton>}
       <ActionButton kind="side" onPress={onResult}>
         {t("table.result")}
       </ActionButton>
     </>
   );
-  return { status: resultText(table, labels), actions };
+  return { status: tournament?.result || resultText(table, labels), actions };
 }
 
-export function Match({ controller, table, chat, displayed, frame, removed }: MatchProps) {
+export function Match(props: MatchProps) {
+  const { controller, table, chat, displayed, frame, removed, tournament } = props;
   const { transport } = controller;
   const { current, sheet } = displayed;
   const { suits } = useSettings();
@@ -102,12 +111,12 @@ export function Match({ controller, table, chat, displayed, frame, removed }: Ma
   const { game } = view;
   const { Board } = BOARDS[game];
   const labels = new TableLabels(game, suits[game], table);
-  const eventLine = useEventLine(table, labels, chat);
+  const eventLine = useEventLine(table, labels, chat) || tournament?.progress;
   const hasMissed = useHasMissed(table) && controller.status !== "lost";
 
   const over = current && table.status === "finished";
   const { status, actions } = over
-    ? afterMatch(controller, table, labels, () => setEndSeen(false))
+    ? afterMatch(controller, table, labels, tournament, () => setEndSeen(false))
     : interruption(controller, table, removed, labels);
   const bestPlay = useBestPlay(view, over);
   const ready = current && !controller.sending && !over && !table.paused;
@@ -168,7 +177,7 @@ export function Match({ controller, table, chat, displayed, frame, removed }: Ma
       )}
       {over && !endSeen && (
         <MatchEndDialog
-          {...{ table, view, labels, bestPlay }}
+          {...{ table, view, labels, bestPlay, tournament }}
           transport={transport}
           onRematch={controller.rematch}
           onClose={() => setEndSeen(true)}

@@ -30,7 +30,7 @@ export function rematchLabel(table: TableInfo): string {
 
 export function hasRematch(table: TableInfo): boolean {
   const possible = isUnfinished(table) || !hasFormerPlayer(table);
-  return table.seat !== null && table.origin !== "imported" && possible;
+  return table.seat !== null && table.origin !== "imported" && !table.tournament && possible;
 }
 
 /** The rematch's controls at the end of a match. */

@@ -15,15 +15,25 @@ import { useChat } from "./chat/useChat";
 import { eventText } from "./events/eventText";
 import { Events, useEvents } from "./events/useEvents";
 import { Match } from "./Match";
+import type { TournamentTableProps } from "./tournamentParts";
 import { useReloadBetweenTurns } from "./useReloadBetweenTurns";
 import { type TableController, useTable } from "./useTable";
 
-export function TablePage({ transport }: { transport: TableTransport }) {
+type RenderTournament = (props: TournamentTableProps) => ComponentChildren;
+
+interface TablePageProps {
+  transport: TableTransport;
+  /** Renders a table that belongs to a tournament. */
+  tournament: RenderTournament;
+}
+
+export function TablePage({ transport, tournament }: TablePageProps) {
   const controller = useTable(transport);
   const { latest, status } = controller;
   useAudioUnlock();
   if (status === "missing") return <NoTable why={t("table.missing")} />;
-  if (latest) return <TableWithEvents controller={controller} table={latest} />;
+  if (status === "withheld") return <NoTable why={t("error.withheld")} />;
+  if (latest) return <TableWithEvents {...{ controller, tournament }} table={latest} />;
   return (
     <TableStatus>{t(status === "lost" ? "table.reconnecting" : "common.loading")}</TableStatus>
   );
@@ -32,6 +42,7 @@ export function TablePage({ transport }: { transport: TableTransport }) {
 interface LoadedProps {
   controller: TableController;
   table: TableInfo;
+  tournament: RenderTournament;
 }
 
 function TableWithEvents(props: LoadedProps) {
@@ -42,13 +53,14 @@ function TableWithEvents(props: LoadedProps) {
   );
 }
 
-function LoadedTable({ controller, table }: LoadedProps) {
+function LoadedTable({ controller, table, tournament }: LoadedProps) {
   const chat = useChat(table);
   const { removed } = table;
   const { latest } = useContext(Events);
   const { displayed, transport } = controller;
   useWakeLock(table.status === "playing" && !table.paused);
   useReloadBetweenTurns(table, controller.sending);
+  if (table.tournament) return tournament({ controller, table, chat, place: table.tournament });
   if (displayed?.frame)
     return <Match {...{ controller, table, chat, displayed, removed }} frame={displayed.frame} />;
   if (table.rated && (table.seat !== null || table.status === "waiting")) {

@@ -62,7 +62,9 @@ export class Playback {
       return;
     }
     const missed = !previous?.view || table.seq > previous.seq + 1;
-    const interrupted = table.seat !== previous?.seat || (table.ending && !previous?.ending);
+    // A match that reaches its limit ends with a move, like any other.
+    const cutShort = table.ending && table.ending.reason !== "limit" && !previous?.ending;
+    const interrupted = table.seat !== previous?.seat || cutShort;
     if (missed || interrupted || this.updates.length >= MAX_BACKLOG) {
       this.jump(table);
       return;

@@ -18,6 +18,7 @@ import rules from "./en/rules.json";
 import scorepad from "./en/scorepad.json";
 import stovkahra from "./en/stovkahra.json";
 import table from "./en/table.json";
+import tournamentPlay from "./en/tournament-play.json";
 import tournaments from "./en/tournaments.json";
 
 export const en = {
@@ -40,5 +41,6 @@ export const en = {
   ...scorepad,
   ...stovkahra,
   ...table,
+  ...tournamentPlay,
   ...tournaments,
 };

@@ -68,7 +68,7 @@ export function PlayersDialog({ table, transport, onTable, onClose }: PlayersDia
           </li>
         ))}
       </ul>
-      {game && (table.hosting || table.seat !== null) && (
+      {game && !table.tournament && (table.hosting || table.seat !== null) && (
         <Invitation {...{ table, transport, game }} />
       )}
     </Dialog>

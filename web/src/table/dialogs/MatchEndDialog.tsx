@@ -18,6 +18,7 @@ import { Rematch } from "../Rematch";
 import { BestPlayCards } from "../result/BestPlayCards";
 import type { BestPlay } from "../result/bestPlay";
 import { Standing } from "../result/Standing";
+import type { TournamentParts } from "../tournamentParts";
 import { SheetDialog } from "./SheetDialog";
 
 export function resultText({ winner, seat }: TableInfo, labels: TableLabels): ComponentChild {
@@ -30,6 +31,7 @@ interface MatchEndDialogProps extends SheetProps<View> {
   table: TableInfo;
   transport: TableTransport;
   bestPlay: BestPlay | undefined;
+  tournament: TournamentParts | undefined;
   onRematch: () => void;
   onClose: () => void;
 }
@@ -40,6 +42,7 @@ export function MatchEndDialog({
   labels,
   transport,
   bestPlay,
+  tournament,
   onRematch,
   onClose,
 }: MatchEndDialogProps) {
@@ -47,16 +50,18 @@ export function MatchEndDialog({
   const summary = BOARDS[view.game].summarise(view, labels);
   const lost = table.seat !== null && table.seat % 2 !== table.winner;
   const won = table.winner !== null && !lost;
-  useEffect(() => playSound(won ? "win" : "lose"), [won]);
+  const revealed = !table.tournament?.withheld;
+  useEffect(() => playSound(won ? "win" : tournament?.result ? "collect" : "lose"), [won]);
   const footer = (
     <>
       <Button onClick={() => navigate("/")}>{t("table.home")}</Button>
-      {table.view && (
+      {table.view && revealed && (
         <a class="button button-secondary" href={`/review/${table.id}`}>
           {t("review.open")}
         </a>
       )}
       <Rematch {...{ table, onRematch }} />
+      {tournament?.button}
     </>
   );
   return (
@@ -64,7 +69,7 @@ export function MatchEndDialog({
       <Dialog
         title={
           <>
-            {resultText(table, labels)}
+            {tournament?.result || resultText(table, labels)}
             {table.assisted && <small class="badge">{t("coach.assisted")}</small>}
           </>
         }
@@ -74,6 +79,7 @@ export function MatchEndDialog({
       >
         <Standing {...{ view, labels, summary }} winner={table.winner} />
         <EndNotes {...{ table, labels, transport }} />
+        {tournament?.notes}
         {summary.remark && <p class="result-remark">{summary.remark}</p>}
         {bestPlay && <BestPlayCards play={bestPlay} labels={labels} />}
         <RatingResult table={table} />
@@ -88,14 +94,18 @@ export function MatchEndDialog({
               {t("result.sheet")}
             </Button>
           )}
-          {table.origin === "dealt" && <FairCheck table={table} transport={transport} />}
-          <a
-            class="button button-quiet"
-            href={transport.recordUrl()}
-            download={`${view.game}-${table.id}.json`}
-          >
-            {t("table.record")}
-          </a>
+          {table.origin === "dealt" && revealed && (
+            <FairCheck table={table} transport={transport} />
+          )}
+          {revealed && (
+            <a
+              class="button button-quiet"
+              href={transport.recordUrl()}
+              download={`${view.game}-${table.id}.json`}
+            >
+              {t("table.record")}
+            </a>
+          )}
         </div>
       </Dialog>
       {sheetOpen && (

@@ -31,6 +31,7 @@ export function MenuDialog({ game, table, hasSheet, onPause, onOpen }: MenuDialo
         {table.rated && (
           <p class="field-hint">{t("rated.terms", { seconds: table.turn_seconds ?? 0 })}</p>
         )}
+        {table.tournament && <p class="field-hint">{t("seated.terms")}</p>}
       </section>
       <div class="table-menu-buttons">
         {table.may_ask && playing && <TrackerToggle onDone={() => onOpen(null)} />}
@@ -53,10 +54,15 @@ export function MenuDialog({ game, table, hasSheet, onPause, onOpen }: MenuDialo
             {t("event.title")}
           </Button>
         )}
-        {playing && !table.paused && !isClientPaced(table) && !table.rated && (
+        {playing && !table.paused && !isClientPaced(table) && !table.rated && !table.tournament && (
           <Button onClick={pause}>
             <Icon name="pause" />
             {t("table.pause")}
+          </Button>
+        )}
+        {table.tournament && (
+          <Button icon="podium" onClick={() => navigate(`/tournaments/${table.tournament?.id}`)}>
+            {t("seated.tournament")}
           </Button>
         )}
         {playing && (

@@ -76,7 +76,9 @@ export function MenuDialogs({
             void controller[panel]();
           }}
         >
-          <p>{t(table.rated ? "rated.resign" : `table.${panel}.text`)}</p>
+          <p>
+            {t(table.rated ? "rated.resign" : `table.${table.tournament ? "resign" : panel}.text`)}
+          </p>
         </ConfirmDialog>
       );
   }

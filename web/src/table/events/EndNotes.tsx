@@ -34,6 +34,7 @@ export function EndNotes({ table, labels, transport }: EndNotesProps) {
   const offer = table.rematch_offer;
 
   function rematchText() {
+    if (table.tournament) return null;
     if (offer?.status === "offered" && offer.seat !== table.seat) {
       return rich("rematch.offeredBy", { name: labels.name(offer.seat) });
     }

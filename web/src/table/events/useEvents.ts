@@ -1,4 +1,4 @@
-import { createContext } from "preact";
+import { type ComponentChild, createContext } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { TableTransport } from "../../api/transport";
 import type { EventInfo, TableInfo } from "../../api/types";
@@ -8,13 +8,18 @@ import { useIsRecent } from "../useIsRecent";
 /** An event that arrives later than this was missed. A page that polls is a little late. */
 const LIVE_SECONDS = 6;
 
+export interface TableEvent extends EventInfo {
+  /** Replaces the usual words for its kind. */
+  text?: ComponentChild;
+}
+
 export interface TableEvents {
   /** The oldest first. */
-  all: readonly EventInfo[];
+  all: readonly TableEvent[];
   /** The event that has just happened. */
-  latest?: EventInfo | undefined;
+  latest?: TableEvent | undefined;
   /** What happened while the viewer was not looking. */
-  missed: readonly EventInfo[];
+  missed: readonly TableEvent[];
   /** The moves that were made for the viewer since their own last one. */
   played: readonly string[];
   dismiss(): void;

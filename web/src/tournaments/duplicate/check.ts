@@ -1,0 +1,79 @@
+/** The procedure of "Duplicate tournaments" in docs/fair-deals.md. */
+
+import { hmac } from "@noble/hashes/hmac.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import type { TournamentInfo } from "../../api/types";
+import { check } from "../../fair/check";
+import { commit } from "../../fair/shuffle";
+import { fields } from "../../lib/storage";
+import type { Entry } from "../storage";
+
+type Event = Pick<TournamentInfo, "game" | "rules" | "rounds" | "commitment" | "secret" | "me">;
+
+export interface EventVerdict {
+  outcome: "checked" | "consistent" | "failed";
+  steps: { name: "tables" | "secret" | "kept" | "entropy"; passed: boolean }[];
+  gap: "unfinished" | "unkept" | undefined;
+}
+
+export function dealSecret(secret: string, round: number, deal: number): string {
+  const label = utf8ToBytes(`hayya/duplicate/1:${round}:${deal}`);
+  return bytesToHex(hmac(sha256, hexToBytes(secret), label));
+}
+
+export function pooledEntropy(entropy: readonly string[]): string {
+  return bytesToHex(sha256(concatBytes(...entropy.map((text) => sha256(utf8ToBytes(text))))));
+}
+
+export function revealedTables({ rounds }: Pick<Event, "rounds">): string[] {
+  return rounds.flatMap(({ matches }) => matches.flatMap(({ deals }) => deals.map((d) => d.table)));
+}
+
+/** Whether a record's decks follow from this commitment and from this entropy alone. */
+function follows(event: Event, record: unknown, commitment: string, pooled: string): boolean {
+  const { entropy } = fields(fields(record).proof);
+  const expected = Array.from({ length: Number(event.rules.players ?? 4) }, (_, seat) =>
+    seat === 0 ? pooled : "",
+  );
+  const seats = expected.map(() => ({ kind: "person" as const }));
+  const table = { game: event.game, rules: event.rules, seat: null, seats, commitment };
+  const same = JSON.stringify(entropy) === JSON.stringify(expected);
+  return same && check(record, table, undefined).outcome !== "failed";
+}
+
+/** `records` holds the record of each of `revealedTables`. */
+export function checkEvent(
+  event: Event,
+  records: ReadonlyMap<string, unknown>,
+  kept: Entry | undefined,
+): EventVerdict {
+  const { secret, rounds } = event;
+  const tables = rounds.every((round, at) =>
+    round.pars.every((_, deal) => {
+      const played = round.matches.flatMap(({ deals }) => deals.slice(deal, deal + 1));
+      const found = played.map(({ table }) => records.get(table));
+      // Until the secret is out, the tables can only be held to one another.
+      const commitment = secret
+        ? commit(dealSecret(secret, at + 1, deal + 1))
+        : String(fields(fields(found[0]).proof).commitment);
+      const pooled = pooledEntropy(round.entropy);
+      return found.every((record) => follows(event, record, commitment, pooled));
+    }),
+  );
+  const steps: EventVerdict["steps"] = [{ name: "tables", passed: tables }];
+  if (secret) steps.push({ name: "secret", passed: commit(secret) === event.commitment });
+  const own = rounds.filter(({ matches }) =>
+    matches.some(({ entrants }) => entrants.includes(event.me?.entrant ?? "")),
+  );
+  if (kept) steps.push({ name: "kept", passed: kept.commitment === event.commitment });
+  if (kept && own.length > 0) {
+    steps.push({
+      name: "entropy",
+      passed: own.every((each) => each.entropy.includes(kept.entropy)),
+    });
+  }
+  const gap = !secret ? "unfinished" : !kept || own.length === 0 ? "unkept" : undefined;
+  const passed = steps.every((step) => step.passed);
+  return { outcome: !passed ? "failed" : gap ? "consistent" : "checked", steps, gap };
+}
