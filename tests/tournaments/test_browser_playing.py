@@ -114,7 +114,7 @@ def test_duplicate_withholds_a_deal_and_then_checks_the_event(server, open_page)
     expect(page.locator(".fair")).to_have_attribute("data-outcome", "consistent")
     expect(outsider.locator(".board")).to_be_visible()
 
-    page.goto(f"/tournaments/{event.id}#deals")
+    page.goto(f"/tournaments/{event.id}#rounds")
     expect(page.locator(".deal-table tbody tr")).to_have_count(4)
     button(page, "Check that the deals were fair").click()
     expect(page.locator(".fair li[data-passed=true]")).to_have_count(2)
@@ -122,7 +122,9 @@ def test_duplicate_withholds_a_deal_and_then_checks_the_event(server, open_page)
 
     # The same records, against entropy that this device never sent.
     kept = [event.id, {"entropy": "other", "commitment": event.look()["commitment"]}]
-    page.evaluate("kept => localStorage['hayya.tournaments'] = JSON.stringify(kept)", {"entries": [kept]})
+    page.evaluate(
+        "kept => localStorage['hayya.tournaments'] = JSON.stringify(kept)", {"entries": [kept]}
+    )
     button(page, "Check that the deals were fair").click()
     expect(page.locator(".fair li[data-passed=false]")).to_have_text(
         "Your own randomness is missing from your rounds."

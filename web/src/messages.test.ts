@@ -1,13 +1,13 @@
 /** The type checker knows a message's key, but not its placeholders. */
 import { expect, test } from "vitest";
-import { en } from "./i18n/locales/en";
 
 const SOURCES = import.meta.glob<string>("./**/*.{ts,tsx}", {
   eager: true,
   query: "?raw",
   import: "default",
 });
-const english: Record<string, string> = en;
+const CATALOGUES = import.meta.glob("./i18n/locales/en/*.json", { eager: true, import: "default" });
+const english: Record<string, string> = Object.assign({}, ...Object.values(CATALOGUES));
 
 /** The text from `start` to the parenthesis that closes the call. */
 function restOfCall(source: string, start: number): string {

@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { type Catalogue, LANGUAGES, TAGS } from "./index";
-import { en } from "./locales/en";
 
 const FILES = import.meta.glob<Catalogue>("./locales/*/*.json", { eager: true, import: "default" });
 const PLURAL_SUFFIX = /_(zero|one|two|few|many|other)$/;
-const english: Catalogue = en;
+const english: Catalogue = Object.fromEntries(messagesOf("en").map(({ key, text }) => [key, text]));
 
 /** Every message in a language's folder, without the fallback to English. */
 function messagesOf(tag: string) {

@@ -1,10 +1,10 @@
 /** Messages are in i18next's JSON v4 format: `{{name}}` placeholders and `key_one` plural forms. */
 import { type ComponentChild, Fragment, h } from "preact";
 import { createStore } from "../lib/store";
-import { en } from "./locales/en";
+import { deferred as deferredEnglish, type EnglishKey, en } from "./locales/en";
 
 type WithoutPluralSuffix<Key> = Key extends `${infer Base}_${Intl.LDMLPluralRule}` ? Base : Key;
-export type MessageKey = WithoutPluralSuffix<keyof typeof en>;
+export type MessageKey = WithoutPluralSuffix<EnglishKey>;
 export type Params = Readonly<Record<string, string | number>>;
 export type Catalogue = Readonly<Record<string, string>>;
 export type LanguageTag = "en" | "fr" | "ar" | "cs";
@@ -27,7 +27,11 @@ interface LanguageInfo {
 
 /** English is in the main bundle. Each other language is fetched when it is chosen. */
 export const LANGUAGES: Record<LanguageTag, LanguageInfo> = {
-  en: { name: "English", dir: "ltr", load: async () => ({ default: { en } }) },
+  en: {
+    name: "English",
+    dir: "ltr",
+    load: async () => ({ default: { en }, deferred: deferredEnglish }),
+  },
   fr: { name: "Français", dir: "ltr", load: () => import("./locales/fr") },
   ar: { name: "العربية", dir: "rtl", load: () => import("./locales/ar") },
   cs: { name: "Čeština", dir: "ltr", load: () => import("./locales/cs") },

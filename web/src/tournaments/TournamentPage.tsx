@@ -11,6 +11,7 @@ import { InfoTab } from "./info/InfoTab";
 import { LogTab } from "./info/LogTab";
 import { StandingsTab } from "./info/StandingsTab";
 import { summary } from "./labels";
+import { OwnCard } from "./play/OwnCard";
 import { Progress } from "./rounds/Progress";
 import { RoundsTab } from "./rounds/RoundsTab";
 import { TournamentLoader } from "./TournamentLoader";
@@ -66,6 +67,7 @@ function Tournament({ tournament, lost, partner }: TournamentProps) {
             <p class="field-hint">{summary(tournament).join(" · ")}</p>
           </header>
           {lost && <Notice>{t("tournament.lost")}</Notice>}
+          <OwnCard tournament={tournament} />
           <Progress tournament={tournament} onShowRound={showRound} />
           <Claims tournament={tournament} />
           <OwnEntry tournament={tournament} partner={partner} />

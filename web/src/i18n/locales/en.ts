@@ -18,7 +18,7 @@ import rules from "./en/rules.json";
 import scorepad from "./en/scorepad.json";
 import stovkahra from "./en/stovkahra.json";
 import table from "./en/table.json";
-import tournamentPlay from "./en/tournament-play.json";
+import type tournamentPlay from "./en/tournament-play.json";
 import tournaments from "./en/tournaments.json";
 
 export const en = {
@@ -41,6 +41,11 @@ export const en = {
   ...scorepad,
   ...stovkahra,
   ...table,
-  ...tournamentPlay,
   ...tournaments,
 };
+
+export const deferred = import.meta.glob<Record<string, string>>("./en/tournament-play.json", {
+  import: "default",
+});
+
+export type EnglishKey = keyof typeof en | keyof typeof tournamentPlay;

@@ -77,7 +77,10 @@ export function Reporting({ tournament, entrant, match, knockout }: ReportingPro
             needsWinner={knockout}
             storageKey={`pad.${tournament.id}.${match.id}`}
             onResult={({ scores, winner }) =>
-              report({ scores: [...scores], winner: winner === null ? null : match.entrants[winner] })
+              report({
+                scores: [...scores],
+                winner: winner === null ? null : match.entrants[winner],
+              })
             }
           />
         </Dialog>

@@ -2,8 +2,8 @@ import { useId, useState } from "preact/hooks";
 import type { MatchInfo, MatchResult, TournamentInfo } from "../../api/types";
 import { t } from "../../i18n";
 import { Button, Choice, Notice, Toggle } from "../../ui";
+import { parseScore } from "../fields/text";
 import { EntrantName } from "../names";
-import { readScore } from "./scores";
 
 interface ScoresFormProps {
   tournament: TournamentInfo;
@@ -25,8 +25,8 @@ export function ScoresForm({ tournament, match, initial, busy, onSend }: ScoresF
 
   function submit(event: Event) {
     event.preventDefault();
-    const [first = null, second = null] = texts.map(readScore);
-    if (first === null || second === null) return setProblem("report.badScore");
+    const [first, second] = texts.map(parseScore);
+    if (first === undefined || second === undefined) return setProblem("report.badScore");
     if (named && !winner) return setProblem("report.noWinner");
     setProblem(undefined);
     onSend({ scores: [first, second], winner: named ? (winner ?? null) : null });

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import type { MatchInfo, TournamentInfo } from "../../api/types";
 import { resultFor, whatIsNext } from "./next";
-import { readScore } from "./scores";
 
 const DUE = { entrants: ["a", "b"], outcome: null };
 const WON = { ...DUE, outcome: "played", winner: "a", scores: [21, 3] };
@@ -35,9 +34,4 @@ test.each([
   ["unscored", { outcome: "played", winner: null, scores: null }],
 ])("a result reads as %s", (words, match) => {
   expect(resultFor(match as MatchInfo, "a")).toBe(words);
-});
-
-test("a score is a whole number, in any of the usual digits", () => {
-  expect([" 21 ", "٢١", "۲۱", "0"].map(readScore)).toEqual([21, 21, 21, 0]);
-  expect(["", "-1", "2.5", "21-9"].map(readScore)).toEqual([null, null, null, null]);
 });

@@ -4,6 +4,8 @@ import { t } from "../../i18n";
 import { formatDateTime } from "../../i18n/dates";
 import { Icon, IconButton } from "../../ui";
 import { undoRound } from "../api";
+import { Bracket } from "../bracket/Bracket";
+import { DealResults } from "../duplicate/DealResults";
 import { ConfirmButton } from "../fields/ConfirmButton";
 import { Select } from "../fields/fields";
 import { useSearch } from "../fields/useSearch";
@@ -11,6 +13,7 @@ import { needsAttention, roundName } from "../labels";
 import { MatchList } from "../MatchList";
 import { entrantName } from "../names";
 import { isComplete } from "../selectors";
+import { Displays } from "../wall/Displays";
 import { RefereeDialog } from "./RefereeDialog";
 import "./rounds.css";
 
@@ -20,7 +23,13 @@ export function RoundsTab({ tournament }: { tournament: TournamentInfo }) {
   const [choice, setChoice] = useState({ number: 0, of: 0 });
   const number = choice.of === rounds.length ? choice.number : rounds.length;
   const round = rounds[number - 1];
-  if (!round) return <p class="empty-state">{t("tournament.rounds.none")}</p>;
+  if (!round)
+    return (
+      <section class="tournament-panel">
+        <p class="empty-state">{t("tournament.rounds.none")}</p>
+        <Displays id={tournament.id} />
+      </section>
+    );
   return (
     <section class="tournament-panel">
       {rounds.length > 1 && (
@@ -33,6 +42,9 @@ export function RoundsTab({ tournament }: { tournament: TournamentInfo }) {
         />
       )}
       <Round key={number} tournament={tournament} round={round} number={number} />
+      <Bracket tournament={tournament} />
+      <DealResults tournament={tournament} />
+      <Displays id={tournament.id} />
     </section>
   );
 }
