@@ -25,7 +25,9 @@ def card(page):
 
 def send_scores(page, opener, *scores):
     button(card(page), opener).click()
-    for field, score in zip(page.get_by_role("dialog").get_by_role("textbox").all(), scores):
+    fields = page.get_by_role("dialog").get_by_role("textbox")
+    expect(fields).to_have_count(2)
+    for field, score in zip(fields.all(), scores, strict=True):
         field.fill(score)
     button(page, "Send the result").click()
 
@@ -40,6 +42,8 @@ def test_a_round_with_a_dispute_a_no_show_and_a_killed_server(tmp_path, open_pag
         at_cards, on_phones, third = event.pair()
 
         one, other = (visit(open_page, server, event, guests[e]) for e in at_cards["entrants"])
+        one.goto("/")
+        one.get_by_role("link", name="Tournament: table 1").click()
         expect(card(one)).to_contain_text(re.compile("Table 1.*With real cards.*Against Dorra"))
         send_scores(one, "Enter the result", "٤", "1")
         send_scores(other, "That is wrong", "1", "4")

@@ -240,3 +240,16 @@ def test_a_request_that_changed_after_the_organiser_read_it_is_not_granted(club)
     event.do("claims", asker, place=None)
     assert refusal(event.ask(f"claims/{person}/grant", place=place)) == (404, "no_claim")
     assert len(event.do(f"claims/{person}/grant", place=None)["organisers"]) == 2
+
+
+def test_a_match_shows_the_grace_that_its_table_was_opened_with(server):
+    event = Event(server.guest(), grace_seconds=600)
+    event.enter([server.guest() for _ in range(2)])
+    (match,) = event.pair()
+    starts = event.look()["rounds"][0]["starts"]
+    event.organiser.http.patch(event.path, json={"grace_seconds": 3600}).raise_for_status()
+    assert event.match(match)["grace_ends"] == starts + 600
+    event.do(f"matches/{match['id']}/restart")
+    assert event.match(match)["grace_ends"] > starts + 3600
+    event.do(f"matches/{match['id']}/restart", real_cards=True)
+    assert event.match(match)["grace_ends"] is None

@@ -832,6 +832,7 @@ export interface MatchInfo {
   reports: ReportInfo[];
   paused: boolean;
   stopped: boolean;
+  grace_ends: number | null;
   deals: DealInfo[];
 }
 export interface ReportInfo {

@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import { request } from "../api/client";
 import { sessionVersion, signedIn } from "../api/session";
 import { subscribe } from "../api/socket";
-import type { Me, TableSummary } from "../api/types";
+import type { Me, OwnTournaments, TableSummary, TournamentSummary } from "../api/types";
 import { seatName } from "../board/seating";
 import { CardBack } from "../cards";
 import { findGame } from "../games";
@@ -23,14 +24,43 @@ function useLiveTables(fetched: TableSummary[]): TableSummary[] {
   return live ?? fetched;
 }
 
+/** The player's tournament matches that wait, and have no table because the cards are real. */
+function useRealCardMatches(): TournamentSummary[] {
+  const [own, setOwn] = useState<TournamentSummary[]>([]);
+  const player = useStore(signedIn);
+  useEffect(() => {
+    if (!player) return setOwn([]);
+    request<OwnTournaments>("GET", "/api/me/tournaments").then(
+      ({ tournaments }) => setOwn(tournaments),
+      () => {},
+    );
+  }, [player]);
+  return own.filter(({ number, table }) => number !== null && table === null);
+}
+
 /** The player's unfinished matches, in one scrolling row so that the game tiles stay visible. */
 export function UnfinishedMatches(fetched: { tables: TableSummary[] }) {
   const tables = useLiveTables(fetched.tables);
-  if (tables.length === 0) return null;
+  const atCards = useRealCardMatches();
+  if (tables.length + atCards.length === 0) return null;
   return (
     <ul class="unfinished" aria-label={t("home.unfinished")}>
       {tables.map((table) => (
         <Resume key={table.id} table={table} />
+      ))}
+      {atCards.map(({ id, game, name, number }) => (
+        <li key={id} data-game={game}>
+          <a class="resume" href={`/tournaments/${id}`}>
+            <Icon name="podium" />
+            <span class="resume-text">
+              <b>{t("home.tournament", { number: number ?? 0 })}</b>{" "}
+              <small>
+                <bdi>{name}</bdi>
+              </small>
+            </span>
+            <Icon name="forward" />
+          </a>
+        </li>
       ))}
     </ul>
   );

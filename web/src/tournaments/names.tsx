@@ -2,6 +2,7 @@ import { Fragment } from "preact";
 import type { EntrantInfo, PersonInfo, TournamentInfo } from "../api/types";
 import { t } from "../i18n";
 import { playerName } from "../i18n/names";
+import "./names.css";
 
 const BETWEEN_PARTNERS = " & ";
 

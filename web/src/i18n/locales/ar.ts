@@ -1,10 +1,13 @@
 // Model-written. To correct a message, see docs/languages.md.
 export default import.meta.glob<Record<string, string>>(
-  ["./ar/*.json", "!./ar/{admin,guides,learning,reviews,scorepad,tournaments}.json"],
+  [
+    "./ar/*.json",
+    "!./ar/{admin,guides,learning,reviews,scorepad,tournament-play,tournaments}.json",
+  ],
   { eager: true, import: "default" },
 );
 
 export const deferred = import.meta.glob<Record<string, string>>(
-  "./ar/{admin,guides,learning,reviews,scorepad,tournaments}.json",
+  "./ar/{admin,guides,learning,reviews,scorepad,tournament-play,tournaments}.json",
   { import: "default" },
 );

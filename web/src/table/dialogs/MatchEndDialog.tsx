@@ -54,7 +54,7 @@ export function MatchEndDialog({
   useEffect(() => playSound(won ? "win" : tournament?.result ? "collect" : "lose"), [won]);
   const footer = (
     <>
-      <Button onClick={() => navigate("/")}>{t("table.home")}</Button>
+      {!tournament && <Button onClick={() => navigate("/")}>{t("table.home")}</Button>}
       {table.view && revealed && (
         <a class="button button-secondary" href={`/review/${table.id}`}>
           {t("review.open")}

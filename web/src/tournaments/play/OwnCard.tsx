@@ -87,7 +87,9 @@ function DueMatch(props: Latest & { tournament: TournamentInfo; entrant: string 
             {t("next.toSeat")}
             <Icon name="forward" />
           </a>
-          <p class="own-card-hint">{graceText(round.starts, tournament.grace_seconds, now)}</p>
+          {match.grace_ends !== null && (
+            <p class="own-card-hint">{graceText(match.grace_ends, now)}</p>
+          )}
         </>
       ) : (
         tournament.format !== "duplicate" && (

@@ -13,9 +13,7 @@ export function roundTimes(round: Pick<RoundInfo, "starts" | "ends">, now: numbe
   ];
 }
 
-/** Until when a table waits for its players. A restarted match gets a later time than this. */
-export function graceText(starts: number, grace: number | null, now: number): string {
-  if (grace === null) return t("next.grace.none");
-  const until = starts + grace;
+/** Until when a table waits for its players. */
+export function graceText(until: number, now: number): string {
   return until > now ? t("next.grace", { time: formatWhen(until, now) }) : t("next.grace.over");
 }

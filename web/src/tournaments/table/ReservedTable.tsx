@@ -49,7 +49,8 @@ export function ReservedTable({ controller, table, place, chat }: TournamentTabl
       receive(await (own?.ready ? transport.leave() : transport.join(table)));
     });
 
-  const starts = place.starts ?? tournament?.rounds[place.round - 1]?.starts ?? 0;
+  const matches = tournament?.rounds[place.round - 1]?.matches;
+  const graceEnds = matches?.find(({ id }) => id === place.match)?.grace_ends;
   return (
     <div class="reserved" data-game={findGame(table.game)?.id}>
       <SiteHeader>{waiting && own && <ChatButton chat={chat} />}</SiteHeader>
@@ -73,7 +74,7 @@ export function ReservedTable({ controller, table, place, chat }: TournamentTabl
         {waiting ? (
           <div role="status">
             <h2>{t(early ? "seated.early" : "seated.waiting")}</h2>
-            {roundTimes({ starts, ends: place.ends }, now).map((line) => (
+            {roundTimes({ starts: place.starts ?? 0, ends: place.ends }, now).map((line) => (
               <p key={line}>{line}</p>
             ))}
           </div>
@@ -105,7 +106,7 @@ export function ReservedTable({ controller, table, place, chat }: TournamentTabl
         {waiting && tournament && (
           <p class="own-card-hint">
             {own && early && `${t(own.ready ? "seated.early.seated" : "seated.early.hint")} `}
-            {graceText(starts, tournament.grace_seconds, now)}
+            {graceEnds ? graceText(graceEnds, now) : t("next.grace.none")}
           </p>
         )}
         {failure && <Notice>{failure}</Notice>}

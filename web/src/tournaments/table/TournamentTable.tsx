@@ -103,5 +103,5 @@ function Progress(props: { table: TableInfo; place: Place; dealNumber: number })
       ends > now ? t("seated.until", { time: formatWhen(ends, now) }) : t("seated.timeUp"),
     );
   }
-  return <>{pieces.join(" · ")}</>;
+  return <span class="table-progress">{pieces.join(" · ")}</span>;
 }

@@ -147,6 +147,8 @@ class MatchInfo:
     paused: bool
     # Its table was closed without a result.
     stopped: bool
+    # When a side that is not seated loses. None once that has passed, or if nobody loses so.
+    grace_ends: float | None
     deals: list[DealInfo]
 
 

@@ -103,6 +103,7 @@ def _as_text(name: str) -> str:
 
 def _common(tournament: Tournament) -> dict[str, object]:
     status, shared = rounds.status(tournament), tournament.format == "duplicate"
+    graces = {job.subject: job.at for job in tournament.jobs if job.kind == "no_show"}
     columns = [each.name for each in fields(models.StandingInfo)]
     return {
         "id": tournament.id,
@@ -121,7 +122,7 @@ def _common(tournament: Tournament) -> dict[str, object]:
         "next_stage": rounds.next_stage(tournament),
         "organisers": [person_info(tournament, each) for each in tournament.organisers],
         "entrants": [_entrant(tournament, each) for each in tournament.entrants],
-        "rounds": [_round(each, shared) for each in tournament.rounds],
+        "rounds": [_round(each, shared, graces) for each in tournament.rounds],
         "standings": [
             {name: getattr(line, name) for name in columns} for line in standings(tournament)
         ],
@@ -148,7 +149,7 @@ def _entrant(tournament: Tournament, entrant: Entrant) -> models.EntrantInfo:
     )
 
 
-def _round(current: Round, shared: bool) -> models.RoundInfo:
+def _round(current: Round, shared: bool, graces: dict[str, float]) -> models.RoundInfo:
     shares = [duplicate.deal_shares(current, deal) for deal in range(current.revealed)]
     # A total would tell the slower tables of the cards.
     hidden = shared and not current.complete
@@ -167,6 +168,7 @@ def _round(current: Round, shared: bool) -> models.RoundInfo:
             ],
             paused=match.paused,
             stopped=match.stopped,
+            grace_ends=graces.get(match.tables[-1]) if match.tables else None,
             deals=[
                 models.DealInfo(table, scores, share.get(match.id))
                 for table, scores, share in zip(match.tables, match.deals, shares, strict=False)
