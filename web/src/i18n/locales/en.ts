@@ -19,7 +19,7 @@ import scorepad from "./en/scorepad.json";
 import stovkahra from "./en/stovkahra.json";
 import table from "./en/table.json";
 import type tournamentPlay from "./en/tournament-play.json";
-import tournaments from "./en/tournaments.json";
+import type tournaments from "./en/tournaments.json";
 
 export const en = {
   ...admin,
@@ -41,11 +41,10 @@ export const en = {
   ...scorepad,
   ...stovkahra,
   ...table,
-  ...tournaments,
 };
 
-export const deferred = import.meta.glob<Record<string, string>>("./en/tournament-play.json", {
+export const deferred = import.meta.glob<Record<string, string>>("./en/tournament*.json", {
   import: "default",
 });
 
-export type EnglishKey = keyof typeof en | keyof typeof tournamentPlay;
+export type EnglishKey = keyof typeof en | keyof typeof tournamentPlay | keyof typeof tournaments;

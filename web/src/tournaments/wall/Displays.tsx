@@ -11,7 +11,7 @@ export function Displays({ id }: { id: string }) {
       </a>
       <a class="button button-secondary" href={`/tournaments/${id}/print`}>
         <Icon name="sheet" />
-        {t("paper.print")}
+        {t("paper.title")}
       </a>
     </div>
   );
