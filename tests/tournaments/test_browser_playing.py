@@ -1,5 +1,6 @@
 """A tournament as its players and its wall screen see it."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -107,6 +108,7 @@ def test_duplicate_withholds_a_deal_and_then_checks_the_event(server, open_page)
     following = play_out(table, seated)["tournament"]["next"]
     result = page.get_by_role("dialog", name="Deal 1 is over")
     expect(result).to_contain_text("wait until every table has played")
+    expect(result).not_to_contain_text("The last deal")
     expect(result.get_by_role("link")).to_have_count(0)
     button(result, "Next deal").click()
     expect(page.get_by_text("Deal 2 of 2")).to_be_visible()
@@ -124,12 +126,26 @@ def test_duplicate_withholds_a_deal_and_then_checks_the_event(server, open_page)
     expect(page.locator(".fair li[data-passed=true]")).to_have_count(2)
     expect(page.locator(".fair")).to_have_attribute("data-outcome", "consistent")
 
-    # The same records, against entropy that this device never sent.
-    kept = [event.id, {"entropy": "other", "commitment": event.look()["commitment"]}]
-    page.evaluate(
-        "kept => localStorage['hayya.tournaments'] = JSON.stringify(kept)", {"entries": [kept]}
-    )
+    # The same records, against what this device might have kept.
+    now = event.look()
+    own = f"from {list(guests.values()).index(player)}"
+    for entropy, commitment, outcome in [
+        (own, now["commitment"], "checked"),
+        ("never sent", now["commitment"], "consistent"),
+        (own, "0" * 64, "failed"),
+    ]:
+        kept = json.dumps({"entries": [[event.id, {"entropy": entropy, "commitment": commitment}]]})
+        page.evaluate("kept => localStorage['hayya.tournaments'] = kept", kept)
+        button(page, "Check that the deals were fair").click()
+        expect(page.locator(".fair")).to_have_attribute("data-outcome", outcome)
+
+    def with_another_deck(route):
+        record = route.fetch().json()
+        record["decks"][0].reverse()
+        route.fulfill(json=record)
+
+    page.evaluate("localStorage.removeItem('hayya.tournaments')")
+    page.route(f"**/{following}/record", with_another_deck)
+    page.reload()
     button(page, "Check that the deals were fair").click()
-    expect(page.locator(".fair li[data-passed=false]")).to_have_text(
-        "Your own randomness is missing from your rounds."
-    )
+    expect(page.locator(".fair li[data-passed=false]")).to_contain_text("do not follow")

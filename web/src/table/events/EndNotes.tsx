@@ -44,7 +44,9 @@ export function EndNotes({ table, labels, transport }: EndNotesProps) {
   const decline = () => run(async () => void (await transport.declineRematch()));
   return (
     <>
-      {table.ending && <p class="result-remark">{endingText(table, labels)}</p>}
+      {table.ending && !table.tournament?.next && (
+        <p class="result-remark">{endingText(table, labels)}</p>
+      )}
       {replaced.map((event) => (
         <p key={event.number} class="result-remark">
           {eventText(event)}

@@ -41,10 +41,10 @@ export function EventCheck({ tournament }: { tournament: TournamentInfo }) {
             <div class="fair-details">
               <b>{t(`deals.${verdict.outcome}`)}</b>
               <ul>
-                {verdict.steps.map(({ name, passed }) => (
-                  <li key={name} data-passed={passed}>
-                    <Icon name={passed ? "check" : "close"} />
-                    {t(passed ? `deals.step.${name}` : `deals.step.${name}.failed`)}
+                {verdict.steps.map((step) => (
+                  <li key={step.name} data-passed={step.passed}>
+                    <Icon name={step.passed ? "check" : "close"} />
+                    {t(step.passed ? `deals.step.${step.name}` : `deals.step.${step.name}.failed`)}
                   </li>
                 ))}
               </ul>

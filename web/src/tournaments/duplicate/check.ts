@@ -13,8 +13,11 @@ type Event = Pick<TournamentInfo, "game" | "rules" | "rounds" | "commitment" | "
 
 export interface EventVerdict {
   outcome: "checked" | "consistent" | "failed";
-  steps: { name: "tables" | "secret" | "kept" | "entropy"; passed: boolean }[];
-  gap: "unfinished" | "unkept" | undefined;
+  steps: (
+    | { name: "tables" | "secret" | "kept"; passed: boolean }
+    | { name: "entropy"; passed: true }
+  )[];
+  gap: "unfinished" | "unkept" | "missing" | undefined;
 }
 
 export function dealSecret(secret: string, round: number, deal: number): string {
@@ -67,13 +70,12 @@ export function checkEvent(
     matches.some(({ entrants }) => entrants.includes(event.me?.entrant ?? "")),
   );
   if (kept) steps.push({ name: "kept", passed: kept.commitment === event.commitment });
-  if (kept && own.length > 0) {
-    steps.push({
-      name: "entropy",
-      passed: own.every((each) => each.entropy.includes(kept.entropy)),
-    });
-  }
-  const gap = !secret ? "unfinished" : !kept || own.length === 0 ? "unkept" : undefined;
+  // The server takes no entropy from a substitute or a second device, so its lack proves no fault.
+  const mixed =
+    kept && own.length > 0 && own.every(({ entropy }) => entropy.includes(kept.entropy));
+  if (mixed) steps.push({ name: "entropy", passed: true });
+  const missing = kept && own.length > 0 ? "missing" : "unkept";
+  const gap = !secret ? "unfinished" : mixed ? undefined : missing;
   const passed = steps.every((step) => step.passed);
   return { outcome: !passed ? "failed" : gap ? "consistent" : "checked", steps, gap };
 }
