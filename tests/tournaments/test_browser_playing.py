@@ -78,6 +78,12 @@ def test_a_round_with_a_dispute_a_no_show_and_a_killed_server(tmp_path, open_pag
         expect(result.locator(".fair")).to_have_attribute("data-outcome", "checked")
         expect(page.locator(".board [data-card]")).to_have_count(0)
         expect(button(page, "Rematch")).to_have_count(0)
+        result.get_by_role("link", name="Review").click()
+        expect(page.get_by_text("Move 0 of 36")).to_be_visible()
+        page.keyboard.press("End")
+        expect(page.get_by_text("Move 36 of 36")).to_be_visible()
+        expect(page.locator(".board [data-card]")).to_have_count(0)
+        page.go_back()
         button(result, "Back to the tournament").click()
         expect(card(page)).to_contain_text("Waiting for the other tables")
 

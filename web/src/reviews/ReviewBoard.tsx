@@ -14,6 +14,7 @@ import { BOARDS } from "../games/boards";
 import { rich, t } from "../i18n";
 import { useSettings } from "../settings/settings";
 import { resultText } from "../table/dialogs/MatchEndDialog";
+import { withoutUnusedDeal } from "../tournaments/table/unusedDeal";
 import { Button, Dialog, Icon, IconButton, Loading, Notice } from "../ui";
 import { ChanceChart } from "./ChanceChart";
 import { Decision } from "./Decision";
@@ -62,6 +63,7 @@ export function ReviewBoard({
 
   const { at, frame, animating } = snapshot;
   const { Board } = BOARDS[game];
+  const cleared = table.ending?.reason === "limit" && at === moves && withoutUnusedDeal(frame.view);
   const judged = review?.moves[at];
   const chance = review && chancesOf(review, seat % 2)[move];
   const chart = { moves, starts, move, seat, review, onMove: go };
@@ -151,11 +153,11 @@ export function ReviewBoard({
   return (
     <>
       <Board
-        view={frame.view}
+        view={cleared || frame.view}
         effects={frame.effects ?? {}}
         ready={false}
         onMove={() => {}}
-        hands={cursor.open ? snapshot.hands : undefined}
+        hands={cursor.open && !cleared ? snapshot.hands : undefined}
         marked={judged && isMistake(judged) && !animating ? cardsOf(judged.best) : undefined}
         {...{ labels, tools, status, actions, coach }}
       />
