@@ -1,7 +1,10 @@
-import { expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import type { TournamentInfo } from "../api/types";
+import { loadDeferredMessages } from "../i18n";
 import { foldText, parseScore } from "./fields/text";
 import { formatDuration, roundName } from "./labels";
+
+beforeAll(loadDeferredMessages);
 
 function withSlots(...rounds: (number[] | "swiss")[]) {
   return {
