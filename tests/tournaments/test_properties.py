@@ -170,8 +170,9 @@ def test_the_stored_names_of_version_1():
 
     assert " ".join(names(msgspec.inspect.type_info(Tournament))) == (
         "version id revision created updated name game options format planned_rounds playoff deals"
-        " turn_seconds grace_seconds secret organisers entrants id people listed real_cards"
-        " withdrawn code entropy rounds knockout starts ends matches id number entrants slot tables"
+        " turn_seconds grace_seconds secret organisers entrants id people number listed"
+        " real_cards withdrawn code entropy"
+        " rounds knockout starts ends matches id number entrants slot tables"
         " deals stopped paused reports entrant scores winner outcome scores winner entropy revealed"
         " pars ended claims person place log at by act round number entrants people scores before"
         " jobs kind subject at lag keys people blocked"
