@@ -5,11 +5,12 @@ import asyncio
 import statistics
 import tempfile
 import time
+from functools import partial
 from random import Random
 
 import uvloop
 
-from benchmarks.club.age import move, seat
+from benchmarks.club.age import move, seat, timed
 from benchmarks.club.client import Phone
 from benchmarks.club.processes import HAYYA, running, take_client_core
 
@@ -26,7 +27,7 @@ async def measure(port: int, entrants: int, rounds: int) -> None:
         await phone.post(f"{path}/join")
     idle: list[float] = []
     beside: list[float] = []
-    pairings = []
+    pairings, results = [], []
     for _ in range(rounds):
         table = await seat(port, "chkobba", 2, rules={"target": 101})
         idle += [await move(*table) or 0 for _ in range(50)]
@@ -39,12 +40,18 @@ async def measure(port: int, entrants: int, rounds: int) -> None:
         for match in pairing.result()["rounds"][-1]["matches"]:
             scores = random.sample([21, random.randrange(20)], 2)
             if match["table"]:
-                await organiser.ask(
-                    "POST", f"{path}/matches/{match['id']}/result", {"scores": scores}
+                route = f"{path}/matches/{match['id']}/result"
+                results.append(
+                    await timed(partial(organiser.ask, "POST", route, {"scores": scores}))
                 )
         await asyncio.sleep(1)
-    timings = ("Pairing and opening the tables", pairings), ("A move alone", idle)
-    for name, times in (*timings, ("A move during a pairing", beside)):
+    timings = {
+        "Pairing and opening the tables": pairings,
+        "A move alone": idle,
+        "A move during a pairing": beside,
+        "Entering a result": results,
+    }
+    for name, times in timings.items():
         median, worst = 1000 * statistics.median(times), 1000 * max(times)
         print(f"{name}: median {median:.1f} ms, worst {worst:.0f} ms")
 
@@ -52,7 +59,7 @@ async def measure(port: int, entrants: int, rounds: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--entrants", type=int, default=256)
-    parser.add_argument("--rounds", type=int, default=6)
+    parser.add_argument("--rounds", type=int, default=3)
     options = parser.parse_args()
     take_client_core()
     with tempfile.TemporaryDirectory() as folder, running([*HAYYA, "--data", folder]) as server:
