@@ -2,7 +2,6 @@
 
 The handshake goes through the application as ASGI, so middleware and routing apply. The route then
 attaches a listener and returns. From there on messages are plain calls, and a socket has no task.
-docs/load.md has what this saves.
 """
 
 import asyncio
