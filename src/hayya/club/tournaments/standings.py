@@ -7,7 +7,7 @@ from hayya.club.tournaments.model import Match, Round, Tournament
 
 
 @dataclass(slots=True)
-class Line:
+class Standing:
     entrant: str
     rank: int = 0
     points: float = 0
@@ -22,11 +22,11 @@ class Line:
     stage: int = 0
 
 
-def standings(tournament: Tournament, *, with_knockout: bool = True) -> list[Line]:
+def standings(tournament: Tournament, *, with_knockout: bool = True) -> list[Standing]:
     """Best first. Equals share a rank, and stand in the order of their seeding."""
     paired = tournament.paired()
     lines = {
-        each.id: Line(each.id)
+        each.id: Standing(each.id)
         for each in tournament.entrants
         if each.id in paired or tournament.is_whole(each)
     }
@@ -46,7 +46,7 @@ def standings(tournament: Tournament, *, with_knockout: bool = True) -> list[Lin
     for line in lines.values():
         line.points, line.buchholz = round(line.points, 3), round(line.buchholz, 3)
 
-    def merit(line: Line) -> tuple[float, ...]:
+    def merit(line: Standing) -> tuple[float, ...]:
         return line.stage, line.points, line.buchholz, line.difference
 
     ranked = sorted(lines.values(), key=merit, reverse=True)
@@ -56,7 +56,9 @@ def standings(tournament: Tournament, *, with_knockout: bool = True) -> list[Lin
     return ranked
 
 
-def _add_round(tournament: Tournament, current: Round, lines: dict[str, Line]) -> list[list[str]]:
+def _add_round(
+    tournament: Tournament, current: Round, lines: dict[str, Standing]
+) -> list[list[str]]:
     """Returns the pairs who have met in it."""
     shares = duplicate.round_points(current) if tournament.format == "duplicate" else None
     counted = [each for each in current.matches if each.outcome not in (None, "void")]
