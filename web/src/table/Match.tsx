@@ -23,6 +23,7 @@ import type { DialogName } from "./dialogs/MenuDialog";
 import { MenuDialogs } from "./dialogs/MenuDialogs";
 import { SheetDialog } from "./dialogs/SheetDialog";
 import { MissedEvents, useHasMissed } from "./events/MissedEvents";
+import { useEventLine } from "./events/useEventLine";
 import { heldMove } from "./heldMove";
 import { PauseVote, pauseAsked } from "./PauseVote";
 import { isClientPaced } from "./participants";
@@ -30,7 +31,6 @@ import type { Displayed } from "./playback";
 import { hasRematch, rematchLabel } from "./Rematch";
 import { useBestPlay } from "./result/bestPlay";
 import type { TournamentParts } from "./tournamentParts";
-import { useEventLine } from "./useEventLine";
 import type { TableController } from "./useTable";
 
 interface MatchProps {

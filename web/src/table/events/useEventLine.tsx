@@ -1,13 +1,13 @@
 import type { ComponentChild } from "preact";
 import { useContext } from "preact/hooks";
-import type { TableInfo } from "../api/types";
-import type { TableLabels } from "../board/labels";
-import { t } from "../i18n";
-import { ChatMessage } from "./chat/ChatPanel";
-import type { Chat } from "./chat/useChat";
-import { eventText } from "./events/eventText";
-import { Events } from "./events/useEvents";
-import { useIsRecent } from "./useIsRecent";
+import type { TableInfo } from "../../api/types";
+import type { TableLabels } from "../../board/labels";
+import { t } from "../../i18n";
+import { ChatMessage } from "../chat/ChatPanel";
+import type { Chat } from "../chat/useChat";
+import { useIsRecent } from "../useIsRecent";
+import { eventText } from "./eventText";
+import { Events } from "./useEvents";
 
 /** The temporary message under the prompt: a takeback, an event, or the latest chat message. */
 export function useEventLine(table: TableInfo, labels: TableLabels, chat: Chat): ComponentChild {
