@@ -199,20 +199,19 @@ def test_a_table_that_may_have_been_made_is_not_made_twice(server, open_page):
 
 def test_a_record_whose_answer_is_lost_is_imported_once(server, open_page):
     def lose_the_answer(route):
-        keys.append(route.request.headers["idempotency-key"])
-        guest.http.post("/api/records", content=record, headers={"Idempotency-Key": keys[0]})
+        stored.append(guest.http.post("/api/records", content=record).json()["id"])
         route.abort()
 
     table, guests = chkobba_table(server, *DEAL)
     guests[0].do(table, "resign")
-    record, keys, guest = json.dumps(guests[0].record(table)).encode(), [], server.guest()
+    record, stored, guest = json.dumps(guests[0].record(table)).encode(), [], server.guest()
     page = open_page(server, guest=guest)
     page.route("**/api/records", lose_the_answer, times=1)
     page.goto("/history")
     file = {"name": "match.json", "mimeType": "application/json", "buffer": record}
     page.locator("input[type=file]").set_input_files(file)
     expect(page).to_have_url(re.compile("/review/"))
-    assert len(keys) == len(guest.http.get("/api/me/history").json()["tables"]) == 1
+    assert [each["id"] for each in guest.http.get("/api/me/history").json()["tables"]] == stored
 
 
 def test_the_screen_stays_on_while_a_match_runs(server, open_page):

@@ -35,7 +35,7 @@ from hayya.club.players.table_updates import TableUpdates, publish_new_members
 from hayya.club.rated.queue import Queue
 from hayya.club.rated.standings import StandingRepository, Standings
 from hayya.club.rated.tickets import TicketRepository
-from hayya.club.reviews.imports import Imports
+from hayya.club.reviews.imports import ImportRepository, Imports
 from hayya.club.reviews.queue import Reviewer, ReviewRepository, Reviews
 from hayya.club.tournaments.repository import TournamentRepository
 from hayya.club.tournaments.service import Tournaments
@@ -57,6 +57,7 @@ class Repositories:
     tickets: TicketRepository
     standings: StandingRepository
     reviews: ReviewRepository
+    imports: ImportRepository
     tournaments: TournamentRepository
 
 
@@ -111,7 +112,7 @@ class Club:
         self.personal_data.sections["tournaments"] = self.tournaments.export
 
         self.reviews = Reviews(repos.reviews, pubsub, clock, limits, tables, reviewer)
-        self.imports = Imports(clock, limits, offloader, tables, rooms)
+        self.imports = Imports(repos.imports, clock, limits, offloader, tables, rooms)
 
         log = self.admin_log = AdminLog(repos.admin, clock)
         self.admin = Admin(

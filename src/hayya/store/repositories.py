@@ -15,7 +15,7 @@ from hayya.store.repos.players.players import SqlPlayerRepository
 from hayya.store.repos.players.retention import SqlRetentionRepository
 from hayya.store.repos.rated.queue import SqlTicketRepository
 from hayya.store.repos.rated.standings import SqlStandingRepository
-from hayya.store.repos.reviews import SqlReviewRepository
+from hayya.store.repos.reviews import SqlImportRepository, SqlReviewRepository
 from hayya.store.repos.tournaments import SqlTournamentRepository
 
 
@@ -37,4 +37,5 @@ def sql_repositories(database: Database, offloader: Offloader) -> Repositories:
         standings=SqlStandingRepository(database),
         tournaments=SqlTournamentRepository(database, tables.handlers),
         reviews=SqlReviewRepository(database),
+        imports=SqlImportRepository(database),
     )

@@ -33,6 +33,7 @@ export type Message =
   | ErrorInfo
   | EventInfo
   | EventLog
+  | FinishedMatch
   | FoundPlayers
   | GiveSeat
   | Grant
@@ -504,61 +505,7 @@ export interface EventLog {
   event_count: number;
   played_for_you: string[];
 }
-export interface FoundPlayers {
-  players: PlayerRecord[];
-  more: boolean;
-}
-export interface PlayerRecord {
-  id: string;
-  name: string;
-  created: number;
-  seen: number;
-  banned: number | null;
-}
-export interface GiveSeat {
-  seat: number;
-  to: string;
-  remove?: boolean;
-}
-export interface Grant {
-  place?: string | null;
-}
-export interface Guest {
-  token: string;
-  name: string;
-}
-/**
- * Of the server that answers.
- */
-export interface HealthInfo {
-  status: "ok" | "read_only" | "no_notifications" | "unreachable";
-  version: string;
-  counts: Counts;
-  backups: BackupsInfo | null;
-}
-export interface Hint {
-  move: string;
-  reasons: Reason[];
-}
-/**
- * A rule as a code with data, so that a client can word it in any language.
- */
-export interface Reason {
-  code: string;
-  message: string;
-  data: {
-    [k: string]: string;
-  };
-}
-export interface HintInfo {
-  seq: number;
-  hint: Hint;
-}
-export interface History {
-  tables: TableSummary[];
-  before: number | null;
-}
-export interface TableSummary {
+export interface FinishedMatch {
   id: string;
   game: string;
   rules: {
@@ -583,6 +530,10 @@ export interface TableSummary {
   matchsticks: [number, number] | null;
   replaced: EventInfo[];
   updated: number;
+  finished: number;
+  ending: EndingInfo | null;
+  viewpoint: number;
+  may_remove: boolean;
 }
 export interface SeatInfo {
   kind: "open" | "person" | "bot";
@@ -637,6 +588,60 @@ export interface TournamentTable {
   starts: number | null;
   ends: number | null;
   withheld: boolean;
+}
+export interface FoundPlayers {
+  players: PlayerRecord[];
+  more: boolean;
+}
+export interface PlayerRecord {
+  id: string;
+  name: string;
+  created: number;
+  seen: number;
+  banned: number | null;
+}
+export interface GiveSeat {
+  seat: number;
+  to: string;
+  remove?: boolean;
+}
+export interface Grant {
+  place?: string | null;
+}
+export interface Guest {
+  token: string;
+  name: string;
+}
+/**
+ * Of the server that answers.
+ */
+export interface HealthInfo {
+  status: "ok" | "read_only" | "no_notifications" | "unreachable";
+  version: string;
+  counts: Counts;
+  backups: BackupsInfo | null;
+}
+export interface Hint {
+  move: string;
+  reasons: Reason[];
+}
+/**
+ * A rule as a code with data, so that a client can word it in any language.
+ */
+export interface Reason {
+  code: string;
+  message: string;
+  data: {
+    [k: string]: string;
+  };
+}
+export interface HintInfo {
+  seq: number;
+  hint: Hint;
+}
+export interface History {
+  tables: FinishedMatch[];
+  before: number | null;
 }
 /**
  * What the player can work out about another hand.
@@ -819,6 +824,32 @@ export interface ListedName {
 }
 export interface Lobby {
   tables: TableSummary[];
+}
+export interface TableSummary {
+  id: string;
+  game: string;
+  rules: {
+    [k: string]: unknown;
+  };
+  status: "waiting" | "playing" | "finished";
+  seats: SeatInfo[];
+  to_move: number | null;
+  turn_seconds: number | null;
+  public: boolean;
+  winner: number | null;
+  assisted: boolean;
+  origin: "dealt" | "imported" | "retry";
+  rated: RatedInfo | null;
+  tournament: TournamentTable | null;
+  seat: number | null;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  scores: [number, number];
+  matchsticks: [number, number] | null;
+  replaced: EventInfo[];
+  updated: number;
 }
 export interface MatchInfo {
   id: string;
@@ -1085,6 +1116,7 @@ export interface Replay {
   deal_starts: number[];
   deal: number;
   steps: ReplayStep[];
+  viewpoint: number;
 }
 /**
  * The position after some number of moves.

@@ -64,7 +64,8 @@ export async function loadDeferredMessages(): Promise<void> {
 }
 
 export function hasMessage(key: string): key is MessageKey {
-  return Object.hasOwn(en, key) || Object.hasOwn(en, `${key}_other`);
+  const { messages } = language.get();
+  return Object.hasOwn(messages, key) || Object.hasOwn(messages, `${key}_other`);
 }
 
 function template(key: MessageKey, count: unknown): string {

@@ -37,13 +37,13 @@ interface ReviewBoardProps {
 export function ReviewBoard({
   game,
   table,
-  outline: { moves, deal_starts: starts },
+  outline: { moves, deal_starts: starts, viewpoint },
 }: ReviewBoardProps) {
   const labels = new TableLabels(game, useSettings().suits[game], {
     ...table,
     running_score: true,
   });
-  const { cursor, playing, setPlaying, change, go, step } = useCursor(table, moves);
+  const { cursor, playing, setPlaying, change, go, step } = useCursor(table, moves, viewpoint);
   const { snapshot, error, retry } = useReplay(table.id, starts, cursor, labels);
   const reviewState = useReview(table.id);
   const [dialog, setDialog] = useState<"menu" | "summary" | null>(null);

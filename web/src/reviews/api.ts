@@ -10,9 +10,12 @@ export function fetchHistory(before: number | null): Promise<History> {
 }
 
 export function importRecord(file: File): Promise<TableInfo> {
-  return idempotent(`${file.name} ${file.size} ${file.lastModified}`, ({ key }) =>
-    requestAsPlayer("POST", "/api/records", file, key),
-  );
+  // It needs no key: the same record always gives the same table.
+  return idempotent(file.name, () => requestAsPlayer("POST", "/api/records", file));
+}
+
+export function removeMatch(id: string): Promise<History> {
+  return request("DELETE", `/api/me/history/${id}`);
 }
 
 export function fetchReplay(id: string, deal: number, seat: number): Promise<Replay> {

@@ -12,9 +12,9 @@ const STEPS: Record<string, number> = {
 };
 
 /** The review's cursor, synchronised with the URL and moved by the arrow keys. */
-export function useCursor(table: TableInfo, moves: number) {
+export function useCursor(table: TableInfo, moves: number, viewpoint: number) {
   const [cursor, setCursor] = useState(() =>
-    parseCursor(location.search, moves, table.seats.length, table.seat ?? 0),
+    parseCursor(location.search, moves, table.seats.length, viewpoint),
   );
   const [playing, setPlaying] = useState(false);
   const clamp = (move: number) => Math.max(0, Math.min(moves, move));

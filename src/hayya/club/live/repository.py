@@ -13,6 +13,10 @@ def table_topic(table: Table) -> str:
     return f"table {table.id} {table.revision}"
 
 
+def removed_topic(table_id: str) -> str:
+    return f"table_removed {table_id}"
+
+
 class Transaction(Protocol):
     """A write in progress. A feature hands it to its own repository, to write in the same one."""
 

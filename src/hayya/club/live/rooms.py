@@ -46,6 +46,7 @@ class Rooms:
         self.moves: Counter[Mover] = Counter()
         self._damaged: set[str] = set()
         pubsub.subscribe("table", self._on_published)
+        pubsub.subscribe("table_removed", self._on_removed)
 
     def tables(self) -> list[Table]:
         return [room.table for room in self._open.values()]
@@ -85,7 +86,8 @@ class Rooms:
 
         async def run() -> None:
             await room.run()
-            del self._open[table.id]
+            if self._open.get(table.id) is room:
+                del self._open[table.id]
 
         self._tasks.start(run())
         return room
@@ -104,6 +106,9 @@ class Rooms:
         else:
             # This server's own change has reached its room by the time that this runs.
             asyncio.get_running_loop().call_soon(self._refresh_if_behind, subject)
+
+    def _on_removed(self, table_id: str | None) -> None:
+        self._open.pop(table_id or "", None)
 
     def _refresh_if_behind(self, subject: str) -> None:
         table_id, revision = subject.split()

@@ -1,17 +1,22 @@
 """Tables that begin from moves already made: an imported record, or a position tried again."""
 
+from contextlib import suppress
 from dataclasses import replace
+from datetime import UTC, datetime
+from typing import Protocol
 
 from hayya.bots import DEFAULT, NAMES
 from hayya.club.core.clock import Clock
-from hayya.club.core.errors import Conflict, Invalid
-from hayya.club.core.ids import new_id, new_secret
+from hayya.club.core.errors import Conflict, Forbidden, Invalid
+from hayya.club.core.ids import hash_secret, new_id, new_secret
 from hayya.club.core.limits import Limits
+from hayya.club.core.names import shown_name
 from hayya.club.core.offload import Offloader
 from hayya.club.core.player import Player
 from hayya.club.core.text import clean_guest_name
 from hayya.club.live.rooms import Rooms
 from hayya.club.live.tables import Tables
+from hayya.club.table.events import seat_played_by
 from hayya.club.table.model import Seat, Settings, Table
 from hayya.club.table.play import finish
 from hayya.games.match import Match, rewound, with_source
@@ -22,22 +27,45 @@ MAX_IMPORT_BYTES = 256_000
 _BYTES_PER_MOVE = 8
 
 
+class ImportRepository(Protocol):
+    async def find(self, table: Table) -> str | None:
+        """The id of a table at which the same player has imported the same record."""
+
+    async def remove(self, table_id: str) -> None:
+        """Delete a table with all that belongs to it, and close its rooms on every server."""
+
+
 class Imports:
     def __init__(
-        self, clock: Clock, limits: Limits, offloader: Offloader, tables: Tables, rooms: Rooms
+        self,
+        repository: ImportRepository,
+        clock: Clock,
+        limits: Limits,
+        offloader: Offloader,
+        tables: Tables,
+        rooms: Rooms,
     ) -> None:
-        self._clock, self._limits, self._offloader = clock, limits, offloader
-        self._tables, self._rooms = tables, rooms
+        self._repository, self._clock, self._limits = repository, clock, limits
+        self._offloader, self._tables, self._rooms = offloader, tables, rooms
 
-    async def import_record(
-        self, saved: bytes, player: Player, address: str, key: str | None = None
-    ) -> Table:
+    async def import_record(self, saved: bytes, player: Player, address: str) -> Table:
+        """A record that this player has imported before gives the table that it made then."""
         self._limits.imports_by_player.consume(player.id)
         self._limits.copies_by_address.consume(address)
         # At least a thread's work, since a file need not be what it seems.
         cost = max(10, len(saved) // _BYTES_PER_MOVE)
         table = await self._offloader.run(cost, imported_table, saved, player, self._clock.now())
-        return await self._tables.add(table, player, key)
+        if known := await self._repository.find(table):
+            return (await self._rooms.visit(known, player)).table
+        # The key makes two requests at once agree on one table.
+        return await self._tables.add(table, player, f"record {table.imported}")
+
+    async def remove(self, table_id: str, player: Player) -> None:
+        table = (await self._rooms.visit(table_id, player)).table
+        if not may_remove(table, player):
+            message = "You can remove only your own imports and finished second tries."
+            raise Forbidden("not_removable", message)
+        await self._repository.remove(table_id)
 
     async def retry(self, table_id: str, moves: int, player: Player, address: str) -> Table:
         self._limits.retries_by_player.consume(player.id)
@@ -47,6 +75,25 @@ class Imports:
         cost = min(moves, old.seq)
         table = await self._offloader.run(cost, retry_table, old, moves, player, self._clock.now())
         return await self._tables.add(table, player)
+
+
+def may_remove(table: Table, player: Player | None) -> bool:
+    """A match that was dealt here stays, since others' histories and ratings may rest on it."""
+    own = player is not None and table.host == player.id and set(table.people) <= {player.id}
+    return own and table.origin != "dealt" and table.result is not None
+
+
+def viewpoint(table: Table, player: Player | None) -> int:
+    """The seat from which a finished match opens: their own, their name's, or else a person's."""
+    if player and (own := seat_played_by(table, player.id)) is not None:
+        return own
+    name = shown_name(player).casefold() if player else ""
+
+    def remoteness(number: int) -> tuple[bool, ...]:
+        seat = table.seats[number]
+        return seat.bot is not None, (seat.name or "?").casefold() != name, seat.program
+
+    return min(range(len(table.seats)), key=remoteness)
 
 
 def imported_table(saved: bytes, owner: Player, now: float) -> Table:
@@ -59,13 +106,26 @@ def imported_table(saved: bytes, owner: Player, now: float) -> Table:
         raise Conflict("not_finished", "Only a finished match can be imported.")
     players = record.players or [model.Player(None)] * record.match.rules.players
     seats = tuple(_seat_for(number, each) for number, each in enumerate(players))
+    text = model.write_record(record)
+    # The history pages by this time, so records of the same second must differ in it.
+    played = min(now, _played_at(record, now) + int(hash_secret(text)[:4], 16) / 2**16)
     table = replace(
-        _table(record.match, seats, owner, now),
+        _table(record.match, seats, owner, played),
         origin="imported",
         assisted=record.assisted,
-        imported=model.write_record(record),
+        imported=text,
     )
-    return finish(table, now, record.ending)
+    return finish(table, played, record.ending)
+
+
+def _played_at(record: model.Record, now: float) -> float:
+    """When the record says that it ended or began. Its dates are free text, and may be wrong."""
+    for text in (record.finished, record.started):
+        with suppress(ValueError, OverflowError):
+            date = datetime.fromisoformat(text or "")
+            if 0 < (at := date.replace(tzinfo=date.tzinfo or UTC).timestamp()) <= now:
+                return at
+    return now
 
 
 def retry_table(old: Table, moves: int, player: Player, now: float) -> Table:

@@ -26,9 +26,11 @@ class Replay:
     # after its last move, which is also the next deal's first.
     deal: int
     steps: list[ReplayStep]
+    # The seat from which the page opens.
+    viewpoint: int
 
 
-def replay_deal(match: Match, deal: int, seat: int | None) -> Replay:
+def replay_deal(match: Match, deal: int, seat: int | None, viewpoint: int = 0) -> Replay:
     openings, moves = _openings(match), match.moves
     if not 1 <= deal <= len(openings):
         raise Invalid("bad_request", f"deal must be from 1 to {len(openings)}.")
@@ -39,7 +41,7 @@ def replay_deal(match: Match, deal: int, seat: int | None) -> Replay:
         shown.append(_step(at, seat, move))
         at = at.play(move)
     shown.append(_step(at, seat, moves[last] if last < len(moves) else None))
-    return Replay(moves=len(moves), deal_starts=starts, deal=deal, steps=shown)
+    return Replay(moves=len(moves), deal_starts=starts, deal=deal, steps=shown, viewpoint=viewpoint)
 
 
 def _openings(match: Match) -> dict[int, Match]:

@@ -1,13 +1,40 @@
-"""The repository of `club.reviews`."""
+"""The repositories of `club.reviews`."""
 
 import msgspec
-from sqlalchemy import Connection, func, select, update
+from sqlalchemy import Connection, delete, func, select, update
 
 from hayya.club.core.clock import STEP_SECONDS
+from hayya.club.live.repository import removed_topic
 from hayya.club.reviews.queue import REVIEWS_TOPIC, Progress
+from hayya.club.table.model import Table
 from hayya.store.db.database import Database, publish, upsert
 from hayya.store.db.leases import claim
+from hayya.store.repos.table import codec
 from hayya.store.schema.reviews import reviews
+from hayya.store.schema.table import members, tables
+
+
+class SqlImportRepository:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def find(self, table: Table) -> str | None:
+        alike = (members.c.player_id == table.host) & (tables.c.copied == table.quota_size)
+
+        def find(connection: Connection) -> str | None:
+            rows = connection.execute(select(tables).join(members).where(alike)).all()
+            return next(
+                (row.id for row in rows if codec.decode(row).imported == table.imported), None
+            )
+
+        return await self._database.read(find)
+
+    async def remove(self, table_id: str) -> None:
+        def remove(connection: Connection) -> None:
+            connection.execute(delete(tables).where(tables.c.id == table_id))
+            publish(connection, removed_topic(table_id))
+
+        await self._database.write(remove, locks=table_id)
 
 
 class SqlReviewRepository:

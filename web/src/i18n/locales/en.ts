@@ -13,7 +13,7 @@ import learning from "./en/learning.json";
 import lobby from "./en/lobby.json";
 import players from "./en/players.json";
 import rated from "./en/rated.json";
-import reviews from "./en/reviews.json";
+import type reviews from "./en/reviews.json";
 import rules from "./en/rules.json";
 import scorepad from "./en/scorepad.json";
 import stovkahra from "./en/stovkahra.json";
@@ -36,15 +36,18 @@ export const en = {
   ...lobby,
   ...players,
   ...rated,
-  ...reviews,
   ...rules,
   ...scorepad,
   ...stovkahra,
   ...table,
 };
 
-export const deferred = import.meta.glob<Record<string, string>>("./en/tournament*.json", {
-  import: "default",
-});
+export const deferred = import.meta.glob<Record<string, string>>(
+  "./en/{reviews,tournament*}.json",
+  {
+    import: "default",
+  },
+);
 
-export type EnglishKey = keyof typeof en | keyof typeof tournamentPlay | keyof typeof tournaments;
+export type EnglishKey =
+  keyof typeof en | keyof typeof reviews | keyof typeof tournamentPlay | keyof typeof tournaments;

@@ -2,12 +2,13 @@ import "../../coach/coach.css";
 import "./history.css";
 
 import { useEffect, useState } from "preact/hooks";
+import { ApiError } from "../../api/client";
 import type { History } from "../../api/types";
 import { t } from "../../i18n";
 import { EmptyState } from "../../page/EmptyState";
 import { SiteHeader } from "../../page/SiteHeader";
-import { Button, Loading, Notice, useAction, useTitle } from "../../ui";
-import { fetchHistory } from "../api";
+import { Button, ConfirmDialog, Loading, Notice, useAction, useTitle } from "../../ui";
+import { fetchHistory, removeMatch } from "../api";
 import { ImportButton } from "./ImportButton";
 import { PastMatch } from "./PastMatch";
 
@@ -21,6 +22,15 @@ export function HistoryPage() {
       setHistory({ ...page, tables: [...(history?.tables ?? []), ...page.tables] });
     });
   useEffect(() => void more(), []);
+  const [removing, setRemoving] = useState<string | null>(null);
+  async function remove(id: string) {
+    await removeMatch(id).catch((error: unknown) => {
+      // Another tab may have removed it first.
+      if (!(error instanceof ApiError && error.code === "no_table")) throw error;
+    });
+    setHistory((old) => old && { ...old, tables: old.tables.filter((table) => table.id !== id) });
+    setRemoving(null);
+  }
   return (
     <>
       <SiteHeader here="/history" />
@@ -34,7 +44,7 @@ export function HistoryPage() {
         )}
         <ul>
           {history?.tables.map((table) => (
-            <PastMatch key={table.id} table={table} />
+            <PastMatch key={table.id} table={table} onRemove={() => setRemoving(table.id)} />
           ))}
         </ul>
         {!history && !failure && <Loading />}
@@ -45,6 +55,17 @@ export function HistoryPage() {
           </Button>
         )}
       </main>
+      {removing && (
+        <ConfirmDialog
+          title={t("history.remove.title")}
+          confirmLabel={t("history.remove.confirm")}
+          danger
+          onConfirm={() => remove(removing)}
+          onClose={() => setRemoving(null)}
+        >
+          <p>{t("history.remove.text")}</p>
+        </ConfirmDialog>
+      )}
     </>
   );
 }

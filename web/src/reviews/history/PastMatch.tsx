@@ -1,4 +1,4 @@
-import type { TableSummary } from "../../api/types";
+import type { FinishedMatch } from "../../api/types";
 import { TableLabels } from "../../board/labels";
 import { personName } from "../../board/seating";
 import { CardBack } from "../../cards";
@@ -7,14 +7,20 @@ import { findGame } from "../../games";
 import { rich, t } from "../../i18n";
 import { formatDateTime } from "../../i18n/dates";
 import { RatingChange } from "../../rated/Rating";
-import { Icon } from "../../ui";
+import { endingText } from "../../table/events/EndNotes";
+import { Icon, IconButton } from "../../ui";
 
-function outcome({ seat, winner }: TableSummary) {
+function outcome({ seat, winner }: FinishedMatch) {
   if (seat === null || winner === null) return null;
   return seat % 2 === winner ? "won" : "lost";
 }
 
-export function PastMatch({ table: listed }: { table: TableSummary }) {
+interface PastMatchProps {
+  table: FinishedMatch;
+  onRemove: () => void;
+}
+
+export function PastMatch({ table: listed, onRemove }: PastMatchProps) {
   // A player who was replaced sees the match from the seat that they had.
   const table = { ...listed, seat: listed.replaced.find(({ mine }) => mine)?.seat ?? listed.seat };
   const game = findGame(table.game);
@@ -23,7 +29,7 @@ export function PastMatch({ table: listed }: { table: TableSummary }) {
     ...table,
     running_score: true,
   });
-  const [ours, theirs] = labels.teams;
+  const [ours, theirs] = table.viewpoint % 2 === 0 ? ([0, 1] as const) : ([1, 0] as const);
   const result = outcome(listed);
   const change = table.rated?.seats[table.seat ?? -1]?.change;
   const side = (team: number) =>
@@ -62,7 +68,8 @@ export function PastMatch({ table: listed }: { table: TableSummary }) {
               })}{" "}
             </small>
           ))}
-          <small>{formatDateTime(table.updated)}</small>
+          {table.ending && <small class="past-match-note">{endingText(table, labels)} </small>}
+          <small>{formatDateTime(table.finished)}</small>
         </span>{" "}
         <span class="past-match-result" data-result={result ?? undefined}>
           <b>
@@ -75,6 +82,9 @@ export function PastMatch({ table: listed }: { table: TableSummary }) {
         </span>
         <Icon name="forward" />
       </a>
+      {table.may_remove && (
+        <IconButton icon="close" label={t("history.remove")} onClick={onRemove} />
+      )}
     </li>
   );
 }

@@ -15,7 +15,7 @@ interface EndNotesProps {
   transport: TableTransport;
 }
 
-function endingText({ ending }: TableInfo, labels: TableLabels) {
+export function endingText({ ending }: Pick<TableInfo, "ending">, labels: TableLabels) {
   if (!ending) return null;
   const { reason, seat } = ending;
   // Release 1.0.0 did not store the seat.
