@@ -22,6 +22,8 @@ from hayya.club.lobby.codes import CodeRepository, Codes
 from hayya.club.lobby.joining import Joining
 from hayya.club.lobby.listing import ListingRepository, Lobby, publish_if_listing_changed
 from hayya.club.lobby.rematches import Rematches
+from hayya.club.notifications.repository import NotificationRepository
+from hayya.club.notifications.service import Notifications
 from hayya.club.players.accounts import Accounts
 from hayya.club.players.blocks import BlockRepository, Blocks
 from hayya.club.players.devices import DeviceRepository, Devices
@@ -52,6 +54,7 @@ class Repositories:
     invitations: InvitationRepository
     retention: RetentionRepository
     personal_data: PersonalDataRepository
+    notifications: NotificationRepository
     listing: ListingRepository
     codes: CodeRepository
     tickets: TicketRepository
@@ -92,6 +95,9 @@ class Club:
         self.table_updates = TableUpdates(pubsub)
         handlers.changed.append(publish_new_members)
 
+        self.notifications = Notifications(repos.notifications, clock, self.trusted_time, tables)
+        handlers.changed.append(self.notifications.on_changed)
+
         self.lobby = Lobby(repos.listing, pubsub)
         self.codes = Codes(repos.codes, clock, limits)
         self.joining = Joining(tables, rooms, self.blocks)
@@ -129,6 +135,7 @@ class Club:
             await self.trusted_time.now()
         await self.rooms.open()
         self.tasks.every(CLEANUP_SECONDS, self.retention.clean_up)
+        self.tasks.every(CLEANUP_SECONDS, self.notifications.clean_up)
         self.queue.open(self.tasks)
         self.reviews.open(self.tasks)
         self.tournaments.open(self.tasks)

@@ -18,9 +18,11 @@ from hayya.server import pages
 from hayya.server.api import coach, errors, learning, lobby, rated, reviews
 from hayya.server.api.admin import routes as admin
 from hayya.server.api.live import lobby as lobby_socket
+from hayya.server.api.live import notifications as notification_socket
 from hayya.server.api.live import player as player_socket
 from hayya.server.api.live import table as table_socket
 from hayya.server.api.live import tournament as tournament_socket
+from hayya.server.api.notifications import routes as notifications
 from hayya.server.api.players import account, guests
 from hayya.server.api.table import routes as table
 from hayya.server.api.tournaments import routes as tournaments
@@ -89,7 +91,7 @@ def make_app(engine: Engine, shared_url: str | None, metrics_port: int | None = 
         answer: Response = await app.state.health.response()
         return errors.stopping() if app.state.stopping and answer.status_code == 200 else answer
 
-    sockets = table_socket, lobby_socket, player_socket, tournament_socket
+    sockets = table_socket, lobby_socket, player_socket, tournament_socket, notification_socket
     for feature in (
         table,
         guests,
@@ -101,6 +103,7 @@ def make_app(engine: Engine, shared_url: str | None, metrics_port: int | None = 
         learning,
         admin,
         tournaments,
+        notifications,
         *sockets,
         pages,
     ):

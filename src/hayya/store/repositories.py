@@ -7,6 +7,7 @@ from hayya.store.repos.admin import SqlAdminRepository
 from hayya.store.repos.core import SqlTimeCheckRepository
 from hayya.store.repos.live import SqlTableRepository
 from hayya.store.repos.lobby import SqlCodeRepository, SqlListingRepository
+from hayya.store.repos.notifications.notifications import SqlNotificationRepository
 from hayya.store.repos.players.blocks import SqlBlockRepository
 from hayya.store.repos.players.devices import SqlDeviceRepository
 from hayya.store.repos.players.invitations import SqlInvitationRepository
@@ -31,6 +32,7 @@ def sql_repositories(database: Database, offloader: Offloader) -> Repositories:
         invitations=SqlInvitationRepository(database),
         retention=SqlRetentionRepository(database),
         personal_data=SqlPersonalDataRepository(database),
+        notifications=SqlNotificationRepository(database),
         listing=SqlListingRepository(database),
         codes=SqlCodeRepository(database),
         tickets=SqlTicketRepository(database, tables.handlers),

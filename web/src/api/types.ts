@@ -76,6 +76,8 @@ export type Message =
   | NewRound
   | NewTable
   | NewTournament
+  | NotificationInfo
+  | NotificationList
   | Outcome
   | OwnPlace
   | OwnTournaments
@@ -116,6 +118,7 @@ export type Message =
   | SeatPoints
   | SecretLink
   | Seeding
+  | SenderInfo
   | SignIn
   | SignInPreview
   | SocketMove
@@ -989,6 +992,45 @@ export interface NewTournament {
     [k: string]: unknown;
   } | null;
   deals?: number | null;
+}
+export interface NotificationInfo {
+  id: string;
+  kind: "challenge" | "friend_request" | "rematch" | "your_turn" | "round";
+  table: string | null;
+  tournament: string | null;
+  sender: SenderInfo | null;
+  players: string[];
+  game: string | null;
+  seat: number | null;
+  regular: string | null;
+  round: number | null;
+  number: number | null;
+  created: number;
+  seen: boolean;
+  reminder: boolean;
+}
+export interface SenderInfo {
+  id: string;
+  name: string;
+  picture:
+    | (
+        | "chechia"
+        | "jasmine"
+        | "headscarf"
+        | "curls"
+        | "beard"
+        | "glasses"
+        | "braids"
+        | "moustache"
+        | "kerchief"
+        | "cap"
+        | "bun"
+        | "straw_hat"
+      )
+    | null;
+}
+export interface NotificationList {
+  notifications: NotificationInfo[];
 }
 export interface OwnPlace {
   person: string;

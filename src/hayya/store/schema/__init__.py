@@ -1,6 +1,17 @@
 """The database as it is today. Every change here needs a migration."""
 
-from hayya.store.schema import admin, core, live, lobby, players, rated, reviews, table, tournaments
+from hayya.store.schema import (
+    admin,
+    core,
+    live,
+    lobby,
+    notifications,
+    players,
+    rated,
+    reviews,
+    table,
+    tournaments,
+)
 from hayya.store.schema.base import metadata
 
 __all__ = [
@@ -9,6 +20,7 @@ __all__ = [
     "live",
     "lobby",
     "metadata",
+    "notifications",
     "players",
     "rated",
     "reviews",

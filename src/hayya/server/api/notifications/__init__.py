@@ -1,0 +1,1 @@
+"""Notifications, their settings and push subscriptions."""
