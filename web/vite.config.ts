@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 
 /** The messages that `server/pages.py` puts in place of the `$names` in index.html. */
 const SERVER_MESSAGES = [
@@ -28,12 +29,47 @@ const serverTexts: Plugin = {
   },
 };
 
+// docs/access.md names the oldest browsers, and base.css turns away older ones.
+const target = ["chrome90", "firefox90", "safari15", "ios15"];
+
+const serviceWorker = VitePWA({
+  strategies: "injectManifest",
+  srcDir: "service-worker",
+  filename: "sw.ts",
+  // `lib/serviceWorker.ts` registers it, and the manifest is in public/.
+  injectRegister: false,
+  manifest: false,
+  injectManifest: {
+    target,
+    // The oldest browsers have no module service workers.
+    rollupFormat: "iife",
+    globPatterns: ["index.html", "manifest.webmanifest", "assets/**", "icons/192.png"],
+    // The order in which a folder is listed differs between machines, and the build must not.
+    manifestTransforms: [
+      (files) => ({ manifest: files.sort((a, b) => (a.url < b.url ? -1 : 1)), warnings: [] }),
+    ],
+  },
+});
+
+/** Vite lists the licences of the page's libraries. Workbox's packages share this one. */
+const workboxLicence: Plugin = {
+  name: "workbox-licence",
+  async generateBundle() {
+    const file = `${this.environment.config.root}/node_modules/workbox-precaching/LICENSE`;
+    const source = await this.fs.readFile(file, { encoding: "utf8" });
+    this.emitFile({ type: "asset", fileName: "assets/licenses-workbox.txt", source });
+  },
+};
+
 export default defineConfig({
-  plugins: [serverTexts],
+  plugins: [serverTexts, serviceWorker, workboxLicence],
+  experimental: {
+    // Only index.html names the root, so `hayya site` can move the same build to any path.
+    renderBuiltUrl: (file, { hostType }) => (hostType === "html" ? `/${file}` : { relative: true }),
+  },
   build: {
     outDir: "../src/hayya/server/static",
-    // docs/access.md names the oldest browsers, and base.css turns away older ones.
-    target: ["chrome90", "firefox90", "safari15", "ios15"],
+    target,
     emptyOutDir: true,
     // The content security policy allows files from this site only, so no data: URLs.
     assetsInlineLimit: 0,

@@ -40,6 +40,8 @@ def open_page(browser):
     def open_page(server, size=(360, 640), guest=None, **options):
         touch = min(size) < 600
         options = {"has_touch": touch, "is_mobile": touch, "reduced_motion": "reduce", **options}
+        # Otherwise every page would fetch the whole client.
+        options.setdefault("service_workers", "block")
         context = browser.new_context(
             base_url=server.url, viewport={"width": size[0], "height": size[1]}, **options
         )

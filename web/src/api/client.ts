@@ -1,9 +1,12 @@
 import { hasMessage, loadDeferredMessages, type Params, t } from "../i18n";
+import { probe, reportAnswer, reportNoAnswer } from "../lib/reachability";
 import { checkRelease, recoverFromFailedImport } from "../lib/release";
+import { isStaticSite } from "../lib/site";
 import { fields } from "../lib/storage";
 import { endSession, SIGNED_OUT, sessionVersion, signedIn } from "./session";
 
 const TIMEOUT_MS = 15_000;
+const PROBE_AFTER_MS = 1500;
 
 /** An error response or, with status 0 and code "offline", a request that got no response. */
 export class ApiError extends Error {
@@ -59,7 +62,26 @@ export function request<T>(
   body?: object,
   idempotencyKey?: string,
 ): Promise<T> {
-  return watchSession(path, fetchJson(method, path, body, idempotencyKey));
+  return watchSession(
+    path,
+    watchReachability(() => fetchJson(method, path, body, idempotencyKey)),
+  );
+}
+
+async function watchReachability<T>(send: () => Promise<T>): Promise<T> {
+  if (isStaticSite) throw new ApiError(0, "offline");
+  const slow = setTimeout(probe, PROBE_AFTER_MS);
+  try {
+    const body = await send();
+    reportAnswer();
+    return body;
+  } catch (error) {
+    if (error instanceof ApiError && error.code === "offline") reportNoAnswer();
+    else reportAnswer();
+    throw error;
+  } finally {
+    clearTimeout(slow);
+  }
 }
 
 async function fetchJson<T>(method: Method, path: string, body?: object, key?: string): Promise<T> {
@@ -85,7 +107,10 @@ async function fetchJson<T>(method: Method, path: string, body?: object, key?: s
 
 /** Downloads a file, with no timeout. Throws only `ApiError`. */
 export function requestFile(path: string): Promise<Blob> {
-  return watchSession(path, fetchBlob(path));
+  return watchSession(
+    path,
+    watchReachability(() => fetchBlob(path)),
+  );
 }
 
 async function fetchBlob(path: string): Promise<Blob> {

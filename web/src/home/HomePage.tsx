@@ -6,6 +6,7 @@ import { PersonFace } from "../board/seats/Face";
 import { GAMES } from "../games";
 import { t } from "../i18n";
 import { playerName } from "../i18n/names";
+import { onReconnect } from "../lib/reachability";
 import { useAsync } from "../lib/useAsync";
 import { JoinBar } from "../lobby/join/JoinBar";
 import { SiteHeader } from "../page/SiteHeader";
@@ -29,10 +30,7 @@ export function HomePage({ code }: { code?: string }) {
     club.reload();
     me.reload();
   }
-  useEffect(() => {
-    addEventListener("online", reload);
-    return () => removeEventListener("online", reload);
-  });
+  useEffect(() => onReconnect(reload));
   useEffect(() => sessionEnd.subscribe(me.reload), []);
   if (me.value?.barred) return <AccessDeniedPage why={me.value.barred} />;
 

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { onReconnect } from "./reachability";
 
 export interface AsyncResult<T> {
   value?: T;
@@ -8,7 +9,7 @@ export interface AsyncResult<T> {
 
 /**
  * Runs `load` on mounting and on `reload`. A failure keeps the last value, and is tried again when
- * the device comes back online.
+ * the device or the club is back.
  */
 export function useAsync<T>(load: () => Promise<T>): AsyncResult<T> {
   const [result, setResult] = useState<Omit<AsyncResult<T>, "reload">>({});
@@ -24,10 +25,6 @@ export function useAsync<T>(load: () => Promise<T>): AsyncResult<T> {
     };
   }, [attempt]);
   const reload = () => setAttempt({ load });
-  useEffect(() => {
-    if (result.error === undefined) return;
-    addEventListener("online", reload);
-    return () => removeEventListener("online", reload);
-  });
+  useEffect(() => (result.error === undefined ? undefined : onReconnect(reload)));
   return { ...result, reload };
 }

@@ -1,27 +1,35 @@
 import type { ComponentChildren } from "preact";
 import { ApiError, errorText, loadChunk } from "../api/client";
 import { type AsyncResult, useAsync } from "../lib/useAsync";
-import { Loading, Notice } from "../ui";
+import { Loading, NeedsClub, Notice } from "../ui";
 import { NotFoundPage } from "./NotFoundPage";
 import { SiteHeader } from "./SiteHeader";
 
 interface AsyncPageProps<T> {
   loaded: AsyncResult<T>;
+  /** Whether it loads without the club. */
+  local?: boolean;
   children: (value: T) => ComponentChildren;
 }
 
 /** Shows a loading or error page until `loaded` has a value. */
-export function AsyncPage<T>({ loaded: { value, error, reload }, children }: AsyncPageProps<T>) {
+export function AsyncPage<T>({ loaded, local, children }: AsyncPageProps<T>) {
+  const { value, error, reload } = loaded;
   if (value) return <>{children(value)}</>;
   if (error instanceof ApiError && error.status === 404) return <NotFoundPage />;
   return (
     <>
       <SiteHeader />
       <main class="message-page">
-        {error ? <Notice onRetry={reload}>{errorText(error)}</Notice> : <Loading />}
+        {error ? <Failure error={error} onRetry={reload} /> : <Loading local={local} />}
       </main>
     </>
   );
+}
+
+function Failure({ error, onRetry }: { error: unknown; onRetry: () => void }) {
+  if (error instanceof ApiError && error.code === "offline") return <NeedsClub onRetry={onRetry} />;
+  return <Notice onRetry={onRetry}>{errorText(error)}</Notice>;
 }
 
 interface LazyPageProps<T> {
@@ -33,5 +41,9 @@ interface LazyPageProps<T> {
 export function LazyPage<T>({ from, children }: LazyPageProps<T>) {
   const loaded = useAsync(() => loadChunk(from));
   // Browsers cache a failed import, so only a page reload can retry it.
-  return <AsyncPage loaded={{ ...loaded, reload: () => location.reload() }}>{children}</AsyncPage>;
+  return (
+    <AsyncPage local loaded={{ ...loaded, reload: () => location.reload() }}>
+      {children}
+    </AsyncPage>
+  );
 }

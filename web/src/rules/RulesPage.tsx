@@ -2,6 +2,7 @@ import { useLocation } from "preact-iso/router";
 import { errorText, loadChunk } from "../api/client";
 import type { Game } from "../games/game";
 import { t } from "../i18n";
+import { useReleaseHold } from "../lib/release";
 import { useAsync } from "../lib/useAsync";
 import { PlayButton } from "../lobby/create/PlayButton";
 import { loadSetup } from "../lobby/create/setup";
@@ -16,6 +17,7 @@ export function RulesPage({ game }: { game: Game }) {
   const { value: Guide, error } = useAsync(() => loadChunk(game.loadGuide));
   // The table from whose menu the rules were opened.
   const table = useLocation().query.table?.match(/^\w+/)?.[0];
+  useReleaseHold(Boolean(table));
   const backToTable = table && (
     <a class="button button-primary rules-lesson" href={`/t/${table}`}>
       {t("rules.backToTable")}
@@ -35,7 +37,7 @@ export function RulesPage({ game }: { game: Game }) {
             </a>
           )}
           {Guide && <Guide />}
-          {!Guide && !error && <Loading />}
+          {!Guide && !error && <Loading local />}
           {/* Browsers cache a failed import, so only a page reload can retry it. */}
           {error !== undefined && (
             <Notice onRetry={() => location.reload()}>{errorText(error)}</Notice>

@@ -1,11 +1,15 @@
 import { useEffect, useMemo } from "preact/hooks";
 import type { TableInfo } from "../api/types";
-import { outdated, reloadIfOutdated, reloadWouldInterrupt } from "../lib/release";
+import { outdated, reloadIfOutdated, reloadWouldInterrupt, useReleaseHold } from "../lib/release";
 import { useStore } from "../lib/store";
 import { isClientPaced } from "./participants";
 
-/** Loads a new release at the first moment at which the player has nothing to do or to read. */
+/**
+ * A cached client keeps its release to the end of the match. Any other has lost its files, so it
+ * loads the new one at the first moment at which the player has nothing to do or to read.
+ */
 export function useReloadBetweenTurns(table: TableInfo, sending: boolean): void {
+  useReleaseHold(table.status === "playing", table.seq);
   const due = useStore(outdated);
   const noticedAt = useMemo(() => table.seq, [due]);
   const myTurn = table.seat !== null && table.seat === table.to_move;

@@ -1,5 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../i18n";
+import { clubUnreachable } from "../lib/reachability";
+import { isStaticSite } from "../lib/site";
+import { useStore } from "../lib/store";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
 
@@ -20,7 +23,14 @@ export function Notice({
   );
 }
 
-export function Loading() {
+/** Stands in for a feature while the club cannot be reached. */
+export function NeedsClub({ onRetry }: { onRetry?: () => void }) {
+  return <Notice onRetry={onRetry}>{t("common.needsClub")}</Notice>;
+}
+
+/** `local` if what is loading does not come from the club. */
+export function Loading({ local = isStaticSite }: { local?: boolean }) {
+  if (useStore(clubUnreachable) && !local) return <NeedsClub />;
   return (
     <p class="loading" role="status">
       {t("common.loading")}

@@ -1,5 +1,5 @@
 // Imported by name, so that the type checker knows every key.
-import admin from "./en/admin.json";
+import type admin from "./en/admin.json";
 import cards from "./en/cards.json";
 import chkobba from "./en/chkobba.json";
 import coach from "./en/coach.json";
@@ -7,22 +7,21 @@ import common from "./en/common.json";
 import errors from "./en/errors.json";
 import events from "./en/events.json";
 import fair from "./en/fair.json";
-import guides from "./en/guides.json";
+import type guides from "./en/guides.json";
 import home from "./en/home.json";
-import learning from "./en/learning.json";
+import type learning from "./en/learning.json";
 import lobby from "./en/lobby.json";
 import players from "./en/players.json";
 import rated from "./en/rated.json";
 import type reviews from "./en/reviews.json";
 import rules from "./en/rules.json";
-import scorepad from "./en/scorepad.json";
+import type scorepad from "./en/scorepad.json";
 import stovkahra from "./en/stovkahra.json";
 import table from "./en/table.json";
 import type tournamentPlay from "./en/tournament-play.json";
 import type tournaments from "./en/tournaments.json";
 
 export const en = {
-  ...admin,
   ...cards,
   ...chkobba,
   ...coach,
@@ -30,24 +29,28 @@ export const en = {
   ...errors,
   ...events,
   ...fair,
-  ...guides,
   ...home,
-  ...learning,
   ...lobby,
   ...players,
   ...rated,
   ...rules,
-  ...scorepad,
   ...stovkahra,
   ...table,
 };
 
 export const deferred = import.meta.glob<Record<string, string>>(
-  "./en/{reviews,tournament*}.json",
+  "./en/{admin,guides,learning,reviews,scorepad,tournament-play,tournaments}.json",
   {
     import: "default",
   },
 );
 
 export type EnglishKey =
-  keyof typeof en | keyof typeof reviews | keyof typeof tournamentPlay | keyof typeof tournaments;
+  | keyof typeof en
+  | keyof typeof admin
+  | keyof typeof guides
+  | keyof typeof learning
+  | keyof typeof scorepad
+  | keyof typeof reviews
+  | keyof typeof tournamentPlay
+  | keyof typeof tournaments;

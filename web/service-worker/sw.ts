@@ -1,0 +1,2 @@
+/** The service worker's entry. Each import adds its own event listeners. */
+import "./precache";
