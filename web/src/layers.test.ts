@@ -3,7 +3,19 @@ import { expect, test } from "vitest";
 
 /** Each folder may import only those before it. */
 const LAYERS = [
-  ...["lib", "i18n", "api", "cards", "scenes", "ui", "settings", "page", "board", "games"],
+  ...[
+    "lib",
+    "i18n",
+    "api",
+    "engine",
+    "cards",
+    "scenes",
+    "ui",
+    "settings",
+    "page",
+    "board",
+    "games",
+  ],
   ...["scorepad", "fair", "players", "lobby", "rated", "coach", "table", "tournaments"],
   ...["reviews", "learning", "rules", "admin", "home"],
 ];

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import type { SeatInfo } from "../api/types";
+import { randomBelow } from "../engine/games/shuffle";
 import { check, type Verdict } from "./check";
 import type { Receipt } from "./receipts";
 // Written by the Python engine, each with the cards that it showed to seat 0.
 import records from "./records.json";
-import { randomBelow } from "./shuffle";
 
 type Name = keyof typeof records;
 

@@ -1,10 +1,10 @@
 import type { SeatInfo, TableInfo, TournamentTable } from "../api/types";
+import { commit, mix } from "../engine/record/proof";
 import { dealing as chkobba } from "../games/chkobba/dealing";
 import type { Dealing, DeckUse } from "../games/dealing";
 import { dealing as stovkahra } from "../games/stovkahra/dealing";
 import { fields } from "../lib/storage";
 import { cardsOf, type Receipt } from "./receipts";
-import { commit, deck, deriveKey, firstDealer } from "./shuffle";
 
 const DEALINGS: Record<string, Dealing> = { chkobba, stovkahra };
 
@@ -67,12 +67,14 @@ export function check(record: unknown, table: Checked, receipt: Receipt | undefi
   if (!parsed || !dealing) return { outcome: "failed", steps: [{ name: "proof", passed: false }] };
 
   const { commitment, secret, entropy, decks } = parsed;
-  const key = deriveKey(secret, entropy);
+  const shuffler = mix(secret, entropy);
   const uses = dealing.uses({ ...parsed, rules: table.rules });
-  const dealt = uses?.map(({ tricks }, number) => deck(key, number, dealing.cards, tricks));
+  const dealt = uses?.map(({ tricks }, number) =>
+    shuffler.deck(number, { cards: dealing.cards, tricks }),
+  );
   const steps: Step[] = [
     { name: "secret", passed: commit(secret) === commitment && commitment === table.commitment },
-    { name: "dealer", passed: firstDealer(key, seats.length) === parsed.dealer },
+    { name: "dealer", passed: shuffler.dealer(seats.length) === parsed.dealer },
     { name: "decks", passed: JSON.stringify(dealt) === JSON.stringify(decks), count: decks.length },
   ];
   if (receipt) steps.push({ name: "kept", passed: commit(secret) === receipt.commitment });

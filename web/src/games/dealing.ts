@@ -1,6 +1,5 @@
+import type { Cards } from "../engine/games/cards";
 import type { Fields } from "../lib/storage";
-
-export type Cards = readonly string[];
 
 /** The parts of a record that determine who was dealt which cards. */
 export interface Played {

@@ -1,4 +1,5 @@
 /** What the score pad needs from a game, and the match that a list of deals adds up to. */
+import { ahead } from "../engine/games/cards";
 import type { MessageKey } from "../i18n";
 import type { Fields } from "../lib/storage";
 
@@ -10,7 +11,6 @@ export type Counts = readonly [number | null, number | null];
 export const TEAMS = [0, 1] as const;
 export const other = (team: Team): Team => (team ? 0 : 1);
 export const pair = (of: (team: Team) => number): Pair => [of(0), of(1)];
-export const ahead = ([a, b]: Pair): Team | null => (a === b ? null : a > b ? 0 : 1);
 export const orZero = (counts: Counts): Pair => pair((team) => counts[team] ?? 0);
 
 /** The match between two deals. */

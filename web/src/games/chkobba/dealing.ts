@@ -1,13 +1,8 @@
-import type { Cards, Dealing, DeckUse, Played } from "../dealing";
+import { CARDS, mustRedeal, PACKET, PLAYS } from "../../engine/games/chkobba/rules";
+import type { Dealing, DeckUse, Played } from "../dealing";
 import { parseRules } from "./options";
 
-const PACKET = 3;
 const OPENING = 4;
-const PLAYS = 36;
-
-function mustRedeal(opening: Cards): boolean {
-  return opening.some((card) => opening.filter((other) => other[0] === card[0]).length >= 3);
-}
 
 function uses({ rules, dealer, decks, moves }: Played): DeckUse[] | null {
   const { players, cut_keep } = parseRules(rules);
@@ -33,7 +28,4 @@ function uses({ rules, dealer, decks, moves }: Played): DeckUse[] | null {
   return at >= moves.length ? found : null;
 }
 
-export const dealing: Dealing = {
-  cards: [..."A234567QJK"].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit)),
-  uses,
-};
+export const dealing: Dealing = { cards: CARDS, uses };

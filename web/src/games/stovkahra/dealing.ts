@@ -1,17 +1,10 @@
-import type { Cards, Dealing, DeckUse, Played } from "../dealing";
+import type { Cards } from "../../engine/games/cards";
+import { CARDS, dealtTo, SEATS } from "../../engine/games/stovkahra/rules";
+import type { Dealing, DeckUse, Played } from "../dealing";
 import { parseRules } from "./options";
-
-const SEATS = 4;
-const CARDS = [..."CDHS"].flatMap((suit) => [..."789TJQKA"].map((rank) => rank + suit));
 
 function isSettling(move: string | undefined): boolean {
   return move === "add" || move === "subtract";
-}
-
-/** Three cards each, then two, then three. `place` counts from the first player. */
-function hand(deck: Cards, place: number): Cards {
-  const packet = (start: number, size: number) => deck.slice(start + size * place).slice(0, size);
-  return [...packet(0, 3), ...packet(12, 2), ...packet(20, 3)];
 }
 
 function uses({ rules, dealer, decks, moves }: Played): DeckUse[] | null {
@@ -33,7 +26,7 @@ function uses({ rules, dealer, decks, moves }: Played): DeckUse[] | null {
   if (sources.length !== decks.length) return null;
   return decks.map((deck, number) => {
     const first = (dealer + 1 + number) % SEATS;
-    const hands = [0, 1, 2, 3].map((seat) => hand(deck, (seat - first + SEATS) % SEATS));
+    const hands = [0, 1, 2, 3].map((seat) => dealtTo(deck, (seat - first + SEATS) % SEATS));
     return { tricks: sources[number] ?? [], hands };
   });
 }

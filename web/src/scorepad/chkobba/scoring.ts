@@ -1,6 +1,6 @@
+import { award, matchWinner } from "../../engine/games/chkobba/count";
 import { parseRules } from "../../games/chkobba/options";
 import {
-  ahead,
   type Counts,
   orZero,
   type Pair,
@@ -85,12 +85,9 @@ export const chkobba: Scoring<ChkobbaDeal> = {
     if ("problem" in piles) return piles;
     const problem = impossible(piles);
     if (problem) return problem;
-    const barmila = ahead(piles.sevens) ?? ahead(piles.sixes);
-    const won = [ahead(piles.cards), ahead(piles.diamonds), barmila, piles.hayya];
-    const points = pair((team) => piles.chkobbas[team] + won.filter((by) => by === team).length);
+    const { points } = award(piles);
     const scores = pair((team) => before.scores[team] + points[team]);
-    const { target, margin } = parseRules(rules);
-    const over = Math.max(...scores) >= target && Math.abs(scores[0] - scores[1]) >= margin;
-    return { points, scores, after: { ...before, scores, winner: over ? ahead(scores) : null } };
+    const winner = matchWinner(parseRules(rules), scores);
+    return { points, scores, after: { ...before, scores, winner } };
   },
 };

@@ -1,3 +1,5 @@
+import { sum } from "../../engine/games/cards";
+import { combinationPoints, HUNDRED } from "../../engine/games/stovkahra/rules";
 import { parseRules } from "../../games/stovkahra/options";
 import { type Fields, fields, oneOf } from "../../lib/storage";
 import {
@@ -38,13 +40,6 @@ export interface StovkahraDeal {
 }
 
 export const CARD_POINTS = 72;
-const HUNDRED = 100;
-const COURTS = { K: [6, 12], Q: [6, 12], J: [6, 12] } as const;
-/** What three and four of a rank score. */
-const COMBINATIONS: Record<"club" | "sumice", Record<Rank, Pair>> = {
-  club: { A: [30, 40], ...COURTS, T: [12, 20], 7: [6, 10] },
-  sumice: { A: [30, 40], ...COURTS, T: [10, 20], 7: [10, 20] },
-};
 
 /** Every two totals that the teams' piles can have, as `ours * 100 + theirs`. */
 const POSSIBLE_POINTS = new Set([0]);
@@ -69,9 +64,11 @@ function declarations(rules: Fields, { declared }: StovkahraDeal): Pair | Proble
   const ranksOf = (team: Team) => RANKS.filter((rank) => declared[rank][team]);
   const team = TEAMS.find((each) => ranksOf(each).length > 4);
   if (team !== undefined) return { problem: "pad.problem.declarations", team };
-  const table = COMBINATIONS[parseRules(rules).combinations];
+  const options = parseRules(rules);
   return pair((team) =>
-    ranksOf(team).reduce((sum, rank) => sum + table[rank][declared[rank][team] === 4 ? 1 : 0], 0),
+    sum(ranksOf(team), (rank) =>
+      combinationPoints(options, rank, declared[rank][team] === 4 ? 4 : 3),
+    ),
   );
 }
 

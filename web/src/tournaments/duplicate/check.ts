@@ -4,8 +4,8 @@ import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { TournamentInfo } from "../../api/types";
+import { commit } from "../../engine/record/proof";
 import { check } from "../../fair/check";
-import { commit } from "../../fair/shuffle";
 import { fields } from "../../lib/storage";
 import type { Entry } from "../storage";
 
