@@ -5,11 +5,12 @@ from typing import Annotated
 
 import typer
 
-from hayya.cli import admin, arena, backups, bench, play, records, review, serve
+from hayya.cli import admin, arena, backups, bench, play, records, review, serve, site
 
 # A traceback's local variables would show hidden cards.
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
+app.command()(site.site)
 app.command()(backups.backup)
 app.command()(backups.restore)
 app.add_typer(admin.app, name="club")

@@ -24,6 +24,7 @@ from hayya.club.lobby.listing import ListingRepository, Lobby, publish_if_listin
 from hayya.club.lobby.rematches import Rematches
 from hayya.club.notifications.repository import NotificationRepository
 from hayya.club.notifications.service import Notifications
+from hayya.club.offline.matches import OfflineMatches, OfflineMatchRepository
 from hayya.club.players.accounts import Accounts
 from hayya.club.players.blocks import BlockRepository, Blocks
 from hayya.club.players.devices import DeviceRepository, Devices
@@ -61,6 +62,7 @@ class Repositories:
     standings: StandingRepository
     reviews: ReviewRepository
     imports: ImportRepository
+    offline_matches: OfflineMatchRepository
     tournaments: TournamentRepository
 
 
@@ -119,6 +121,10 @@ class Club:
 
         self.reviews = Reviews(repos.reviews, pubsub, clock, limits, tables, reviewer)
         self.imports = Imports(repos.imports, clock, limits, offloader, tables, rooms)
+
+        self.offline_matches = OfflineMatches(repos.offline_matches, self.imports, tables)
+        handlers.changed.append(self.offline_matches.on_changed)
+        self.personal_data.sections["offline_matches"] = self.offline_matches.export
 
         log = self.admin_log = AdminLog(repos.admin, clock)
         self.admin = Admin(

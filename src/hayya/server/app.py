@@ -15,7 +15,7 @@ from hayya.club.core.offload import Offloader
 from hayya.club.core.tasks import BackgroundTasks
 from hayya.coach.reviewer import run_review
 from hayya.server import pages
-from hayya.server.api import coach, errors, learning, lobby, rated, reviews
+from hayya.server.api import coach, errors, learning, lobby, offline, rated, reviews
 from hayya.server.api.admin import routes as admin
 from hayya.server.api.live import lobby as lobby_socket
 from hayya.server.api.live import notifications as notification_socket
@@ -99,6 +99,7 @@ def make_app(engine: Engine, shared_url: str | None, metrics_port: int | None = 
         lobby,
         rated,
         reviews,
+        offline,
         coach,
         learning,
         admin,

@@ -18,7 +18,7 @@ from hayya.server.shared_links import Preview, intended_path, match_language, pr
 router = APIRouter(include_in_schema=False)
 
 # The variable lets a developer try a build without replacing the committed one.
-_CLIENT = Path(os.environ.get("HAYYA_CLIENT_DIR") or Path(__file__).parent / "static")
+CLIENT = Path(os.environ.get("HAYYA_CLIENT_DIR") or Path(__file__).parent / "static")
 # Not from `mimetypes`, which on Windows may call scripts plain text.
 _TYPES = {
     ".css": "text/css",
@@ -94,19 +94,19 @@ def _address(request: Request) -> str:
 
 
 def _built() -> int:
-    return (_CLIENT / "index.html").stat().st_mtime_ns
+    return (CLIENT / "index.html").stat().st_mtime_ns
 
 
 @lru_cache(maxsize=1)
 def _files(built: int) -> dict[str, Path]:
-    found = (file for file in _CLIENT.rglob("*") if file.is_file())
-    return {file.relative_to(_CLIENT).as_posix(): file for file in found}
+    found = (file for file in CLIENT.rglob("*") if file.is_file())
+    return {file.relative_to(CLIENT).as_posix(): file for file in found}
 
 
 @lru_cache(maxsize=1)
 def _texts(built: int) -> dict[str, dict[str, str]]:
     """For each language, the messages that the page needs before any script has run."""
-    texts: dict[str, dict[str, str]] = json.loads((_CLIENT / "texts.json").read_bytes())
+    texts: dict[str, dict[str, str]] = json.loads((CLIENT / "texts.json").read_bytes())
     return texts
 
 
@@ -117,7 +117,7 @@ def _contents(file: Path, changed: int) -> _Contents:
 
 @lru_cache(maxsize=256)
 def _page(built: int, preview: Preview, sender: str, reader: str, address: str) -> _Contents:
-    template, texts = (_CLIENT / "index.html").read_text(encoding="utf-8"), _texts(built)
+    template, texts = (CLIENT / "index.html").read_text(encoding="utf-8"), _texts(built)
     values = {
         "title": texts[sender][preview.title],
         "description": texts[sender][preview.description],

@@ -8,6 +8,7 @@ from hayya.store.repos.core import SqlTimeCheckRepository
 from hayya.store.repos.live import SqlTableRepository
 from hayya.store.repos.lobby import SqlCodeRepository, SqlListingRepository
 from hayya.store.repos.notifications.notifications import SqlNotificationRepository
+from hayya.store.repos.offline import SqlOfflineMatchRepository
 from hayya.store.repos.players.blocks import SqlBlockRepository
 from hayya.store.repos.players.devices import SqlDeviceRepository
 from hayya.store.repos.players.invitations import SqlInvitationRepository
@@ -40,4 +41,5 @@ def sql_repositories(database: Database, offloader: Offloader) -> Repositories:
         tournaments=SqlTournamentRepository(database, tables.handlers),
         reviews=SqlReviewRepository(database),
         imports=SqlImportRepository(database),
+        offline_matches=SqlOfflineMatchRepository(database),
     )

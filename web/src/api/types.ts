@@ -521,7 +521,7 @@ export interface FinishedMatch {
   public: boolean;
   winner: number | null;
   assisted: boolean;
-  origin: "dealt" | "imported" | "retry";
+  origin: "dealt" | "imported" | "retry" | "offline";
   rated: RatedInfo | null;
   tournament: TournamentTable | null;
   seat: number | null;
@@ -841,7 +841,7 @@ export interface TableSummary {
   public: boolean;
   winner: number | null;
   assisted: boolean;
-  origin: "dealt" | "imported" | "retry";
+  origin: "dealt" | "imported" | "retry" | "offline";
   rated: RatedInfo | null;
   tournament: TournamentTable | null;
   seat: number | null;
@@ -1275,7 +1275,7 @@ export interface TableInfo {
   public: boolean;
   winner: number | null;
   assisted: boolean;
-  origin: "dealt" | "imported" | "retry";
+  origin: "dealt" | "imported" | "retry" | "offline";
   rated: RatedInfo | null;
   tournament: TournamentTable | null;
   seq: number;

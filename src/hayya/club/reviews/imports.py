@@ -1,5 +1,6 @@
 """Tables that begin from moves already made: an imported record, or a position tried again."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -19,6 +20,7 @@ from hayya.club.live.tables import Tables
 from hayya.club.table.events import seat_played_by
 from hayya.club.table.model import Seat, Settings, Table
 from hayya.club.table.play import finish
+from hayya.club.table.seating import club_level
 from hayya.games.match import Match, rewound, with_source
 from hayya.record import model
 from hayya.record.reading import read_record
@@ -48,13 +50,23 @@ class Imports:
         self._repository, self._clock, self._limits = repository, clock, limits
         self._offloader, self._tables, self._rooms = offloader, tables, rooms
 
-    async def import_record(self, saved: bytes, player: Player, address: str) -> Table:
-        """A record that this player has imported before gives the table that it made then."""
+    async def read(
+        self,
+        reader: Callable[[bytes, Player, float], Table],
+        saved: bytes,
+        player: Player,
+        address: str,
+    ) -> Table:
+        """Make a table of a record, within the limits on imports. It is not stored."""
         self._limits.imports_by_player.consume(player.id)
         self._limits.copies_by_address.consume(address)
         # At least a thread's work, since a file need not be what it seems.
         cost = max(10, len(saved) // _BYTES_PER_MOVE)
-        table = await self._offloader.run(cost, imported_table, saved, player, self._clock.now())
+        return await self._offloader.run(cost, reader, saved, player, self._clock.now())
+
+    async def import_record(self, saved: bytes, player: Player, address: str) -> Table:
+        """A record that this player has imported before gives the table that it made then."""
+        table = await self.read(imported_table, saved, player, address)
         if known := await self._repository.find(table):
             return (await self._rooms.visit(known, player)).table
         # The key makes two requests at once agree on one table.
@@ -63,7 +75,7 @@ class Imports:
     async def remove(self, table_id: str, player: Player) -> None:
         table = (await self._rooms.visit(table_id, player)).table
         if not may_remove(table, player):
-            message = "You can remove only your own imports and finished second tries."
+            message = "You can remove only your own imports, offline matches and finished retries."
             raise Forbidden("not_removable", message)
         await self._repository.remove(table_id)
 
@@ -98,14 +110,25 @@ def viewpoint(table: Table, player: Player | None) -> int:
 
 def imported_table(saved: bytes, owner: Player, now: float) -> Table:
     """A finished table in this player's history, at which nobody owns a seat."""
+    record = read_finished(saved)
+    players = record.players or [model.Player(None)] * record.match.rules.players
+    seats = tuple(_seat_for(number, each) for number, each in enumerate(players))
+    return table_of_record(record, seats, owner, now)
+
+
+def read_finished(saved: bytes) -> model.Record:
     try:
         record = read_record(saved)
     except model.RecordError as error:
         raise Invalid("bad_record", str(error), problem=error, **model.cause_of(error)) from None
     if record.match.winner is None and record.ending is None:
         raise Conflict("not_finished", "Only a finished match can be imported.")
-    players = record.players or [model.Player(None)] * record.match.rules.players
-    seats = tuple(_seat_for(number, each) for number, each in enumerate(players))
+    return record
+
+
+def table_of_record(
+    record: model.Record, seats: tuple[Seat, ...], owner: Player, now: float
+) -> Table:
     text = model.write_record(record)
     # The history pages by this time, so records of the same second must differ in it.
     played = min(now, _played_at(record, now) + int(hash_secret(text)[:4], 16) / 2**16)
@@ -137,7 +160,7 @@ def retry_table(old: Table, moves: int, player: Player, now: float) -> Table:
         raise Invalid("bad_request", f"moves must be from 0 to {len(match.moves) - 1}.")
     match = rewound(match, moves)
     seats = tuple(
-        Seat.of(player) if number == match.to_move else Seat(bot=seat.bot or DEFAULT)
+        Seat.of(player) if number == match.to_move else Seat(bot=club_level(seat.bot or DEFAULT))
         for number, seat in enumerate(old.seats)
     )
     table = replace(_table(match, seats, player, now), origin="retry", assisted=True)

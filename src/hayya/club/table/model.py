@@ -16,8 +16,8 @@ from hayya.record import proof
 from hayya.record.model import Ending
 
 Mover: TypeAlias = Literal["person", "bot", "timeout", "stand_in", "takeback"]
-# Dealt here, read from a record, or set up from a position of another match.
-Origin: TypeAlias = Literal["dealt", "imported", "retry"]
+# Dealt here, read from a record, set up from a position of another match, or dealt in a browser.
+Origin: TypeAlias = Literal["dealt", "imported", "retry", "offline"]
 # Quick phrases are sent as codes, so that everyone reads them in their own language.
 Phrase: TypeAlias = Literal[
     "hello", "good_luck", "well_played", "thanks", "oops", "your_turn", "one_moment", "good_game"
@@ -234,7 +234,7 @@ class Table:
     removed: tuple[str, ...] = ()
     secret: str
     origin: Origin = "dealt"
-    # An imported match's own record, which keeps its times and its proof.
+    # An imported or offline match's own record, which keeps its times and its proof.
     imported: str | None = None
     rated: RatedMatch | None = None
     tournament: TournamentLink | None = None
@@ -352,7 +352,7 @@ class Table:
 
     @property
     def quota_size(self) -> int | None:
-        """What a new import or retry counts toward its owner's quota, in moves."""
+        """What a new table that was not dealt here counts toward its owner's quota, in moves."""
         if self.origin == "dealt":
             return None
         # A record can be large without having moves, and even an empty one takes room.

@@ -137,6 +137,14 @@ def cancel(table: Table, now: float) -> Table:
     return finish(table, now, Ending("closed", winner=None)) if table.status == "waiting" else table
 
 
+# The levels that only browsers have, each with the nearest that a server can play.
+BROWSER_LEVELS = {"strongest": "master"}
+
+
+def club_level(bot: str) -> str:
+    return BROWSER_LEVELS.get(bot, bot)
+
+
 def rematch(table: Table, now: float, asker: Player, secret: str) -> Table:
     """A new friendly table that reserves each seat for its owner until they accept."""
     return Table(
@@ -148,7 +156,7 @@ def rematch(table: Table, now: float, asker: Player, secret: str) -> Table:
             Seat(
                 seat.player,
                 seat.name,
-                seat.bot,
+                seat.bot and club_level(seat.bot),
                 ready=seat.player is None,
                 program=seat.program,
                 picture=seat.picture,

@@ -57,7 +57,7 @@ class Guards:
 
 
 def _body_limit(path: str) -> int:
-    if path == "/api/records":
+    if path in ("/api/records", "/api/me/offline-matches"):
         return MAX_IMPORT_BYTES
     return _MAX_LIST_BYTES if path.endswith(("/entrants", "/entrants/preview")) else MAX_BODY_BYTES
 

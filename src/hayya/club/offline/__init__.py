@@ -1,0 +1,1 @@
+"""Matches that a browser played without the club."""
