@@ -85,15 +85,17 @@ def test_computer_players_stop_thinking_when_nobody_is_present(club):
 
 
 @pytest.mark.parametrize(
-    ("seats", "auto_start", "days", "reason"),
+    ("seats", "settings", "days", "reason"),
     [
-        (["me", "open"], False, 1, "closed"),
-        (["me", "open"], True, 3, "abandoned"),
-        (["me", "bot:greedy"], True, 30, "abandoned"),
+        (["me", "open"], {"auto_start": False, "turn_seconds": 600}, 1, "closed"),
+        (["me", "open"], {"turn_seconds": 600}, 3, "abandoned"),
+        (["me", "open"], {"auto_start": False}, 14, "closed"),
+        (["me", "open"], {}, 14, "abandoned"),
+        (["me", "bot:greedy"], {}, 30, "abandoned"),
     ],
 )
-def test_a_table_that_everyone_has_left_is_closed_later(club, seats, auto_start, days, reason):
-    room, _ = club.table("chkobba", seats, auto_start=auto_start)
+def test_a_table_that_everyone_has_left_is_closed_later(club, seats, settings, days, reason):
+    room, _ = club.table("chkobba", seats, **settings)
     club.wait(days * DAY)
     assert club.visit(room.table.id).table.ending is None
     club.wait(DAY / 2)

@@ -8,6 +8,7 @@ import pytest
 
 import hayya
 from hayya.club.table.model import (
+    Challenge,
     Event,
     Person,
     RatedMatch,
@@ -27,6 +28,7 @@ from hayya.store.repos.table import codec
 
 # No field has its default, so a field that the codec drops cannot go unnoticed.
 SEAT = Seat("p", "Amel", "greedy", "dice", False, True, True, True, 1, True, True, 3, "cap")
+SEAT = replace(SEAT, challenge=Challenge("h", 15))
 TABLE = Table(
     id="t",
     game="chkobba",

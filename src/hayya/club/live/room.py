@@ -237,4 +237,5 @@ class Room:
 
 def _presence_inputs(table: Table) -> object:
     """The fields that `apply_presence` depends on."""
-    return table.seats, table.host, table.status, table.clock.paused, table.closes
+    owed = table.computer_owes_move
+    return table.seats, table.host, table.status, table.clock.paused, table.closes, owed

@@ -6,6 +6,7 @@ from dataclasses import replace
 from hayya.club.core.clock import DAY
 from hayya.club.core.player import Player
 from hayya.club.table import offers
+from hayya.club.table.challenges import UNHURRIED_SECONDS
 from hayya.club.table.model import Table
 from hayya.club.table.play import begin, end_stand_in, finish
 from hayya.club.table.timing import (
@@ -29,16 +30,18 @@ def apply_presence(
         if seat.player and marks != (seat.away, seat.offline):
             table = table.change_seat(number, away=marks[0], offline=marks[1])
             table = drop_pause_vote(table, now, number) if marks[0] else table
-    if table.offered and (table.host not in present or table.host in offline):
-        return offers.withdraw(table, now)
-    if table.host not in present:
+    if table.offered:
+        if not table.policy.unhurried and (table.host not in present or table.host in offline):
+            return offers.withdraw(table, now)
+    elif table.host not in present:
         table = with_next_host(table)
     if table.ready_to_start(now):
         table = begin(table, now)
     # A match does not wait out the minutes until its players count as away.
     here = set(present).difference(offline if table.status == "playing" and table.people else ())
     empty = here.isdisjoint([table.host, *table.people])
-    if (asleep := empty and table.policy.sleeps) != table.asleep:
+    # It sleeps on a person's turn, so that they can be told of it.
+    if (asleep := empty and table.policy.sleeps and not table.computer_owes_move) != table.asleep:
         table = replace(table, closes=now + _seconds_until_closing(table) if asleep else None)
     return sync_clock(pause_if_agreed(table, now), now, time_to_reconnect(table))
 
@@ -50,7 +53,8 @@ def with_next_host(table: Table) -> Table:
     # Someone who has just left is not yet away, but comes after those who still play.
     # A program comes after the people, since it may never start the table or fill a seat.
     seats = sorted(table.seats, key=lambda seat: (seat.stand_in, seat.program))
-    others = [seat.player for seat in seats if not seat.away and seat.player != table.host]
+    here = [seat for seat in seats if not (seat.away or seat.challenge)]
+    others = [seat.player for seat in here if seat.player != table.host]
     successor = next(filter(None, others), None)
     return replace(table, host=successor) if successor else table
 
@@ -73,6 +77,8 @@ def reclaim_seat(table: Table, now: float, player: Player) -> Table:
 
 
 def _seconds_until_closing(table: Table) -> float:
-    if table.status == "waiting":
-        return DAY
-    return 30 * DAY if len(table.people) == 1 else 3 * DAY
+    if table.status == "playing" and len(table.people) == 1:
+        return 30 * DAY
+    if table.settings.turn_seconds is None and table.people:
+        return UNHURRIED_SECONDS
+    return DAY if table.status == "waiting" else 3 * DAY

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from hayya.club.core.errors import Conflict, Forbidden, Invalid
 from hayya.club.core.player import Player
+from hayya.club.table.challenges import withdraw_from
 from hayya.club.table.events import log_event
 from hayya.club.table.model import Table
 from hayya.club.table.play import begin
@@ -37,6 +38,9 @@ def give_seat(table: Table, now: float, player: Player, seat: int, to: str, remo
     old, new = table.seats[seat], read_seat(to)
     if old.player == player.id:
         raise Invalid("own_seat", "To give up your own seat, leave the table.")
+    if old.challenge and table.status == "waiting":
+        # Its owner has not sat down, so nobody is put out.
+        return start_if_full(table.with_seat(seat, new), now)
     if old.player and not remove:
         raise Conflict("seat_taken", "That seat is taken. To put its owner out, send remove.")
     if old.player:
@@ -44,6 +48,7 @@ def give_seat(table: Table, now: float, player: Player, seat: int, to: str, remo
         waiting = table.status == "waiting"
         table = log_event(table, now, "removed" if waiting else "replaced", seat, named=True)
     if table.status == "waiting":
+        table = withdraw_from(table, old.player or "")
         return start_if_full(table.with_seat(seat, new), now)
     table.require_playing()
     # Another person could have been told this hand, or be the host under a second name.
@@ -60,8 +65,8 @@ def give_seat(table: Table, now: float, player: Player, seat: int, to: str, remo
 
 def transfer(table: Table, now: float, player: Player, seat: int) -> Table:
     _check_host(table, player, seat)
-    if (successor := table.seats[seat].player) is None:
-        raise Invalid("bad_seats", "Only a person can be the host.")
+    if (successor := table.seats[seat].player) is None or table.seats[seat].challenge:
+        raise Invalid("bad_seats", "Only a person who has sat down can be the host.")
     return replace(table, host=successor)
 
 

@@ -40,12 +40,21 @@ EventKind: TypeAlias = Literal[
     "offer_withdrawn",
     "rematch_declined",
     "rematch_withdrawn",
+    "challenge_expired",
 ]
 # "ended" is for a rematch that has been played.
 RematchStatus: TypeAlias = Literal["offered", "playing", "ended"]
 
 # How many lines of chat a table keeps.
 CHAT_LINES = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    """Who asked a seat's owner to come, and until when the seat is kept."""
+
+    sender: str
+    expires: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +79,8 @@ class Seat:
     # Moves that a weaker bot made for its computer player, since the server was busy or starting.
     weaker_moves: int = 0
     picture: Picture | None = None
+    # Until its owner accepts. The seat is not `ready` meanwhile.
+    challenge: Challenge | None = None
 
     @classmethod
     def of(cls, player: Player, entropy: str = "") -> "Seat":
@@ -309,18 +320,28 @@ class Table:
 
     @property
     def offered(self) -> bool:
-        """Whether the host has reserved a seat for someone who has not answered yet."""
+        """Whether it is an offer, such as a rematch, that someone has not answered yet."""
         waiting = self.status == "waiting" and self.policy.has_host
-        return waiting and not all(seat.ready for seat in self.seats)
+        return waiting and not all(seat.ready or seat.challenge for seat in self.seats)
+
+    @property
+    def computer_owes_move(self) -> bool:
+        """Whether, without a timer, a computer player is to move between people's turns."""
+        if self.settings.turn_seconds is not None or self.to_move is None or self.clock.paused:
+            return False
+        mover = self.seats[self.to_move]
+        if not (mover.bot or mover.stand_in) or len(self.people) < 2:
+            return False
+        return any(seat.player and not seat.stand_in for seat in self.seats)
 
     def ready_to_start(self, now: float) -> bool:
-        """Whether it starts by itself now. It does not deal to a person who is offline."""
+        """Whether it starts by itself now. The policy says if it waits for someone offline."""
         if self.status != "waiting" or not (self.full and self.settings.auto_start):
             return False
         if self.schedule.starts is not None and now < self.schedule.starts:
             return False
         absent = any(seat.offline and not seat.program for seat in self.seats)
-        return not (absent and self.policy.sleeps)
+        return not (absent and self.policy.sleeps and not self.policy.unhurried)
 
     @property
     def running(self) -> bool:

@@ -30,6 +30,8 @@ class TablePolicy:
     on_leave: Literal["stand_in", "resign", "no_show"]
     # Other tables play the same cards, so a player's entropy must not change them.
     shared_deals: bool = False
+    # Its players come and go: it starts, and its rematch stays on offer, while they are offline.
+    unhurried: bool = False
 
 
 FRIENDLY = TablePolicy(
@@ -45,6 +47,8 @@ FRIENDLY = TablePolicy(
     max_timeouts=2,
     on_leave="stand_in",
 )
+# A friendly table without a timer, to which someone was challenged.
+UNHURRIED = replace(FRIENDLY, name="unhurried", unhurried=True)
 RATED = TablePolicy(
     name="rated",
     has_host=False,
@@ -67,4 +71,4 @@ TOURNAMENT = replace(
     on_leave="no_show",
 )
 DUPLICATE = replace(TOURNAMENT, name="duplicate", shared_deals=True)
-POLICIES = {policy.name: policy for policy in (FRIENDLY, RATED, TOURNAMENT, DUPLICATE)}
+POLICIES = {policy.name: policy for policy in (FRIENDLY, UNHURRIED, RATED, TOURNAMENT, DUPLICATE)}

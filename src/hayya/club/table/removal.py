@@ -7,6 +7,7 @@ from hayya.club.core.errors import Conflict
 from hayya.club.core.ids import new_id
 from hayya.club.core.player import Player
 from hayya.club.table import play, seating
+from hayya.club.table.challenges import withdraw_from
 from hayya.club.table.events import rename_in_events
 from hayya.club.table.model import Table
 from hayya.games.cards import team
@@ -39,7 +40,7 @@ def anonymize(table: Table, now: float, player: Player) -> Table:
         table = table.change_seat(
             seat, player=anonymous, name=None, picture=None, away=True, offline=False
         )
-    table = rename_in_events(table, player.id, anonymous, None)
+    table = rename_in_events(withdraw_from(table, player.id), player.id, anonymous, None)
     table = replace(table, removed=tuple(each for each in table.removed if each != player.id))
     if table.host == player.id:
         table = replace(table, host=anonymous)

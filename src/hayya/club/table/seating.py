@@ -7,11 +7,12 @@ from hayya.bots import NAMES
 from hayya.club.core.errors import Conflict, Forbidden, Invalid
 from hayya.club.core.ids import new_id, new_secret
 from hayya.club.core.player import Player
-from hayya.club.table import offers
+from hayya.club.table import challenges, offers
 from hayya.club.table.absence import reclaim_seat, with_next_host
 from hayya.club.table.events import log_event, rename_in_events
 from hayya.club.table.model import Seat, Settings, Table
 from hayya.club.table.play import begin, finish, resign
+from hayya.club.table.policy import FRIENDLY, UNHURRIED
 from hayya.club.table.timing import drop_pause_vote
 from hayya.games import find_game
 from hayya.games.errors import quote
@@ -110,6 +111,10 @@ def leave(table: Table, now: float, player: Player) -> Table:
         # The others count as having joined, so that they keep their places in the queue.
         seats = (replace(each, ready=number != seat) for number, each in enumerate(table.seats))
         return cancel(replace(table, seats=tuple(seats)), now)
+    if table.status == "waiting":
+        if seat is not None and table.seats[seat].challenge:
+            return challenges.decline(table, now, seat)
+        table = challenges.withdraw_from(table, player.id)
     if table.offered and player.id == table.host:
         return offers.withdraw(table, now)
     if seat is not None and table.offered:
@@ -124,9 +129,8 @@ def leave(table: Table, now: float, player: Player) -> Table:
     table = with_next_host(table)
     if table.status == "waiting" and table.host == player.id:
         # Nobody is here to take the role, so it goes to someone who may come back.
-        if not table.people:
-            return cancel(table, now)
-        return replace(table, host=table.people[0])
+        seated = [each.player for each in table.seats if each.player and not each.challenge]
+        return replace(table, host=seated[0]) if seated else cancel(table, now)
     return table
 
 
@@ -152,6 +156,7 @@ def rematch(table: Table, now: float, asker: Player, secret: str) -> Table:
         game=table.game,
         rules=table.rules,
         settings=replace(table.settings, auto_start=True),
+        policy=UNHURRIED if table.policy.unhurried else FRIENDLY,
         seats=tuple(
             Seat(
                 seat.player,

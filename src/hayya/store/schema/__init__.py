@@ -3,6 +3,7 @@
 from hayya.store.schema import (
     admin,
     core,
+    friends,
     live,
     lobby,
     notifications,
@@ -18,6 +19,7 @@ from hayya.store.schema.base import metadata
 __all__ = [
     "admin",
     "core",
+    "friends",
     "live",
     "lobby",
     "metadata",

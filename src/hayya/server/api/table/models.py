@@ -41,6 +41,13 @@ class Say(Body):
 
 # A table is sent to every seat after every move, so these are dataclasses, which are cheap.
 @dataclass
+class ChallengeInfo:
+    # The sender's, or None for a host who does not play.
+    seat: int | None
+    expires: float
+
+
+@dataclass
 class SeatInfo:
     kind: Literal["open", "person", "bot"]
     name: str | None
@@ -51,8 +58,9 @@ class SeatInfo:
     # The "person" is someone's own bot, a guest that plays over HTTP.
     program: bool
     host: bool
-    # False until its owner accepts a rematch.
+    # False until its owner accepts a rematch or a challenge.
     ready: bool
+    challenge: ChallengeInfo | None
     # Its owner's connection dropped some seconds ago; its owner has been gone for minutes.
     offline: bool
     away: bool

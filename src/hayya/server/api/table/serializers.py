@@ -16,6 +16,7 @@ from hayya.club.table.events import new_events, replacements
 from hayya.club.table.model import Change, ChatMessage, RatedMatch, Seat, Table, TournamentLink
 from hayya.server.api.table.events import event_info
 from hayya.server.api.table.models import (
+    ChallengeInfo,
     ChatLine,
     EndingInfo,
     LastMove,
@@ -150,7 +151,7 @@ def _rated(table: Table, rated: RatedMatch) -> RatedInfo:
 
 def _seat(table: Table, seat: Seat, blocked: frozenset[str]) -> SeatInfo:
     # A player's id stays on the server.
-    name = None if table.opponents_hidden else seat.name
+    name, made = None if table.opponents_hidden else seat.name, seat.challenge
     return SeatInfo(
         kind="open" if seat.open else "bot" if seat.bot else "person",
         picture=None if table.opponents_hidden else seat.picture,
@@ -160,6 +161,7 @@ def _seat(table: Table, seat: Seat, blocked: frozenset[str]) -> SeatInfo:
         program=seat.program,
         host=seat.player == table.host,
         ready=seat.ready,
+        challenge=made and ChallengeInfo(table.seat_of(Player(made.sender, "")), made.expires),
         offline=seat.offline,
         away=seat.away,
         stand_in=seat.stand_in,

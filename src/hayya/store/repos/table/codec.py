@@ -10,6 +10,7 @@ import msgspec
 from sqlalchemy import Row
 
 from hayya.club.table.model import (
+    Challenge,
     Event,
     Person,
     RatedMatch,
@@ -157,6 +158,7 @@ def _encode_seat(seat: Seat) -> Json:
         "program": seat.program,
         "weaker_moves": seat.weaker_moves,
         "picture": seat.picture,
+        "challenge": seat.challenge and [seat.challenge.sender, seat.challenge.expires],
     }
 
 
@@ -175,6 +177,7 @@ def _decode_seat(seat: Json) -> Seat:
         program=seat["program"],
         weaker_moves=seat["weaker_moves"],
         picture=seat["picture"],
+        challenge=seat["challenge"] and Challenge(*seat["challenge"]),
     )
 
 
@@ -268,6 +271,7 @@ def _from_version_1(state: Json) -> Json:
             "program": False,
             "weaker_moves": 0,
             "picture": None,
+            "challenge": None,
             **seat,
             "timeouts": rated["timeouts"][number] if rated else seat["timeouts"],
             "stand_in": seat["timeouts"] >= 2,
