@@ -48,7 +48,9 @@ def test_codes_are_found_however_they_are_raised():
 
 
 def test_every_error_code_has_a_message():
-    english = json.loads((CLIENT / "i18n/locales/en/errors.json").read_text(encoding="utf-8"))
+    # A code that only a lazy page can meet has its message in that page's catalogue.
+    files = (CLIENT / "i18n/locales/en").glob("*.json")
+    english = {key for file in files for key in json.loads(file.read_text(encoding="utf-8"))}
     assert sorted(code for code in error_codes() if f"error.{code}" not in english) == []
 
 

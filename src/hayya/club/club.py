@@ -14,6 +14,7 @@ from hayya.club.core.offload import Offloader
 from hayya.club.core.pubsub import PubSub
 from hayya.club.core.tasks import BackgroundTasks
 from hayya.club.core.trusted_time import TimeCheckRepository, TrustedTime
+from hayya.club.friends.service import FriendRepositories, Friends
 from hayya.club.live.repository import TableRepository
 from hayya.club.live.room import BotRunner
 from hayya.club.live.rooms import Rooms
@@ -56,6 +57,7 @@ class Repositories:
     retention: RetentionRepository
     personal_data: PersonalDataRepository
     notifications: NotificationRepository
+    friends: FriendRepositories
     listing: ListingRepository
     codes: CodeRepository
     tickets: TicketRepository
@@ -119,6 +121,23 @@ class Club:
         handlers.finished.append(self.tournaments.on_finished)
         self.personal_data.sections["tournaments"] = self.tournaments.export
 
+        friends = self.friends = Friends(
+            repos.friends,
+            pubsub,
+            clock,
+            self.trusted_time,
+            limits,
+            self.tasks,
+            tables,
+            rooms,
+            self.blocks,
+            self.notifications,
+        )
+        handlers.finished.append(friends.scores.on_finished)
+        handlers.changed.append(friends.on_changed)
+        repos.blocks.handlers.append(friends.on_block)
+        self.personal_data.sections["friends"] = friends.export
+
         self.reviews = Reviews(repos.reviews, pubsub, clock, limits, tables, reviewer)
         self.imports = Imports(repos.imports, clock, limits, offloader, tables, rooms)
 
@@ -142,6 +161,7 @@ class Club:
         await self.rooms.open()
         self.tasks.every(CLEANUP_SECONDS, self.retention.clean_up)
         self.tasks.every(CLEANUP_SECONDS, self.notifications.clean_up)
+        self.tasks.every(CLEANUP_SECONDS, self.friends.clean_up)
         self.queue.open(self.tasks)
         self.reviews.open(self.tasks)
         self.tournaments.open(self.tasks)

@@ -17,6 +17,9 @@ from hayya.coach.reviewer import run_review
 from hayya.server import pages
 from hayya.server.api import coach, errors, learning, lobby, offline, rated, reviews
 from hayya.server.api.admin import routes as admin
+from hayya.server.api.friends import regular_tables
+from hayya.server.api.friends import routes as friends
+from hayya.server.api.live import friends as friends_socket
 from hayya.server.api.live import lobby as lobby_socket
 from hayya.server.api.live import notifications as notification_socket
 from hayya.server.api.live import player as player_socket
@@ -104,6 +107,9 @@ def make_app(engine: Engine, shared_url: str | None, metrics_port: int | None = 
         learning,
         admin,
         tournaments,
+        friends,
+        regular_tables,
+        friends_socket,
         notifications,
         *sockets,
         pages,

@@ -5,6 +5,7 @@ from hayya.club.core.offload import Offloader
 from hayya.store.db.database import Database
 from hayya.store.repos.admin import SqlAdminRepository
 from hayya.store.repos.core import SqlTimeCheckRepository
+from hayya.store.repos.friends.repositories import friend_repositories
 from hayya.store.repos.live import SqlTableRepository
 from hayya.store.repos.lobby import SqlCodeRepository, SqlListingRepository
 from hayya.store.repos.notifications.notifications import SqlNotificationRepository
@@ -34,6 +35,7 @@ def sql_repositories(database: Database, offloader: Offloader) -> Repositories:
         retention=SqlRetentionRepository(database),
         personal_data=SqlPersonalDataRepository(database),
         notifications=SqlNotificationRepository(database),
+        friends=friend_repositories(database, tables.handlers),
         listing=SqlListingRepository(database),
         codes=SqlCodeRepository(database),
         tickets=SqlTicketRepository(database, tables.handlers),

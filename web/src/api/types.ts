@@ -6,11 +6,13 @@ export type Message =
   | AdminClaim
   | AdminLogPage
   | Administrator
+  | AskSeat
   | AtSeq
   | BackupInfo
   | BackupsInfo
   | BlockInfo
   | BlockSeat
+  | ChallengeInfo
   | ChatLine
   | ChkobbaRules
   | ChkobbaSheet
@@ -35,6 +37,13 @@ export type Message =
   | EventLog
   | FinishedMatch
   | FoundPlayers
+  | FriendInfo
+  | FriendLink
+  | FriendRequest
+  | FriendSecret
+  | FriendSettings
+  | FriendsInfo
+  | FriendsSummary
   | GiveSeat
   | Grant
   | Guest
@@ -68,6 +77,7 @@ export type Message =
   | ModeRecord
   | Modes
   | MoveReply
+  | NewChallenge
   | NewClaim
   | NewGuest
   | NewHost
@@ -84,8 +94,8 @@ export type Message =
   | PartnerInfo
   | Pause
   | PauseMatch
-  | PersonInfo
   | Play
+  | PlayAgain
   | PlayerChanges
   | PlayerInfo
   | PlayerRecord
@@ -102,6 +112,10 @@ export type Message =
   | RealCards
   | Reason
   | RecoveryCode
+  | RegularAtTable
+  | RegularInfo
+  | RegularName
+  | RegularSeatInfo
   | Rematch
   | RematchInfo
   | Replay
@@ -132,6 +146,7 @@ export type Message =
   | TableLink
   | TableSummary
   | Tally
+  | TallyRow
   | TicketInfo
   | TournamentChange
   | TournamentInfo
@@ -141,6 +156,8 @@ export type Message =
   | TournamentTable
   | Trick
   | TypedCode
+  | PersonInfo1
+  | PersonInfo
   | View;
 export type View = ChkobbaView | StovkahraView;
 
@@ -257,6 +274,9 @@ export interface Administrator {
   name: string;
   since: number;
 }
+export interface AskSeat {
+  seat: number;
+}
 export interface AtSeq {
   seq: number;
 }
@@ -275,6 +295,10 @@ export interface BackupsInfo {
 export interface BlockSeat {
   seat: number;
   blocked?: boolean;
+}
+export interface ChallengeInfo {
+  seat: number | null;
+  expires: number;
 }
 export interface ChatLine {
   number: number;
@@ -495,7 +519,8 @@ export interface EventInfo {
     | "offer_declined"
     | "offer_withdrawn"
     | "rematch_declined"
-    | "rematch_withdrawn";
+    | "rematch_withdrawn"
+    | "challenge_expired";
   seat: number | null;
   name: string | null;
   program: boolean;
@@ -562,6 +587,7 @@ export interface SeatInfo {
   program: boolean;
   host: boolean;
   ready: boolean;
+  challenge: ChallengeInfo | null;
   offline: boolean;
   away: boolean;
   stand_in: boolean;
@@ -602,6 +628,128 @@ export interface PlayerRecord {
   created: number;
   seen: number;
   banned: number | null;
+}
+export interface FriendInfo {
+  id: string;
+  name: string;
+  picture:
+    | (
+        | "chechia"
+        | "jasmine"
+        | "headscarf"
+        | "curls"
+        | "beard"
+        | "glasses"
+        | "braids"
+        | "moustache"
+        | "kerchief"
+        | "cap"
+        | "bun"
+        | "straw_hat"
+      )
+    | null;
+  program: boolean;
+  online: boolean;
+  since: number;
+  wins: number;
+  losses: number;
+  wins_together: number;
+  losses_together: number;
+}
+export interface FriendLink {
+  url: string;
+  qr: string;
+  secret: string;
+  seconds: number;
+  local_only: boolean;
+}
+export interface FriendRequest {
+  id: string;
+  name: string;
+  picture:
+    | (
+        | "chechia"
+        | "jasmine"
+        | "headscarf"
+        | "curls"
+        | "beard"
+        | "glasses"
+        | "braids"
+        | "moustache"
+        | "kerchief"
+        | "cap"
+        | "bun"
+        | "straw_hat"
+      )
+    | null;
+  program: boolean;
+  at: number;
+}
+export interface FriendSecret {
+  secret: string;
+}
+export interface FriendSettings {
+  hidden: boolean;
+}
+export interface FriendsInfo {
+  friends: FriendInfo[];
+  received: FriendRequest[];
+  sent: FriendRequest[];
+  hidden: boolean;
+  links: number;
+}
+export interface FriendsSummary {
+  regular_tables: RegularInfo[];
+  wins: number;
+  losses: number;
+  needs_recovery_code: boolean;
+}
+export interface RegularInfo {
+  id: string;
+  name: string;
+  game: string;
+  rules: {
+    [k: string]: unknown;
+  };
+  turn_seconds: number | null;
+  seats: RegularSeatInfo[];
+  seat: number;
+  table: string | null;
+  players: TallyRow[];
+  partnerships: TallyRow[];
+}
+export interface RegularSeatInfo {
+  kind: "open" | "person" | "bot";
+  person: PersonInfo1 | null;
+  bot: string | null;
+}
+export interface PersonInfo1 {
+  id: string;
+  name: string;
+  picture:
+    | (
+        | "chechia"
+        | "jasmine"
+        | "headscarf"
+        | "curls"
+        | "beard"
+        | "glasses"
+        | "braids"
+        | "moustache"
+        | "kerchief"
+        | "cap"
+        | "bun"
+        | "straw_hat"
+      )
+    | null;
+  program: boolean;
+}
+export interface TallyRow {
+  players: PersonInfo1[];
+  with_computer: boolean;
+  mine: boolean;
+  wins: number;
+  losses: number;
 }
 export interface GiveSeat {
   seat: number;
@@ -946,6 +1094,10 @@ export interface MoveReply {
   status: number;
   error: ErrorInfo | null;
 }
+export interface NewChallenge {
+  friend: string;
+  seat?: number | null;
+}
 export interface NewClaim {
   place: string | null;
 }
@@ -1065,6 +1217,9 @@ export interface Pause {
 export interface PauseMatch {
   pause?: boolean;
 }
+export interface PlayAgain {
+  entropy?: string | null;
+}
 /**
  * What is left out stays as it is. A null picture removes it.
  */
@@ -1144,6 +1299,12 @@ export interface RealCards {
 }
 export interface RecoveryCode {
   code: string;
+}
+export interface RegularAtTable {
+  regular_table: RegularInfo | null;
+}
+export interface RegularName {
+  name: string;
 }
 export interface Rematch {
   entropy?: string | null;

@@ -102,6 +102,16 @@ class Limits:
         self.sign_ins_by_address = RateLimit(clock, 30, 1 / 20, "too_many_codes", "wrong codes")
         self.account_changes_by_player = RateLimit(clock, 60, 1, "too_many_requests", "requests")
         self.exports_by_player = RateLimit(clock, 5, 1 / 600, "too_many_exports", "exports")
+        self.friend_requests_by_player = RateLimit(
+            clock, 10, 1 / 360, "too_many_friend_requests", "friend requests"
+        )
+        self.challenges_by_player = RateLimit(
+            clock, 30, 1 / 60, "too_many_challenges", "challenges"
+        )
+        self.challenges_by_pair = RateLimit(clock, 6, 1 / 300, "too_many_challenges", "challenges")
+        self.regular_tables_by_player = RateLimit(
+            clock, 10, 1 / 600, "too_many_requests", "regular tables"
+        )
         self.sockets_by_player = SocketLimit(50)
         self.sockets_by_address = SocketLimit(1000)
 

@@ -1,17 +1,23 @@
 """Blocking another player."""
 
-from collections.abc import Collection
-from typing import Protocol
+from collections.abc import Callable, Collection
+from typing import Protocol, TypeAlias
 
 from hayya.club.core.errors import Conflict, Forbidden, Invalid
 from hayya.club.core.ids import hash_secret
 from hayya.club.core.player import Player
+from hayya.club.live.repository import Transaction
 from hayya.club.table.model import Table
 
 MAX_BLOCKS = 500
 
+# Runs in the transaction that stores a block, with the ids of who blocks and whom, both locked.
+BlockHandler: TypeAlias = Callable[[Transaction, str, str], None]
+
 
 class BlockRepository(Protocol):
+    @property
+    def handlers(self) -> list[BlockHandler]: ...
     async def add(self, player: Player, blocked_id: str) -> None:
         """Nothing happens if either of the two is gone."""
 

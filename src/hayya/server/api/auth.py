@@ -60,6 +60,7 @@ async def optional_session(connection: HTTPConnection) -> Session | None:
     # The player's own limit comes first, so that one phone cannot use up a shared address's.
     if found:
         club.limits.requests_by_player.consume(found.player.id)
+        club.friends.online.requested(found.player.id)
     club.limits.requests_by_address.consume(address(connection))
     if found is None and _bearer_token(connection) is not None:
         raise unknown_token()

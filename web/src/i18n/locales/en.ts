@@ -7,6 +7,7 @@ import common from "./en/common.json";
 import errors from "./en/errors.json";
 import events from "./en/events.json";
 import fair from "./en/fair.json";
+import type friends from "./en/friends.json";
 import type guides from "./en/guides.json";
 import home from "./en/home.json";
 import type learning from "./en/learning.json";
@@ -39,7 +40,7 @@ export const en = {
 };
 
 export const deferred = import.meta.glob<Record<string, string>>(
-  "./en/{admin,guides,learning,reviews,scorepad,tournament-play,tournaments}.json",
+  "./en/{admin,friends,guides,learning,reviews,scorepad,tournament-play,tournaments}.json",
   {
     import: "default",
   },
@@ -48,6 +49,7 @@ export const deferred = import.meta.glob<Record<string, string>>(
 export type EnglishKey =
   | keyof typeof en
   | keyof typeof admin
+  | keyof typeof friends
   | keyof typeof guides
   | keyof typeof learning
   | keyof typeof scorepad

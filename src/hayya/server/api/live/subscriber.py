@@ -63,6 +63,7 @@ class Subscriber(ABC, Generic[T]):
             caller = self.caller = await visitor(connection)
             if caller:
                 enter(club.limits.sockets_by_player.hold(caller.id))
+                enter(club.friends.online.connected(caller.id))
             enter(club.limits.sockets_by_address.hold(self.address))
             topic = player_topic(caller.id) if caller else INVITATIONS_TOPIC
             enter(club.pubsub.on(topic, self._on_session_changed))

@@ -100,6 +100,7 @@ async def block(
     club.limits.account_changes_by_player.consume(caller.id)
     room = await club.rooms.visit(table_id, caller)
     await club.blocks.set_for_seat(caller, room.table, body.seat, body.blocked)
+    await club.friends.challenges.end_due()
     # The table now looks different to the caller, whose page keeps only a higher revision.
     table = await room.change(lambda table, now: replace(table))
     found = await find_session(request)

@@ -13,7 +13,15 @@ from hayya.club.players.public_id import profile_id
 from hayya.club.rated.rating import matches_to_go, rating_of
 from hayya.club.table import assistance
 from hayya.club.table.events import new_events, replacements
-from hayya.club.table.model import Change, ChatMessage, RatedMatch, Seat, Table, TournamentLink
+from hayya.club.table.model import (
+    Challenge,
+    Change,
+    ChatMessage,
+    RatedMatch,
+    Seat,
+    Table,
+    TournamentLink,
+)
 from hayya.server.api.table.events import event_info
 from hayya.server.api.table.models import (
     ChallengeInfo,
@@ -151,7 +159,7 @@ def _rated(table: Table, rated: RatedMatch) -> RatedInfo:
 
 def _seat(table: Table, seat: Seat, blocked: frozenset[str]) -> SeatInfo:
     # A player's id stays on the server.
-    name, made = None if table.opponents_hidden else seat.name, seat.challenge
+    name = None if table.opponents_hidden else seat.name
     return SeatInfo(
         kind="open" if seat.open else "bot" if seat.bot else "person",
         picture=None if table.opponents_hidden else seat.picture,
@@ -161,7 +169,7 @@ def _seat(table: Table, seat: Seat, blocked: frozenset[str]) -> SeatInfo:
         program=seat.program,
         host=seat.player == table.host,
         ready=seat.ready,
-        challenge=made and ChallengeInfo(table.seat_of(Player(made.sender, "")), made.expires),
+        challenge=_challenge(table, seat.challenge) if seat.challenge else None,
         offline=seat.offline,
         away=seat.away,
         stand_in=seat.stand_in,
@@ -169,6 +177,10 @@ def _seat(table: Table, seat: Seat, blocked: frozenset[str]) -> SeatInfo:
         weaker_moves=seat.weaker_moves,
         blocked=seat.player in blocked,
     )
+
+
+def _challenge(table: Table, made: Challenge) -> ChallengeInfo:
+    return ChallengeInfo(table.seat_of(Player(made.sender, "")), made.expires)
 
 
 def _line(table: Table, line: ChatMessage, caller: Player | None) -> ChatLine:

@@ -5,7 +5,8 @@ from collections.abc import Collection
 from sqlalchemy import Connection, delete, select
 
 from hayya.club.core.player import Player, player_topic
-from hayya.store.db.database import Database, publish, upsert
+from hayya.club.players.blocks import BlockHandler
+from hayya.store.db.database import Database, SqlTransaction, publish, upsert
 from hayya.store.repos.players.devices import lock_player
 from hayya.store.schema.players import blocks, players
 
@@ -13,12 +14,15 @@ from hayya.store.schema.players import blocks, players
 class SqlBlockRepository:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.handlers: list[BlockHandler] = []
 
     async def add(self, player: Player, blocked_id: str) -> None:
         def add(connection: Connection) -> None:
             if all(lock_player(connection, each) for each in sorted((player.id, blocked_id))):
                 block = upsert(connection, blocks).on_conflict_do_nothing()
                 connection.execute(block, {"player_id": player.id, "blocked_id": blocked_id})
+                for handler in self.handlers:
+                    handler(SqlTransaction(connection), player.id, blocked_id)
                 publish(connection, player_topic(player.id))
 
         await self._database.write(add)

@@ -10,6 +10,14 @@ from hayya.store.db.database import Database, publish
 from hayya.store.db.leases import claim
 from hayya.store.repos.table import rows
 from hayya.store.schema.admin import administrators
+from hayya.store.schema.friends import (
+    friend_links,
+    friend_requests,
+    friendships,
+    hidden_players,
+    online_players,
+    regular_seats,
+)
 from hayya.store.schema.players import blocks, players, sign_ins, tokens
 from hayya.store.schema.table import chat, members, tables
 from hayya.store.schema.tournaments import tournament_people
@@ -64,9 +72,9 @@ class SqlRetentionRepository:
         entered = exists().where(tournament_people.c.player_id == players.c.id)
         secured = exists().where(sign_ins.c.player_id == players.c.id, sign_ins.c.kind != "link")
         administers = exists().where(administrators.c.player_id == players.c.id)
-        regular = (played | entered | secured | administers | players.c.banned.is_not(None)).label(
-            "regular"
-        )
+        befriended = exists().where(friendships.c.player_id == players.c.id)
+        banned = players.c.banned.is_not(None)
+        regular = (played | entered | secured | administers | befriended | banned).label("regular")
         columns = select(players.c.id, players.c.seen, players.c.deleted, regular)
 
         def sort_out(connection: Connection, ids: list[str]) -> list[str]:
@@ -133,6 +141,21 @@ def _begin_deleting(connection: Connection, ids: list[str], now: float, due: flo
     connection.execute(update(players).where(players.c.id.in_(ids)).values(gone))
     for table in (tokens, sign_ins, blocks):
         connection.execute(delete(table).where(table.c.player_id.in_(ids)))
+    _remove_from_friends(connection, ids)
     against = delete(blocks).where(blocks.c.blocked_id.in_(ids)).returning(blocks.c.player_id)
     for player_id in {*ids, *connection.scalars(against)}:
         publish(connection, player_topic(player_id))
+
+
+def _remove_from_friends(connection: Connection, ids: list[str]) -> None:
+    """Their challenges go with their seats."""
+    for column in (
+        *friendships.c["player_id", "friend_id"],
+        *friend_requests.c["sender_id", "recipient_id"],
+        friend_links.c.player_id,
+        hidden_players.c.player_id,
+        online_players.c.player,
+    ):
+        connection.execute(delete(column.table).where(column.in_(ids)))
+    seats = update(regular_seats).where(regular_seats.c.player_id.in_(ids))
+    connection.execute(seats.values(player_id=None))

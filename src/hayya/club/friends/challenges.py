@@ -1,0 +1,107 @@
+"""Challenges: their limits, their notifications, and ending those that are due."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
+
+from hayya.club.core.clock import Clock
+from hayya.club.core.errors import NotFound, TooMany
+from hayya.club.core.limits import Limits
+from hayya.club.core.player import Player
+from hayya.club.friends.friendships import Friendships
+from hayya.club.friends.repository import ChallengeRepository, FriendRepository, RegularRepository
+from hayya.club.live.repository import Transaction
+from hayya.club.live.rooms import Rooms
+from hayya.club.notifications.model import Details, Draft
+from hayya.club.notifications.service import Notifications
+from hayya.club.table import challenges
+from hayya.club.table.events import new_events
+from hayya.club.table.model import Challenge, Table
+
+# From one player to another.
+MAX_UNANSWERED = 3
+
+
+class Challenges:
+    def __init__(
+        self,
+        repository: ChallengeRepository,
+        friends: FriendRepository,
+        regulars: RegularRepository,
+        clock: Clock,
+        limits: Limits,
+        rooms: Rooms,
+        friendships: Friendships,
+        notifications: Notifications,
+    ) -> None:
+        self._repository, self._friends, self._regulars = repository, friends, regulars
+        self._clock, self._limits, self._rooms = clock, limits, rooms
+        self._friendships, self._notifications = friendships, notifications
+
+    async def send(self, table_id: str, player: Player, friend_id: str, seat: int | None) -> Table:
+        room = await self._rooms.visit(table_id, player)
+        room.table.require_member(player)
+        friend = await self._friendships.find(player, friend_id)
+        change = partial(challenges.challenge, sender=player, guest=friend, seat=seat)
+        # One that is refused, or repeats another, does not count toward the limits.
+        if change(room.table, self._clock.now()) is not room.table:
+            self.consume_limits(player, [friend])
+        return await room.change(change)
+
+    def consume_limits(self, sender: Player, guests: Iterable[Player]) -> None:
+        for guest in guests:
+            self._limits.challenges_by_pair.consume(f"{sender.id} {guest.id}")
+            self._limits.challenges_by_player.consume(sender.id)
+
+    async def end_due(self) -> None:
+        """Any server may do this, and doing it twice is harmless."""
+        for table_id, guest, made in await self._repository.due(self._clock.now()):
+            with suppress(NotFound, ValueError):
+                end = partial(challenges.end, guest_id=guest, made=made)
+                await self._rooms.change(table_id, None, end)
+            await self._repository.forget(table_id, guest, made)
+
+    def on_changed(self, transaction: Transaction, old: Table | None, new: Table) -> None:
+        """Keep the index of challenges, and their notifications, in step with the seats."""
+        if old and old.started is not None:
+            return
+        before, after = challenges.pending(old) if old else {}, challenges.pending(new)
+        for guest in sorted(before):
+            if before[guest] != after.get(guest):
+                self._repository.remove(transaction, new.id, guest)
+                self._notifications.withdraw(
+                    transaction, guest, "challenge", new.id, answered=_has_answered(new, guest)
+                )
+        if added := {guest: made for guest, made in after.items() if before.get(guest) != made}:
+            senders = {made.sender for made in added.values()}
+            active = self._friends.lock(transaction, {*added, *senders})
+            for guest, made in added.items():
+                others = {new.host, *new.people} - {guest}
+                if guest not in active or self._friends.any_block(transaction, guest, others):
+                    raise challenges.cannot_challenge()
+                self._add(transaction, new, guest, made)
+
+    def _add(self, transaction: Transaction, table: Table, guest: str, made: Challenge) -> None:
+        if self._repository.count(transaction, made.sender, guest) >= MAX_UNANSWERED:
+            message = f"A friend has yet to answer {MAX_UNANSWERED} of your challenges."
+            raise TooMany("too_many_unanswered", message, most=MAX_UNANSWERED)
+        self._repository.add(transaction, table.id, guest, made)
+        details = Details(game=table.game)
+        if regular := self._regulars.at(transaction, table.id):
+            details["regular"] = regular.name
+        draft = Draft(
+            player=guest,
+            kind="challenge",
+            subject=table.id,
+            sender=made.sender,
+            table=table.id,
+            details=details,
+            seconds=made.expires - table.updated,
+        )
+        self._notifications.notify(transaction, draft)
+
+
+def _has_answered(table: Table, guest: str) -> bool:
+    declined = (each.person for each in new_events(table) if each.kind == "offer_declined")
+    accepted = any(seat.player == guest and seat.ready for seat in table.seats)
+    return accepted or any(person and person.player == guest for person in declined)

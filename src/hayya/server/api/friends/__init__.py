@@ -1,0 +1,1 @@
+"""Routes for friends, challenges and regular tables."""
