@@ -1,7 +1,9 @@
 """The notifications that follow from a table."""
 
+from sqlalchemy import event
+
 from hayya.club.notifications.model import Draft
-from hayya.club.table import play, seating
+from hayya.club.table import play, seating, timing
 from hayya.store.db.database import SqlTransaction
 
 
@@ -41,3 +43,45 @@ def test_a_challenge_is_written_once_and_ends_when_its_reader_sits_down(club):
     assert kinds(club, other) == ["challenge"]
     club.do(room, other, seating.join, seat=None, entropy="")
     assert kinds(club, other) == []
+
+
+def test_a_move_costs_no_statement_for_notifications_unless_its_player_is_away(club):
+    statements = []
+    event.listen(club._engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+    alone = club.table("chkobba", ["me", "bot:greedy"])
+    timed = club.table("chkobba", ["me", "open"], turn_seconds=300)
+    present = club.table("chkobba", ["me", "open"])
+    statements.clear()
+    for room, guests in (alone, timed, present) * 3:
+        club.move(room, guests)
+    assert not any("notifications" in each for each in statements)
+    with present[0].watch(present[1][0], [].append), present[0].watch(present[1][1], [].append):
+        club.wait(200)
+    for room, guests in (alone, timed):
+        club.visit(room.table.id, guests[room.table.to_move])
+        club.move(room, guests)
+        assert [club.run(club.club.notifications.all_of(each)) for each in guests] in (
+            [[]],
+            [[], []],
+        )
+    assert not any("INTO notifications" in each for each in statements)
+    club.wait(200)
+    assert any("INTO notifications" in each for each in statements)
+
+
+def test_a_pause_or_a_withdrawn_offer_withdraws_its_notification(club):
+    room, guests = club.table("chkobba", ["me", "open"])
+    mover, other = guests[room.table.to_move], guests[1 - room.table.to_move]
+    with room.watch(other, [].append):
+        club.wait(200)
+        assert kinds(club, mover) == ["your_turn"]
+        club.do(room, other, timing.pause, wanted=True)
+        assert kinds(club, mover) == []
+        club.do(room, other, timing.pause, wanted=False)
+        (again,) = club.run(club.club.notifications.stored(mover))
+        assert not again.reminder
+    club.do(room, other, play.resign)
+    club.run(club.club.rematches.ask(room.table.id, other, ""))
+    assert kinds(club, mover) == ["rematch"]
+    club.run(club.club.rematches.decline(room.table.id, other))
+    assert kinds(club, mover) == []

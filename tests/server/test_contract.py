@@ -29,7 +29,11 @@ def routes_in(text):
 def public_routes():
     manual = page("http.md").split("## Private routes")[0] + page("friends.md")
     return routes_in(
-        manual + page("players.md") + page("rated-play.md") + page("tournament-api.md")
+        manual
+        + page("notifications.md")
+        + page("players.md")
+        + page("rated-play.md")
+        + page("tournament-api.md")
     )
 
 

@@ -63,7 +63,8 @@ class FlakyDatabase(Database):
 class LocalClub:
     """Each call returns once the club has done all that is due."""
 
-    def __init__(self, engine, runner):
+    def __init__(self, engine, runner, push=None):
+        self.push = push
         self.clock, self.bots = ManualClock(), InlineBots()
         self._engine, self._runner = engine, runner
         self.open()
@@ -76,7 +77,7 @@ class LocalClub:
 
     def another_server(self, database, repos=None):
         repos = repos or sql_repositories(database, Offloader())
-        return Club(repos, database.pubsub, self.clock, Offloader(), self.bots, None)
+        return Club(repos, database.pubsub, self.clock, Offloader(), self.bots, None, self.push)
 
     def run(self, work):
         async def settled():
@@ -151,9 +152,9 @@ class LocalClub:
 
 
 @contextmanager
-def local_club(folder, database=None):
+def local_club(folder, database=None, push=None):
     with open_database(database_url(folder, database)) as engine, asyncio.Runner() as runner:
-        club = LocalClub(engine, runner)
+        club = LocalClub(engine, runner, push)
         yield club
         club.close()
 

@@ -2,6 +2,7 @@
 
 import logging
 import math
+import re
 from contextlib import ExitStack, suppress
 from importlib.metadata import version
 from ipaddress import ip_network
@@ -28,6 +29,23 @@ def _networks(proxies: list[str] | None) -> list[str]:
         return [str(ip_network(each)) for each in proxies or ()]
     except ValueError as error:
         raise typer.BadParameter(str(error)) from None
+
+
+def _push_services(entries: list[str] | None) -> list[str]:
+    from hayya.club.notifications.push_services import read_service
+
+    try:
+        return [read_service(each) for entry in entries or () for each in entry.split(",") if each]
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from None
+
+
+def _contact(text: str | None) -> str | None:
+    if not text or re.fullmatch(r"https://[\w.-]+\S*", text):
+        return text or None
+    if not re.fullmatch(r"[^\s@:]+@[\w-]+(\.[\w-]+)+", mailbox := text.removeprefix("mailto:")):
+        raise typer.BadParameter("it must be an email address or an https:// URL")
+    return f"mailto:{mailbox}"
 
 
 def _finite(hours: float | None) -> float | None:
@@ -110,9 +128,32 @@ def serve(
             help="Start on a PostgreSQL that does not sync its disk.",
         ),
     ] = False,
+    push: Annotated[
+        bool, typer.Option(envvar="HAYYA_PUSH", help="Notify closed pages by Web Push.")
+    ] = True,
+    push_service: Annotated[
+        list[str] | None,
+        typer.Option(
+            envvar="HAYYA_PUSH_SERVICE",
+            metavar="HOST",
+            callback=_push_services,
+            help="A push service to allow besides the browsers' known ones. Repeatable.",
+        ),
+    ] = None,
+    push_contact: Annotated[
+        str | None,
+        typer.Option(
+            envvar="HAYYA_PUSH_CONTACT",
+            metavar="EMAIL",
+            callback=_contact,
+            help="Where push services can reach you.",
+            show_default="the club's address",
+        ),
+    ] = None,
 ) -> None:
     """Open the club."""
     # Imported here so that the other commands start without the web stack.
+    from hayya.server.api.notifications.web_push import WebPushSender
     from hayya.server.app import make_app
     from hayya.server.runtime import addresses, logs, serving, worker_logging
     from hayya.store.db.connections import CannotOpen, open_to_serve
@@ -154,7 +195,8 @@ def serve(
             )
             log.info("Started.", extra=about)
 
-        app = make_app(engine, shared, metrics_port)
+        sender = WebPushSender(push_service or [], push_contact) if push else None
+        app = make_app(engine, shared, metrics_port, sender)
         if backups:
             app.state.backups = backups
             app.state.metrics.registry.register(stack.enter_context(backups))

@@ -23,8 +23,11 @@ from hayya.club.lobby.codes import CodeRepository, Codes
 from hayya.club.lobby.joining import Joining
 from hayya.club.lobby.listing import ListingRepository, Lobby, publish_if_listing_changed
 from hayya.club.lobby.rematches import Rematches
+from hayya.club.notifications.outbox import Outbox
+from hayya.club.notifications.push import PushRepository, PushSender
 from hayya.club.notifications.repository import NotificationRepository
 from hayya.club.notifications.service import Notifications
+from hayya.club.notifications.subscriptions import Subscriptions
 from hayya.club.offline.matches import OfflineMatches, OfflineMatchRepository
 from hayya.club.players.accounts import Accounts
 from hayya.club.players.blocks import BlockRepository, Blocks
@@ -58,6 +61,7 @@ class Repositories:
     personal_data: PersonalDataRepository
     notifications: NotificationRepository
     friends: FriendRepositories
+    push: PushRepository
     listing: ListingRepository
     codes: CodeRepository
     tickets: TicketRepository
@@ -77,6 +81,7 @@ class Club:
         offloader: Offloader,
         bots: BotRunner,
         reviewer: Reviewer,
+        push_sender: PushSender | None = None,
     ) -> None:
         self.pubsub, self.clock, self.offloader = pubsub, clock, offloader
         self.trusted_time = TrustedTime(repos.time_checks, clock)
@@ -101,6 +106,10 @@ class Club:
 
         self.notifications = Notifications(repos.notifications, clock, self.trusted_time, tables)
         handlers.changed.append(self.notifications.on_changed)
+        self.subscriptions = Subscriptions(repos.push, clock, push_sender)
+        self.outbox = push_sender and Outbox(repos.push, clock, self.subscriptions, push_sender)
+        self.personal_data.sections["notifications"] = self.notifications.export
+        self.personal_data.sections["push"] = self.subscriptions.export
 
         self.lobby = Lobby(repos.listing, pubsub)
         self.codes = Codes(repos.codes, clock, limits)
@@ -116,7 +125,15 @@ class Club:
         self.personal_data.sections["ratings"] = self.standings.export
 
         self.tournaments = Tournaments(
-            repos.tournaments, pubsub, clock, self.trusted_time, limits, tables, rooms, bots
+            repos.tournaments,
+            pubsub,
+            clock,
+            self.trusted_time,
+            limits,
+            tables,
+            rooms,
+            bots,
+            self.notifications,
         )
         handlers.finished.append(self.tournaments.on_finished)
         self.personal_data.sections["tournaments"] = self.tournaments.export
@@ -162,6 +179,8 @@ class Club:
         self.tasks.every(CLEANUP_SECONDS, self.retention.clean_up)
         self.tasks.every(CLEANUP_SECONDS, self.notifications.clean_up)
         self.tasks.every(CLEANUP_SECONDS, self.friends.clean_up)
+        if self.outbox:
+            self.tasks.start(self.outbox.run(self.pubsub, self.tasks))
         self.queue.open(self.tasks)
         self.reviews.open(self.tasks)
         self.tournaments.open(self.tasks)

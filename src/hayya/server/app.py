@@ -26,6 +26,7 @@ from hayya.server.api.live import player as player_socket
 from hayya.server.api.live import table as table_socket
 from hayya.server.api.live import tournament as tournament_socket
 from hayya.server.api.notifications import routes as notifications
+from hayya.server.api.notifications.web_push import WebPushSender
 from hayya.server.api.players import account, guests
 from hayya.server.api.table import routes as table
 from hayya.server.api.tournaments import routes as tournaments
@@ -40,7 +41,12 @@ from hayya.store.repositories import sql_repositories
 log = logging.getLogger(__name__)
 
 
-def make_app(engine: Engine, shared_url: str | None, metrics_port: int | None = None) -> FastAPI:
+def make_app(
+    engine: Engine,
+    shared_url: str | None,
+    metrics_port: int | None = None,
+    push: WebPushSender | None = None,
+) -> FastAPI:
     """`shared_url` is where other devices reach the club, if they can."""
     metrics = Metrics(metrics_port)
 
@@ -62,7 +68,10 @@ def make_app(engine: Engine, shared_url: str | None, metrics_port: int | None = 
                 offloader,
                 workers,
                 reviewer,
+                push,
             )
+            if push:
+                stack.push_async_callback(push.close)
             stack.push_async_callback(club.close)
             await club.open()
             monitors, app.state.health = BackgroundTasks(club.clock), Health(database)

@@ -9,6 +9,7 @@ from hayya.store.repos.friends.repositories import friend_repositories
 from hayya.store.repos.live import SqlTableRepository
 from hayya.store.repos.lobby import SqlCodeRepository, SqlListingRepository
 from hayya.store.repos.notifications.notifications import SqlNotificationRepository
+from hayya.store.repos.notifications.push import SqlPushRepository
 from hayya.store.repos.offline import SqlOfflineMatchRepository
 from hayya.store.repos.players.blocks import SqlBlockRepository
 from hayya.store.repos.players.devices import SqlDeviceRepository
@@ -36,6 +37,7 @@ def sql_repositories(database: Database, offloader: Offloader) -> Repositories:
         personal_data=SqlPersonalDataRepository(database),
         notifications=SqlNotificationRepository(database),
         friends=friend_repositories(database, tables.handlers),
+        push=SqlPushRepository(database),
         listing=SqlListingRepository(database),
         codes=SqlCodeRepository(database),
         tickets=SqlTicketRepository(database, tables.handlers),

@@ -58,6 +58,7 @@ export type Message =
   | Join
   | JoinTournament
   | Judged
+  | KindChanges
   | LastMove
   | Leader
   | Leaderboard
@@ -84,10 +85,12 @@ export type Message =
   | NewInvitation
   | NewName
   | NewRound
+  | NewSubscription
   | NewTable
   | NewTournament
   | NotificationInfo
   | NotificationList
+  | NotificationSettings
   | Outcome
   | OwnPlace
   | OwnTournaments
@@ -100,6 +103,9 @@ export type Message =
   | PlayerInfo
   | PlayerRecord
   | Profile
+  | PushPayload
+  | PushStatus
+  | PushTest
   | PuzzleInfo
   | PuzzleMove
   | PuzzleResult
@@ -132,6 +138,7 @@ export type Message =
   | SeatPoints
   | SecretLink
   | Seeding
+  | SeenNotifications
   | SenderInfo
   | SignIn
   | SignInPreview
@@ -140,6 +147,7 @@ export type Message =
   | StovkahraRules
   | StovkahraSheet
   | StovkahraView
+  | SubscriptionKeys
   | SwapSeats
   | TableId
   | TableInfo
@@ -835,6 +843,11 @@ export interface Judged {
   reasons: Reason[];
   chance: number;
 }
+export interface KindChanges {
+  kinds: {
+    [k: string]: boolean;
+  };
+}
 export interface LastMove {
   seat: number;
   by: "person" | "bot" | "timeout" | "stand_in" | "takeback";
@@ -1120,6 +1133,15 @@ export interface NewRound {
   starts?: number | null;
   time_limit_seconds?: number | null;
 }
+export interface NewSubscription {
+  endpoint: string;
+  keys: SubscriptionKeys;
+  language?: string;
+}
+export interface SubscriptionKeys {
+  p256dh: string;
+  auth: string;
+}
 export interface NewTable {
   game: string;
   rules?: {
@@ -1148,15 +1170,18 @@ export interface NewTournament {
 export interface NotificationInfo {
   id: string;
   kind: "challenge" | "friend_request" | "rematch" | "your_turn" | "round";
+  tag: string;
   table: string | null;
   tournament: string | null;
   sender: SenderInfo | null;
   players: string[];
   game: string | null;
   seat: number | null;
+  previous: string | null;
   regular: string | null;
   round: number | null;
   number: number | null;
+  starts: number | null;
   created: number;
   seen: boolean;
   reminder: boolean;
@@ -1183,6 +1208,11 @@ export interface SenderInfo {
 }
 export interface NotificationList {
   notifications: NotificationInfo[];
+}
+export interface NotificationSettings {
+  kinds: {
+    [k: string]: boolean;
+  };
 }
 export interface OwnPlace {
   person: string;
@@ -1247,6 +1277,24 @@ export interface Profile {
   name: string;
   mine: boolean;
   modes: ModeRecord[];
+}
+/**
+ * A device may still run the last release's service worker, so fields are only ever added.
+ */
+export interface PushPayload {
+  notification: NotificationInfo | null;
+  withdrawn: boolean;
+  standing: string[];
+  at: number;
+  language: string;
+}
+export interface PushStatus {
+  key: string | null;
+  endpoint: string | null;
+  language: string | null;
+}
+export interface PushTest {
+  outcome: "sent" | "gone" | "throttled" | "failed" | "rejected";
 }
 export interface PuzzleInfo {
   number: number;
@@ -1384,6 +1432,12 @@ export interface Seeding {
    * @maxItems 256
    */
   entrants: string[];
+}
+export interface SeenNotifications {
+  /**
+   * @maxItems 400
+   */
+  ids: string[];
 }
 /**
  * Either the secret of a link, or a recovery code.

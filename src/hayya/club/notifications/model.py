@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias, TypedDict
 
 from hayya.club.core.clock import DAY
-from hayya.club.core.ids import new_id
+from hayya.club.core.ids import hash_secret, new_id
 from hayya.club.core.player import Player
 
 Kind: TypeAlias = Literal["challenge", "friend_request", "rematch", "your_turn", "round"]
@@ -22,11 +22,15 @@ class Details(TypedDict, total=False):
 
     game: str
     seat: int
+    # The table whose rematch it offers.
+    previous: str
     # The name of a regular table.
     regular: str
     # In a tournament: the round, and the number of the match's table in the room.
     round: int
     number: int
+    # When a scheduled round starts.
+    starts: float
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -63,3 +67,8 @@ class Notification:
     reminder: bool
     seen: bool
     withdrawn: bool
+
+    @property
+    def tag(self) -> str:
+        """A device shows one notification for each tag."""
+        return hash_secret(f"{self.kind} {self.subject}")[:12]

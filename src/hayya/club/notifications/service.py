@@ -81,6 +81,9 @@ class Notifications:
     async def set_kinds(self, player: Player, wanted: Mapping[Kind, bool]) -> None:
         await self._repository.set_kinds(player, wanted)
 
+    async def export(self, player: Player) -> object:
+        return {"kinds": await self.kinds(player), "stored": await self._repository.export(player)}
+
     async def clean_up(self) -> None:
         await self._repository.remove_expired(await self._time.now())
 

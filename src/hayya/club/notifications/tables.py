@@ -4,8 +4,11 @@ from dataclasses import replace
 
 from hayya.club.core.clock import DAY
 from hayya.club.core.ids import hash_secret
-from hayya.club.notifications.model import Draft
+from hayya.club.notifications.model import Details, Draft
 from hayya.club.table.model import Table
+
+# A phone that sleeps may seem connected for this long, and so miss the start of its turn.
+_UNNOTICED_SECONDS = 60.0
 
 
 def drafts_for(table: Table | None) -> dict[str, Draft]:
@@ -49,8 +52,10 @@ def as_caused(draft: Draft, old: Table | None, new: Table) -> Draft:
     """It is only a reminder if nothing has happened except that its player has left."""
     if old is None or draft.player not in old.people or old.status != new.status:
         return draft
-    same_turn = old.seq == new.seq and old.clock.paused == new.clock.paused
-    return replace(draft, reminder=same_turn)
+    if old.seq != new.seq or old.clock.paused != new.clock.paused:
+        return draft
+    since = new.last.at if new.last else new.started or new.created
+    return replace(draft, reminder=new.updated - since > _UNNOTICED_SECONDS)
 
 
 def is_answered(draft: Draft, old: Table, new: Table) -> bool:
@@ -64,6 +69,9 @@ def is_answered(draft: Draft, old: Table, new: Table) -> bool:
 def _reserved_seats(table: Table) -> list[Draft]:
     absent = [seat.player for seat in table.seats if seat.player and not seat.ready]
     if link := table.tournament:
+        details = Details(game=table.game, round=link.round, number=link.number)
+        if table.schedule.starts:
+            details["starts"] = table.schedule.starts
         return [
             Draft(
                 player=player,
@@ -71,7 +79,7 @@ def _reserved_seats(table: Table) -> list[Draft]:
                 subject=table.id,
                 table=table.id,
                 tournament=link.id,
-                details={"game": table.game, "round": link.round, "number": link.number},
+                details=details,
             )
             for player in absent
         ]
@@ -82,7 +90,7 @@ def _reserved_seats(table: Table) -> list[Draft]:
             subject=table.id,
             sender=table.host,
             table=table.id,
-            details={"game": table.game},
+            details={"game": table.game, "previous": table.previous},
         )
         for player in absent
         if table.previous and player != table.host

@@ -21,11 +21,13 @@ from hayya.club.live.repository import Transaction
 from hayya.club.live.room import BotRunner
 from hayya.club.live.rooms import Rooms
 from hayya.club.live.tables import Tables
+from hayya.club.notifications.service import Notifications
 from hayya.club.table.model import Table
 from hayya.club.tournaments import duplicate, entrants, rounds, tables
 from hayya.club.tournaments.entry_list import Line, read_entry_list
 from hayya.club.tournaments.jobs import Jobs
 from hayya.club.tournaments.model import Format, Tournament, tournament_topic
+from hayya.club.tournaments.notifications import notify_round, round_drafts
 from hayya.club.tournaments.repository import TournamentRepository
 from hayya.club.tournaments.rounds import Moment
 from hayya.games import find_game
@@ -53,10 +55,11 @@ class Tournaments:
         table_service: Tables,
         rooms: Rooms,
         bots: BotRunner,
+        notifications: Notifications,
     ) -> None:
         self._repository, self._pubsub, self._clock = repository, pubsub, clock
         self._trusted_time, self._limits, self._rooms = trusted_time, limits, rooms
-        self._tables = table_service
+        self._tables, self._notifications = table_service, notifications
         self._jobs = Jobs(repository, self._store, clock, trusted_time, table_service, rooms, bots)
         self._cache: Cache[Tournament | None] = Cache(
             pubsub, "tournament", repository.load, lambda each: each.id if each else None, _CACHED
@@ -327,8 +330,10 @@ class Tournaments:
 
     async def _store(self, tournament_id: str, edit: Callable[[Tournament], None]) -> Tournament:
         def whole_edit(transaction: Transaction, tournament: Tournament) -> None:
+            before = round_drafts(tournament)
             edit(tournament)
             self._follow_up(transaction, tournament)
+            notify_round(self._notifications, transaction, before, tournament)
 
         found = (
             await self._repository.update(tournament_id, whole_edit)

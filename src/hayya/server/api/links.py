@@ -24,7 +24,7 @@ class Link:
 
 
 def link_to(request: Request, path: str) -> Link:
-    base, local = _own_address(request)
+    base, local = own_address(request)
     # A host who plays on the server's own machine must not send friends to 127.0.0.1.
     shared = request.app.state.shared_url
     url = f"{shared if local and shared else base}{path}"
@@ -37,7 +37,7 @@ def link_to(request: Request, path: str) -> Link:
     return Link(url, _qr_codes[url], local_only=local and not shared)
 
 
-def _own_address(request: Request) -> tuple[str, bool]:
+def own_address(request: Request) -> tuple[str, bool]:
     """The club's address as the caller reached it, and whether that is a loopback one."""
     with suppress(ValueError):
         if len(base := str(request.base_url).rstrip("/")) <= _MAX_URL_LENGTH:

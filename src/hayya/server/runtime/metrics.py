@@ -102,6 +102,7 @@ class ClubCollector(Collector):
             moves.add_metric([mover], self.club.rooms.moves[mover])
         yield moves
         yield from self._connections()
+        yield from self._pushes()
         offloader, time = self.club.offloader, self.club.trusted_time
         yield GaugeMetricFamily("hayya_replays_waiting", "Long replays queued.", offloader.waiting)
         yield CounterMetricFamily("hayya_replays_refused", "Replays refused.", offloader.refused)
@@ -133,6 +134,16 @@ class ClubCollector(Collector):
         yield CounterMetricFamily(
             "hayya_bot_fallbacks", "Moves made by a weaker bot than the table's.", workers.fallbacks
         )
+
+    def _pushes(self) -> Iterator[Metric]:
+        if outbox := self.club.outbox:
+            labels = ["service", "outcome"]
+            pushes = CounterMetricFamily("hayya_pushes", "Attempts to push.", labels=labels)
+            for values, count in outbox.outcomes.items():
+                pushes.add_metric(values, count)
+            yield pushes
+            in_flight = outbox.in_flight.total()
+            yield GaugeMetricFamily("hayya_pushes_in_flight", "Pushes being sent.", in_flight)
 
     def _connections(self) -> Iterator[Metric]:
         connections = self.connections

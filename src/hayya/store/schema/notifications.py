@@ -40,9 +40,12 @@ push_subscriptions = Table(
     Column("endpoint", Text, nullable=False, unique=True),
     Column("p256dh", Text, nullable=False),
     Column("auth", Text, nullable=False),
+    Column("service", Text, nullable=False),
     Column("language", Text, nullable=False),
     # The club's address as that browser has it.
     Column("origin", Text, nullable=False),
+    # Its push service has asked for a rest until then.
+    Column("paused_until", Double),
     Column("created", Double, nullable=False),
 )
 

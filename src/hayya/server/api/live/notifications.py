@@ -1,7 +1,10 @@
 """The socket that every page of a player holds. It sends their notifications as they change."""
 
+from contextlib import ExitStack
+
 from fastapi import APIRouter, WebSocket
 
+from hayya.club.club import Club
 from hayya.club.core.player import player_topic
 from hayya.club.notifications.model import notifications_topic
 from hayya.server.api.auth import ClubDependency, no_token
@@ -16,6 +19,10 @@ class NotificationSubscriber(ThrottledSubscriber[NotificationList]):
     # Well within the time that a push waits for a page to mark its notification as seen.
     interval_seconds = 0.5
 
+    def __init__(self, club: Club, connection: WebSocket) -> None:
+        super().__init__(club, connection)
+        self._senders = self.subscriptions.enter_context(ExitStack())
+
     async def subscribe(self) -> None:
         if self.caller is None:
             raise no_token()
@@ -27,10 +34,15 @@ class NotificationSubscriber(ThrottledSubscriber[NotificationList]):
         return update.model_dump_json().encode()
 
     async def send_latest(self) -> None:
-        if caller := await self.current_caller():
-            found = await self.club.notifications.stored(caller)
-            if not self.closed:
-                self.push(notification_list(found))
+        caller = await self.current_caller()
+        found = await self.club.notifications.stored(caller) if caller else []
+        if caller is None or self.closed:
+            return
+        # A sender may be renamed, banned or deleted, or may block the reader.
+        self._senders.close()
+        for topic in {player_topic(each.sender.id) for each in found if each.sender}:
+            self._senders.enter_context(self.club.pubsub.on(topic, self.resend))
+        self.push(notification_list(found))
 
 
 @router.websocket("/me/notifications/stream")

@@ -51,8 +51,10 @@ def upgrade() -> None:
         Column("endpoint", Text, nullable=False, unique=True),
         Column("p256dh", Text, nullable=False),
         Column("auth", Text, nullable=False),
+        Column("service", Text, nullable=False),
         Column("language", Text, nullable=False),
         Column("origin", Text, nullable=False),
+        Column("paused_until", Double),
         Column("created", Double, nullable=False),
     )
     op.create_table(

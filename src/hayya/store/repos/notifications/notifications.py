@@ -168,6 +168,15 @@ class SqlNotificationRepository:
 
         await self._database.write(save)
 
+    async def export(self, player: Player) -> list[dict[str, object]]:
+        own = select(notifications).where(_N.player_id == player.id).order_by(_N.created)
+        return [
+            {"kind": row.kind, "table": row.table_id, "tournament": row.tournament_id}
+            | {"created": row.created, "seen": row.seen, "withdrawn": row.withdrawn}
+            | json.loads(row.details)
+            for row in await self._database.rows(own)
+        ]
+
     async def remove_expired(self, now: float) -> None:
         old = select(_N.id).where(_N.expires <= now).limit(_REMOVED)
         while await self._database.scalars(old):
