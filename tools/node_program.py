@@ -1,9 +1,10 @@
 """Run the client's engine under Node, for tests and benchmarks."""
 
-import json
 import subprocess
 from pathlib import Path
 from typing import Any
+
+import msgspec
 
 WEB = Path(__file__).resolve().parents[1] / "web"
 
@@ -23,9 +24,9 @@ class NodeProgram:
         self._process = subprocess.Popen(["node", file], stdin=pipe, stdout=pipe, encoding="utf-8")
 
     def ask(self, request: object) -> Any:
-        print(json.dumps(request), file=self._process.stdin, flush=True)
+        print(msgspec.json.encode(request).decode(), file=self._process.stdin, flush=True)
         assert self._process.stdout is not None
-        return json.loads(self._process.stdout.readline())
+        return msgspec.json.decode(self._process.stdout.readline())
 
     def close(self) -> None:
         self._process.communicate()

@@ -6,7 +6,7 @@ see as JSON, and the checksums are compared.
 
 import re
 from dataclasses import asdict
-from itertools import count, product
+from itertools import product
 from pathlib import Path
 from random import Random
 from zlib import crc32
@@ -162,8 +162,8 @@ def compare(browser_rules, game, moves):
     options = OPTIONS[game]
     combinations = [dict(zip(options, each, strict=True)) for each in product(*options.values())]
     Random(0).shuffle(combinations)
-    played, codes = 0, set()
-    for seed in count():
+    seed, played, codes = 0, 0, set()
+    while played < moves or seed < len(combinations):
         script, transcript = play(game, combinations[seed % len(combinations)], seed)
         written = list(map(msgspec.json.encode, transcript))
         if browser_rules.ask(script) != list(map(crc32, written)):
@@ -173,8 +173,8 @@ def compare(browser_rules, game, moves):
             pytest.fail(f"Seed {seed}: the values are equal, but their fields' order is not.")
         played += len(script["turns"]) - 1
         codes |= {getattr(entry[3][0], "code", None) for entry in transcript[:-1]} - {None}
-        if played >= moves and seed + 1 >= len(combinations):
-            return codes
+        seed += 1
+    return codes
 
 
 @pytest.mark.slow
