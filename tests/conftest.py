@@ -10,6 +10,7 @@ pytest_plugins = ["tests.support.browser.plugin"]
 
 # Dozens of servers start, and few of them ever need a kernel.
 os.environ["HAYYA_KERNELS"] = "lazy"
+os.environ["HAYYA_SPARE_REVIEWS"] = "0"
 
 
 def _serving(folder):

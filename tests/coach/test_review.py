@@ -9,8 +9,13 @@ from typer.testing import CliRunner
 import hayya
 from hayya.bots.protocol import Budget
 from hayya.cli import app
+from hayya.coach.accuracy import accuracy
+from hayya.coach.judging import judge
+from hayya.coach.model import ERROR_VERDICTS
 from hayya.coach.protocol import MoveValue, analyst_for
-from hayya.coach.review import ERROR_VERDICTS, judge, review
+from hayya.coach.review import review, review_record
+from hayya.games.match import steps
+from hayya.record.model import Event, Record
 from tests.support.play import chkobba, finished, play, positions, stovkahra
 from tests.support.twins import twin
 
@@ -36,13 +41,26 @@ def test_a_review_adds_up(game, options):
     assert all(0 < each.chance < 1 for each in found.moves[:-1])
     assert found.moves[-1].chance == (match.winner == 0)
     assert found.by_play + found.by_cards == pytest.approx(found.lead)
-    assert found.by_play == pytest.approx(found.losses[1] - found.losses[0], abs=0.01)
-    for each in found.moves:
-        assert each.loss >= 0
+    assert sum(found.losses) == pytest.approx(sum(each.loss for each in found.moves), abs=0.01)
+    for each, (before, _, _) in zip(found.moves, steps(match), strict=True):
+        losses = {option.move: option.loss for option in each.options}
+        assert sorted(losses) == sorted(before.legal_moves())
+        assert (each.options[0].move, losses[each.best], losses[each.move]) == (
+            each.best,
+            0,
+            each.loss,
+        )
+        assert each.loss >= each.points_lost >= 0
+        assert bool(each.theme) == bool(each.reasons)
         assert (each.best == each.move) == (each.verdict in ("forced", "best"))
         assert bool(each.reasons) == (each.verdict in ERROR_VERDICTS)
         assert each.verdict not in ERROR_VERDICTS or each.loss > 2 * each.error
     assert any(found.costliest)
+    for seat, counts in enumerate(found.counts):
+        verdicts = [each.verdict for each in found.moves if each.seat == seat]
+        assert counts.blunders == verdicts.count("blunder")
+        assert counts.decisions == len(verdicts) - verdicts.count("forced")
+        assert 0 < found.accuracy[seat] <= 100
     for seat, worst in enumerate(found.costliest):
         assert all(found.moves[at].seat == seat for at in worst)
         assert all(found.moves[one].loss >= found.moves[two].loss for one, two in pairwise(worst))
@@ -85,6 +103,42 @@ def test_a_false_call_is_a_blunder():
     (found,) = review(play(stovkahra(ACES), "enough")).moves
     assert (found.verdict, found.chance) == ("blunder", 0)
     assert "not_enough" in [each.code for each in found.reasons]
+
+
+@pytest.mark.parametrize("hand", [ACES, "AC KD QH 8C 9C 8D 9D TH"])
+def test_a_false_call_before_any_card_invents_no_luck(hand):
+    found = review(play(stovkahra(hand), "enough"))
+    assert (found.lead, found.by_play, found.by_cards) == (0, 0, 0)
+    assert found.moves[0].loss > 15
+
+
+def test_points_that_were_never_counted_invent_no_luck():
+    found = review(play(chkobba("7D KC 5H", "KD KH QS", "AC AH 2S 3C"), "KC"))
+    assert (found.moves[0].points_lost > 1, found.by_play, found.by_cards) == (True, 0, 0)
+
+
+def test_away_from_the_end_the_play_is_the_difference_of_the_losses():
+    found = review(next(islice(positions(hayya.new_match("chkobba", seed=1)), 36, None)))
+    assert found.by_play == pytest.approx(found.losses[1] - found.losses[0], abs=0.01)
+
+
+def test_a_player_answers_only_for_the_moves_that_they_chose():
+    match = next(islice(positions(chkobba(), 4), 16, None))
+    events = Event("timed_out", 0, 6), Event("stand_in_began", 1, 9), Event("stand_in_ended", 1, 13)
+    times = (None,) * 5 + (1.0,) * 11
+    found = review_record(Record(match, assisted=True, move_times=times, events=events), id)
+    others = {0, 1, 2, 3, 4, 6, 9, 11}
+    assert {at for at, each in enumerate(found.moves) if not each.own} == others
+    assert [(each.verdict, each.loss) for each in found.moves[:5]] == [("copied", 0)] * 5
+    assert others.isdisjoint(at for worst in found.costliest for at in worst)
+    own = [found.moves[at] for at in (8, 10, 12, 14)]
+    losses = [each.loss for each in own if each.verdict != "forced"]
+    assert found.accuracy[0] == accuracy("chkobba", losses)
+
+
+def test_giving_up_a_lost_game_is_never_a_sound_move():
+    view = replace(play(stovkahra(ACES), "pass pass pass pass").view(0), scores=(0, 104))
+    assert [each.sound for each in judged(view, "8C").options if each.move == "enough"] == [False]
 
 
 def test_a_missed_call_costs_what_it_risks():
@@ -131,7 +185,10 @@ def test_the_command_reports_in_words_and_as_json(tmp_path):
     file = tmp_path / "match.json"
     assert run().exit_code == 1
     file.write_text(hayya.dumps(play(stovkahra(ACES), "pass")))
-    (move,) = json.loads(run("--json").stdout)["moves"]
+    answer = json.loads(run("--json").stdout)
+    (move,) = answer["moves"]
+    assert answer["accuracy"] == [0, 100, 100, 100]
+    assert [each["move"] for each in move["options"]] == ["declare:3A", "pass", "enough"]
     assert [move[key] for key in ("seat", "move", "best", "loss")] == [0, "pass", "declare:3A", 30]
     words = run().stdout
     assert "Move 1, deal 1: pass cost 30.0 (blunder). Better was declare:3A." in words

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import hayya
-from tests.support.decks import chkobba_deck
+from tests.support.decks import chkobba_deck, stovkahra_deck
 from tests.support.server import gather, refusal, until
 
 
@@ -57,3 +57,14 @@ def test_a_takeback_undoes_my_move_and_the_reply_and_outlasts_a_restart(own_serv
     record = guest.record(table)
     assert (record["moves"][0], len(record["moves"])) == ("7S:7D", table["seq"] - 3)
     assert hayya.loads(json.dumps(record)).winner == table["winner"]
+
+
+def test_a_takeback_undoes_the_declarations_of_the_turn_too(server):
+    guest = server.guest()
+    server.stack(stovkahra_deck("AC AD AH KC KD KH 9D TH"), dealer=3)
+    start = guest.create("stovkahra", ["me", *["bot:greedy"] * 3])
+    table = start
+    for move in ("declare:3A", "declare:3K", "pass"):
+        table = guest.move(table, move)
+    back = guest.do(table, "takeback", seq=guest.await_turn(table)["seq"])
+    assert (back["view"], back["may_take_back"]) == (start["view"], False)

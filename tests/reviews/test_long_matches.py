@@ -14,7 +14,7 @@ import hayya
 from hayya.club.core.errors import Invalid
 from hayya.club.core.offload import Offloader
 from hayya.club.core.player import Player
-from hayya.club.reviews.imports import imported_table
+from hayya.club.reviews.imports import Branch, imported_table
 from hayya.club.table import assistance
 from tests.support.club import local_club, refused
 from tests.support.server import refusal, running
@@ -51,12 +51,12 @@ def test_importing_retrying_and_loading_replay_nothing_in_the_servers_process(tm
         (guest,), imports = club.guests(1), club.club.imports
         plays.clear()
         table = club.run(imports.import_record(saved, guest, ""))
-        retry = club.run(imports.retry(table.id, 1490, guest, ""))
+        retry = club.run(imports.retry(table.id, Branch(1490), guest, ""))
         club.restart(after=0)
         loaded = club.visit(retry.id).table
         assert (plays, loaded.match.moves) == ([], json.loads(saved)["moves"][:1490])
         with pytest.raises(Invalid, match="moves must be from 0 to 1499"):
-            club.run(club.club.imports.retry(table.id, 9999, guest, ""))
+            club.run(club.club.imports.retry(table.id, Branch(9999), guest, ""))
 
 
 def test_a_takeback_replays_one_deal_at_most_here_and_on_another_server(club, plays):
@@ -101,8 +101,8 @@ def test_a_short_review_waits_neither_for_a_long_one_nor_for_a_busy_asker(club, 
     hog, other = club.guests(2)
     reviews, started, finish = club.club.reviews, [], asyncio.Event()
 
-    async def reviewer(match, progress):
-        started.append(len(match.moves))
+    async def reviewer(record, progress, asked):
+        started.append(len(json.loads(record)["moves"]))
         await club.clock.wait(finish, 3600)
 
     def ask(moves, player):

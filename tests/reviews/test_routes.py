@@ -101,6 +101,42 @@ def test_a_position_can_be_tried_again_against_the_computer(server, finished):
     assert refusal(guest.ask(old, "retry", moves=old["seq"])) == (422, "bad_request")
 
 
+def test_any_line_can_be_tried_and_played_on_from_any_seat(server, finished):
+    guest, table = finished
+    match = hayya.loads(
+        json.dumps(guest.record(table) | {"moves": guest.record(table)["moves"][:7]})
+    )
+    line = []
+    for _ in range(29):
+        line.append(match.legal_moves()[-1])
+        match = match.play(line[-1])
+        if len(line) == 3:
+            step = server.spectator().do(table, "line", moves=7, line=line, seat=1)
+            assert (step["view"], step["legal_moves"]) == (
+                match.view(1).to_dict(),
+                match.legal_moves(),
+            )
+            seat = 1 - match.to_move
+            again = guest.do(table, "retry", moves=7, line=line, seat=seat)
+            assert (again["seat"], again["view"]) == (seat, match.view(seat).to_dict())
+            assert guest.await_turn(again)["seq"] == 11
+    assert guest.do(table, "line", moves=7, line=line)["view"]["scores"] == list(match.scores)
+    beyond = [*line, "AC"]
+    assert refusal(guest.ask(table, "line", moves=7, line=beyond)) == (422, "bad_request")
+    assert refusal(guest.ask(table, "line", moves=7, line=["pass"]))[0] == 422
+    assert refusal(guest.ask(table, "retry", moves=7, seat=2)) == (422, "bad_seats")
+    for route in ("line", "line/options"):
+        assert refusal(guest.ask(guest.create(), route, moves=0)) == (409, "not_finished")
+
+
+def test_a_resigned_match_can_be_played_on_from_its_end(server):
+    guest = server.guest()
+    table = guest.await_turn(guest.move(guest.await_turn(guest.create())))
+    again = guest.do(guest.do(table, "resign"), "retry", moves=table["seq"])
+    assert again["view"] == table["view"]
+    assert guest.record(guest.do(again, "resign"))["move_times"] == [None] * table["seq"]
+
+
 @pytest.mark.slow
 def test_a_review_is_made_once_and_anyone_with_the_link_can_read_it(server, finished):
     guest, table = finished

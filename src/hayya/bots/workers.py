@@ -76,6 +76,11 @@ class Workers:
     def waiting(self) -> int:
         return len(self._queue)
 
+    @property
+    def ready(self) -> frozenset[str]:
+        """The games whose kernels are compiled."""
+        return frozenset(self._cached)
+
     async def choose(self, name: str, view: View, requester: Requester) -> BotMove:
         """An urgent request is always answered in time: if no worker can, `greedy` moves."""
         if len(view.moves) == 1:

@@ -9,8 +9,9 @@ from rich.progress import Progress
 from hayya.cli.narration import names_of, result
 from hayya.cli.output import AsJson, say
 from hayya.cli.records import RecordFile, open_record
-from hayya.coach import review as reviewing
-from hayya.coach.model import Review
+from hayya.coach.accuracy import decisions_of
+from hayya.coach.model import ERROR_VERDICTS, Review
+from hayya.coach.review import review_record
 from hayya.games.commentary import Names, side
 from hayya.games.protocol import to_plain
 from hayya.record.model import Record
@@ -21,7 +22,7 @@ def review(file: RecordFile, as_json: AsJson = False) -> None:
     record, console = open_record(file), Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task("Reviewing", total=1)
-        found = reviewing.review(record.match, lambda share: bar.update(task, completed=share))
+        found = review_record(record, lambda share: bar.update(task, completed=share))
     if as_json:
         say(json.dumps(to_plain(found)))
     else:
@@ -48,10 +49,14 @@ def _report(record: Record, found: Review) -> Iterator[str]:
 
 
 def _seat(found: Review, names: Names, seat: int) -> Iterator[str]:
-    decisions = [each for each in found.moves if each.seat == seat and each.verdict != "forced"]
+    decisions = decisions_of(found.moves, seat)
     verdicts = [each.verdict for each in decisions]
-    yield f"{names[seat]}: {sum(each.loss for each in decisions):.1f} expected points given up"
-    kinds = ("best", "unclear", *reviewing.ERROR_VERDICTS)
+    if not decisions:
+        yield f"{names[seat]}: no decision to judge"
+        return
+    points, accuracy = sum(each.points_lost for each in decisions), found.accuracy[seat]
+    yield f"{names[seat]}: {points:.1f} expected points given up, accuracy {accuracy:.0f}"
+    kinds = ("best", "unclear", *ERROR_VERDICTS)
     yield "  " + ", ".join(f"{kind} {verdicts.count(kind)}" for kind in kinds)
     for at in found.costliest[seat]:
         each = found.moves[at]

@@ -150,6 +150,12 @@ def serve(
             show_default="the club's address",
         ),
     ] = None,
+    spare_reviews: Annotated[
+        bool,
+        typer.Option(
+            envvar="HAYYA_SPARE_REVIEWS", help="Review finished matches unasked, in spare time."
+        ),
+    ] = True,
 ) -> None:
     """Open the club."""
     # Imported here so that the other commands start without the web stack.
@@ -196,7 +202,7 @@ def serve(
             log.info("Started.", extra=about)
 
         sender = WebPushSender(push_service or [], push_contact) if push else None
-        app = make_app(engine, shared, metrics_port, sender)
+        app = make_app(engine, shared, metrics_port, sender, spare_reviews)
         if backups:
             app.state.backups = backups
             app.state.metrics.registry.register(stack.enter_context(backups))

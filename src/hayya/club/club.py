@@ -39,11 +39,12 @@ from hayya.club.players.personal_data import PersonalData, PersonalDataRepositor
 from hayya.club.players.retention import CLEANUP_SECONDS, Retention, RetentionRepository
 from hayya.club.players.sessions import Sessions
 from hayya.club.players.table_updates import TableUpdates, publish_new_members
+from hayya.club.progress.service import Progress, ProgressRepository
 from hayya.club.rated.queue import Queue
 from hayya.club.rated.standings import StandingRepository, Standings
 from hayya.club.rated.tickets import TicketRepository
 from hayya.club.reviews.imports import ImportRepository, Imports
-from hayya.club.reviews.queue import Reviewer, ReviewRepository, Reviews
+from hayya.club.reviews.queue import Reviewer, ReviewRepository, Reviews, SpareTime
 from hayya.club.tournaments.repository import TournamentRepository
 from hayya.club.tournaments.service import Tournaments
 
@@ -69,6 +70,7 @@ class Repositories:
     reviews: ReviewRepository
     imports: ImportRepository
     offline_matches: OfflineMatchRepository
+    progress: ProgressRepository
     tournaments: TournamentRepository
 
 
@@ -155,8 +157,16 @@ class Club:
         repos.blocks.handlers.append(friends.on_block)
         self.personal_data.sections["friends"] = friends.export
 
-        self.reviews = Reviews(repos.reviews, pubsub, clock, limits, tables, reviewer)
+        self.reviews = Reviews(
+            repos.reviews, pubsub, clock, limits, tables, self.match_history, reviewer
+        )
+        handlers.changed.append(self.reviews.on_changed)
         self.imports = Imports(repos.imports, clock, limits, offloader, tables, rooms)
+
+        self.progress = Progress(repos.progress, self.reviews.queue_spare)
+        handlers.changed.append(self.progress.on_changed)
+        self.reviews.stored.append(self.progress.on_reviewed)
+        self.personal_data.sections["progress"] = self.progress.export
 
         self.offline_matches = OfflineMatches(repos.offline_matches, self.imports, tables)
         handlers.changed.append(self.offline_matches.on_changed)
@@ -171,7 +181,7 @@ class Club:
         )
         self.personal_data.sections["admin"] = self.administrators.export
 
-    async def open(self) -> None:
+    async def open(self, spare_time: SpareTime | None = None) -> None:
         """Start the turn clocks, the computer players and the background tasks."""
         with suppress(Unavailable):
             await self.trusted_time.now()
@@ -182,7 +192,7 @@ class Club:
         if self.outbox:
             self.tasks.start(self.outbox.run(self.pubsub, self.tasks))
         self.queue.open(self.tasks)
-        self.reviews.open(self.tasks)
+        self.reviews.open(self.tasks, spare_time)
         self.tournaments.open(self.tasks)
 
     async def close(self) -> None:

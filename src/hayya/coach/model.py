@@ -7,7 +7,11 @@ from hayya.games.cards import Move
 from hayya.games.errors import Reason
 
 # "forced": there was no other move. "unclear": the gap to the best is within the search's noise.
-Verdict: TypeAlias = Literal["forced", "best", "unclear", "inaccuracy", "mistake", "blunder"]
+# "copied": a second try took the move from another match, and it is not judged here.
+Verdict: TypeAlias = Literal[
+    "forced", "best", "unclear", "inaccuracy", "mistake", "blunder", "copied"
+]
+ERROR_VERDICTS: tuple[Verdict, ...] = ("inaccuracy", "mistake", "blunder")
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +22,17 @@ class Hint:
 
 
 @dataclass(frozen=True, slots=True)
+class Option:
+    """A legal move, judged as if it had been played."""
+
+    move: Move
+    loss: float
+    verdict: Verdict
+    # Whether it would do as an answer to "find a better move".
+    sound: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Judged:
     """One move of a match, judged on what its player could know."""
 
@@ -25,7 +40,7 @@ class Judged:
     seat: int
     move: Move
     best: Move
-    # Expected points given up, 0 or more, and the standard error of that.
+    # Expected points given up, or winning chances counted as points, and the standard error.
     loss: float
     error: float
     verdict: Verdict
@@ -33,6 +48,22 @@ class Judged:
     reasons: tuple[Reason, ...]
     # Team 0's chance of winning the match after this move.
     chance: float
+    # The part of `loss` that is real points.
+    points_lost: float
+    # Every legal move, the best first.
+    options: tuple[Option, ...]
+    # The kind of mistake. Only where there is a verdict against the move.
+    theme: str | None = None
+    # False if the seat's player did not choose it: a timeout, a stand-in or another match did.
+    own: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Counts:
+    decisions: int
+    inaccuracies: int
+    mistakes: int
+    blunders: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,9 +73,12 @@ class Review:
     first_chance: float
     # For each seat, the indexes in `moves` of up to three costliest decisions, the worst first.
     costliest: tuple[tuple[int, ...], ...]
-    # Expected points that each team gave up.
+    # Each team's losses, added up.
     losses: tuple[float, float]
     # Team 0's lead in points over the whole match is `by_play` plus `by_cards`.
     lead: int
     by_play: float
     by_cards: float
+    # For each seat. A seat without a decision has 100.
+    accuracy: tuple[float, ...]
+    counts: tuple[Counts, ...]

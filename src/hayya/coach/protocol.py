@@ -34,12 +34,12 @@ class Analyst:
     # True reasons for the first move over the second, the most important first. The two are the
     # same move if there is no alternative.
     explain: Callable[[Any, Move, Move], list[Reason]]
+    # Those of the reasons in which the first move does better than the second.
+    advantages: Callable[[Any, Move, Move], list[Reason]]
     # The mover's team's chance of the match after each legal move, as the mover sees it.
     move_equities: Callable[[Any, Random, Budget], dict[Move, float]]
     # Team 0's chance from the scores alone, for a spectator's view between deals or games.
     equity_from_scores: Callable[[Any], float]
-    # The least loss that is an inaccuracy, a mistake and a blunder.
-    thresholds: tuple[float, float, float]
     # A review's iterations for each decision, in a match of up to so many moves.
     iterations: int
     full_budget_moves: int
@@ -48,6 +48,8 @@ class Analyst:
     log_odds_scale: float
     # Whether a player might consider this move, so that a hint should compare with it.
     is_plausible: Callable[[Any, Move], bool] = lambda view, move: True
+    # A warning against a move that is never right here. It explains no choice among the others.
+    caution: Callable[[Any, Move], Reason | None] = lambda view, move: None
 
 
 def analyst_for(game: str) -> Analyst:

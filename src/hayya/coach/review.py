@@ -1,46 +1,53 @@
 """A match's moves, each judged on what its player could know, and where the result came from."""
 
-from collections.abc import Callable
-from math import hypot
-from random import Random
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from hayya.bots.protocol import Budget
-from hayya.coach.hints import reasons_for
-from hayya.coach.model import Judged, Review, Verdict
-from hayya.coach.protocol import Analyst, analyst_for, best_move
+from hayya.coach.accuracy import accuracy, counts, decisions_of
+from hayya.coach.authorship import Authorship, authorship_of
+from hayya.coach.judging import judge
+from hayya.coach.model import ERROR_VERDICTS, Judged, Review
+from hayya.coach.protocol import analyst_for
 from hayya.coach.win_probability import win_probabilities
+from hayya.games import GAMES
 from hayya.games.cards import Move, team
 from hayya.games.match import Match, steps
-from hayya.games.protocol import View
+from hayya.record.model import Record
 
-ERROR_VERDICTS: tuple[Verdict, ...] = ("inaccuracy", "mistake", "blunder")
 # The budget for the win probability after one move.
 WIN_PROBABILITY_BUDGET = Budget(iterations=256)
 _MIN_ITERATIONS = 512
-# A gap must be this many standard errors wide. A match has hundreds of gaps, so two is too few.
-_SIGNIFICANT_ERRORS = 3.0
-_EQUAL = 1e-7
 _COSTLIEST = 3
+_ALL_THEIR_OWN = Authorship()
 
 
-def review(match: Match, progress: Callable[[float], None] = lambda share: None) -> Review:
+def review_record(record: Record, progress: Callable[[float], None]) -> Review:
+    return review(record.match, progress, authorship_of(record))
+
+
+def review(
+    match: Match,
+    progress: Callable[[float], None] = lambda share: None,
+    authorship: Authorship = _ALL_THEIR_OWN,
+) -> Review:
     """The same match always gets the same review. `progress` is given the share done, up to 1."""
-    analyst, played = analyst_for(match.game), list(steps(match))
-    share = min(1, analyst.full_budget_moves / max(1, len(played)))
+    analyst, played, copied = analyst_for(match.game), list(steps(match)), authorship.copied
+    share = min(1, analyst.full_budget_moves / max(1, len(played) - copied))
     budget = Budget(iterations=max(_MIN_ITERATIONS, int(analyst.iterations * share)))
+    chances = win_probabilities(analyst, played, WIN_PROBABILITY_BUDGET)
     moves: list[Judged] = []
-    lead = 0
-    for (before, move, after), chance in zip(
-        played, win_probabilities(analyst, played, WIN_PROBABILITY_BUDGET), strict=True
-    ):
-        progress(len(moves) / len(played))
-        moves.append(judge(analyst, before.view(before.to_move), move, budget, chance))
-        # Scores fall only when a new game of a series starts.
-        made = [max(0, now - was) for was, now in zip(before.scores, after.scores, strict=True)]
-        lead += made[0] - made[1]
+    for number, ((before, move, _), chance) in enumerate(zip(played, chances, strict=True)):
+        progress(number / len(played))
+        if number < copied:
+            moves.append(_copied(before, move, chance))
+        else:
+            judged = judge(analyst, before.view(before.to_move), move, budget, chance)
+            moves.append(replace(judged, own=number not in authorship.played_for))
     progress(1.0)
+    lead, by_play = _lead(match.game, played[copied:], moves[copied:])
     ours, theirs = (sum(each.loss for each in moves if team(each.seat) == side) for side in (0, 1))
-    by_play = round(float(theirs - ours), 3)
+    decisions = [decisions_of(moves, seat) for seat in range(match.rules.players)]
     return Review(
         moves=tuple(moves),
         first_chance=analyst.equity_from_scores((played[0][0] if played else match).view(None)),
@@ -49,43 +56,43 @@ def review(match: Match, progress: Callable[[float], None] = lambda share: None)
         lead=lead,
         by_play=by_play,
         by_cards=round(lead - by_play, 3),
+        accuracy=tuple(accuracy(match.game, [each.loss for each in own]) for own in decisions),
+        counts=tuple(map(counts, decisions)),
     )
 
 
-def judge(analyst: Analyst, view: View, move: Move, budget: Budget, chance: float) -> Judged:
-    """It is given the mover's view and no match, so it has no hindsight."""
-    assert view.seat is not None
-    chance = round(chance, 4)
-    if [each for each in view.moves if analyst.is_plausible(view, each)] == [move]:
-        return Judged(view.deal_number, view.seat, move, move, 0.0, 0.0, "forced", (), chance)
-    values = analyst.evaluate(view, Random(0), budget)
-    best = best_move(values)
-    better, made = values[best], values[move]
-    gap, gap_error = better.value - made.value, hypot(better.value_error, made.value_error)
-    if gap < _EQUAL:
-        return Judged(view.deal_number, view.seat, move, move, 0.0, 0.0, "best", (), chance)
-    # A move can throw the match away without costing a point, so the greater measure counts.
-    gain = better.points - made.points, hypot(better.points_error, made.points_error)
-    loss, error = max(gain, (gap, gap_error))
-    grade = sum(loss >= least for least in analyst.thresholds)
-    is_error = (
-        grade > 0 and gap > _SIGNIFICANT_ERRORS * gap_error and loss > _SIGNIFICANT_ERRORS * error
-    )
-    return Judged(
-        deal_number=view.deal_number,
-        seat=view.seat,
-        move=move,
-        best=best,
-        loss=round(loss, 3),
-        error=round(error, 3),
-        verdict=ERROR_VERDICTS[grade - 1] if is_error else "unclear",
-        reasons=reasons_for(analyst, view, values, best, move) if is_error else (),
-        chance=chance,
-    )
+def _copied(before: Match, move: Move, chance: float) -> Judged:
+    assert before.to_move is not None
+    place = before.deal_number, before.to_move
+    return Judged(*place, move, move, 0.0, 0.0, "copied", (), round(chance, 4), 0.0, (), own=False)
+
+
+def _lead(
+    game: str, played: Sequence[tuple[Match, Move, Match]], moves: Sequence[Judged]
+) -> tuple[int, float]:
+    """Team 0's lead over these moves, and the part of it that came from the play."""
+    lead, by_play, uncounted = 0, 0.0, 0.0
+    for (before, _, after), judged in zip(played, moves, strict=True):
+        # Only real points: a lost chance of winning shows in no score.
+        swing = judged.points_lost * (1 if team(judged.seat) else -1)
+        # A declaration would have scored at once. Other points are lost only once some are counted.
+        if GAMES[game].keeps_turn(judged.best):
+            by_play += swing
+        else:
+            uncounted += swing
+        # Scores fall only when a new game of a series starts.
+        made = [max(0, now - was) for was, now in zip(before.scores, after.scores, strict=True)]
+        if any(made):
+            lead, by_play, uncounted = lead + made[0] - made[1], by_play + uncounted, 0.0
+        elif after.deal_number != before.deal_number:
+            uncounted = 0.0
+    return lead, round(by_play, 3)
 
 
 def _costliest(moves: list[Judged], seat: int) -> tuple[int, ...]:
     faults = [
-        at for at, each in enumerate(moves) if each.seat == seat and each.verdict in ERROR_VERDICTS
+        at
+        for at, each in enumerate(moves)
+        if each.seat == seat and each.own and each.verdict in ERROR_VERDICTS
     ]
     return tuple(sorted(faults, key=lambda at: -moves[at].loss)[:_COSTLIEST])

@@ -8,19 +8,19 @@ from multiprocessing.connection import Connection
 from hayya.bots.kernel_cache import use_cache
 from hayya.bots.processes import CONTEXT, exit_with_parent, lower_priority
 from hayya.coach.model import Review
-from hayya.coach.review import review
-from hayya.games.match import Match
+from hayya.coach.review import review_record
+from hayya.record.reading import read_record
 
 # Long enough for a first compilation on a slow, busy machine.
 _HANG_TIMEOUT = 600.0
 
 
 async def run_review(
-    match: Match, progress: Callable[[float], None], cache: str | None
+    record: str, progress: Callable[[float], None], asked: bool, cache: str | None
 ) -> Review | None:
     """None if the process failed. `progress` is called from another thread."""
     ours, theirs = CONTEXT.Pipe(duplex=False)
-    process = CONTEXT.Process(target=_work, args=(match, theirs, cache), daemon=True)
+    process = CONTEXT.Process(target=_work, args=(record, theirs, asked, cache), daemon=True)
 
     def listen() -> Review | None:
         with ours, suppress(EOFError, OSError):
@@ -39,8 +39,8 @@ async def run_review(
         await asyncio.to_thread(process.join)
 
 
-def _work(match: Match, pipe: Connection, cache: str | None) -> None:
+def _work(record: str, pipe: Connection, asked: bool, cache: str | None) -> None:
     exit_with_parent()
-    lower_priority(15)
+    lower_priority(15 if asked else 19)
     use_cache(cache)
-    pipe.send(review(match, pipe.send))
+    pipe.send(review_record(read_record(record), pipe.send))

@@ -1,6 +1,6 @@
 """Every reason that the coach can give, in English. The client translates each by its code."""
 
-from hayya.games.cards import SUIT_NAMES
+from hayya.games.cards import SUIT_NAMES, Move
 from hayya.games.errors import Reason
 
 _EITHER_GAME = {
@@ -9,7 +9,7 @@ _EITHER_GAME = {
     " by about {points} points.",
     "likelier_win": "This gives the better chance of winning, which here counts for more than"
     " the points.",
-    "close_call": "It is a close call: another move is about as good.",
+    "close_call": "It is a close call: {move} is about as good.",
 }
 _CHKOBBA = {
     "keep_cut": "In your hand {card} stays hidden, and you choose when to play it.",
@@ -83,10 +83,15 @@ WORDING = _EITHER_GAME | _CHKOBBA | _STOVKAHRA
 
 
 def reason(code: str, **facts: object) -> Reason:
-    """Keys that start with "card" hold cards in notation, and "suit" a suit's letter."""
+    """Keys that start with "card" hold cards in notation, "move" a move, and "suit" a letter."""
     data = {name: str(fact) for name, fact in facts.items()}
     named = {"suit": SUIT_NAMES[data["suit"]]} if "suit" in data else {}
     return Reason(code, WORDING[code].format_map(data | named), data)
+
+
+def rather_than(other: Move, said: Reason) -> Reason:
+    """The same reason, naming the move that it speaks against."""
+    return Reason(said.code, f"Rather than {other}: {said.message}", {**said.data, "than": other})
 
 
 def percent(chance: float) -> int:

@@ -15,7 +15,7 @@ from hayya.club.core.offload import Offloader
 from hayya.club.core.tasks import BackgroundTasks
 from hayya.coach.reviewer import run_review
 from hayya.server import pages
-from hayya.server.api import coach, errors, learning, lobby, offline, rated, reviews
+from hayya.server.api import coach, errors, learning, lobby, offline, progress, rated, reviews
 from hayya.server.api.admin import routes as admin
 from hayya.server.api.friends import regular_tables
 from hayya.server.api.friends import routes as friends
@@ -34,6 +34,7 @@ from hayya.server.middleware.guards import Guards
 from hayya.server.middleware.request_metrics import RequestMetrics
 from hayya.server.runtime.health import Health
 from hayya.server.runtime.metrics import ClubCollector, Metrics
+from hayya.server.runtime.spare_time import ServerLoad
 from hayya.store.db.database import Database
 from hayya.store.repos.core import club_id
 from hayya.store.repositories import sql_repositories
@@ -46,6 +47,7 @@ def make_app(
     shared_url: str | None,
     metrics_port: int | None = None,
     push: WebPushSender | None = None,
+    spare_reviews: bool = True,
 ) -> FastAPI:
     """`shared_url` is where other devices reach the club, if they can."""
     metrics = Metrics(metrics_port)
@@ -73,7 +75,7 @@ def make_app(
             if push:
                 stack.push_async_callback(push.close)
             stack.push_async_callback(club.close)
-            await club.open()
+            await club.open(ServerLoad(workers) if spare_reviews else None)
             monitors, app.state.health = BackgroundTasks(club.clock), Health(database)
             stack.push_async_callback(monitors.stop)
             monitors.start(app.state.health.watch())
@@ -112,6 +114,7 @@ def make_app(
         rated,
         reviews,
         offline,
+        progress,
         coach,
         learning,
         admin,

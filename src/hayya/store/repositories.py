@@ -17,6 +17,7 @@ from hayya.store.repos.players.invitations import SqlInvitationRepository
 from hayya.store.repos.players.personal_data import SqlPersonalDataRepository
 from hayya.store.repos.players.players import SqlPlayerRepository
 from hayya.store.repos.players.retention import SqlRetentionRepository
+from hayya.store.repos.progress import SqlProgressRepository
 from hayya.store.repos.rated.queue import SqlTicketRepository
 from hayya.store.repos.rated.standings import SqlStandingRepository
 from hayya.store.repos.reviews import SqlImportRepository, SqlReviewRepository
@@ -44,6 +45,7 @@ def sql_repositories(database: Database, offloader: Offloader) -> Repositories:
         standings=SqlStandingRepository(database),
         tournaments=SqlTournamentRepository(database, tables.handlers),
         reviews=SqlReviewRepository(database),
+        progress=SqlProgressRepository(database),
         imports=SqlImportRepository(database),
         offline_matches=SqlOfflineMatchRepository(database),
     )

@@ -23,7 +23,6 @@ export type Message =
   | ClubInfo
   | Commitment
   | ConsoleInfo
-  | Counts
   | DealInfo
   | Declaration
   | Deleted
@@ -44,6 +43,7 @@ export type Message =
   | FriendSettings
   | FriendsInfo
   | FriendsSummary
+  | GameProgress
   | GiveSeat
   | Grant
   | Guest
@@ -66,6 +66,7 @@ export type Message =
   | LessonResult
   | LessonStep
   | LessonTurn
+  | LevelResults
   | ListLine
   | ListPreview
   | ListedName
@@ -74,6 +75,7 @@ export type Message =
   | MatchInfo
   | MatchResult
   | Me
+  | MistakeKind
   | ModeInfo
   | ModeRecord
   | Modes
@@ -88,9 +90,11 @@ export type Message =
   | NewSubscription
   | NewTable
   | NewTournament
+  | NextLevel
   | NotificationInfo
   | NotificationList
   | NotificationSettings
+  | Option
   | Outcome
   | OwnPlace
   | OwnTournaments
@@ -102,7 +106,9 @@ export type Message =
   | PlayerChanges
   | PlayerInfo
   | PlayerRecord
+  | Position
   | Profile
+  | ProgressInfo
   | PushPayload
   | PushStatus
   | PushTest
@@ -112,6 +118,7 @@ export type Message =
   | PuzzleSet
   | Puzzles
   | QueueInfo
+  | Ranking
   | RatedInfo
   | RatedResult
   | RatedSeat
@@ -128,9 +135,9 @@ export type Message =
   | ReplayStep
   | ReportInfo
   | Restart
-  | Retry
   | Review
   | ReviewInfo
+  | ReviewedMatch
   | RoundInfo
   | Say
   | Search
@@ -162,8 +169,11 @@ export type Message =
   | TournamentLog
   | TournamentSummary
   | TournamentTable
+  | Trend
   | Trick
   | TypedCode
+  | Counts
+  | Counts1
   | PersonInfo1
   | PersonInfo
   | View;
@@ -451,11 +461,6 @@ export interface Invitation {
   used: number;
   expires: number;
 }
-export interface Counts {
-  players: number;
-  waiting: number;
-  playing: number;
-}
 /**
  * One of duplicate's deals, once every table has finished it.
  */
@@ -570,6 +575,7 @@ export interface FinishedMatch {
   ending: EndingInfo | null;
   viewpoint: number;
   may_remove: boolean;
+  accuracy: number | null;
 }
 export interface SeatInfo {
   kind: "open" | "person" | "bot";
@@ -759,6 +765,50 @@ export interface TallyRow {
   wins: number;
   losses: number;
 }
+export interface GameProgress {
+  game: string;
+  matches: number;
+  reviewed: ReviewedMatch[];
+  accuracy: Trend | null;
+  points_per_deal: Trend | null;
+  recent: number;
+  trend_needs: number;
+  results: LevelResults[];
+  mistakes: MistakeKind[];
+  mistakes_need: number;
+  next_level: NextLevel | null;
+}
+export interface ReviewedMatch {
+  table: string;
+  finished: number;
+  accuracy: number;
+  points_per_deal: number;
+  assisted: boolean;
+}
+export interface Trend {
+  now: number;
+  before: number | null;
+  change: "too_few" | "better" | "worse" | "unclear";
+}
+export interface LevelResults {
+  opponents: string;
+  wins: number;
+  losses: number;
+  assisted_wins: number;
+  assisted_losses: number;
+}
+export interface MistakeKind {
+  theme: string;
+  count: number;
+  share: number;
+  per_deal: Trend | null;
+}
+export interface NextLevel {
+  level: string;
+  beaten: string;
+  wins: number;
+  matches: number;
+}
 export interface GiveSeat {
   seat: number;
   to: string;
@@ -779,6 +829,11 @@ export interface HealthInfo {
   version: string;
   counts: Counts;
   backups: BackupsInfo | null;
+}
+export interface Counts {
+  players: number;
+  waiting: number;
+  playing: number;
 }
 export interface Hint {
   move: string;
@@ -839,9 +894,22 @@ export interface Judged {
   best: string;
   loss: number;
   error: number;
-  verdict: "forced" | "best" | "unclear" | "inaccuracy" | "mistake" | "blunder";
+  verdict: "forced" | "best" | "unclear" | "inaccuracy" | "mistake" | "blunder" | "copied";
   reasons: Reason[];
   chance: number;
+  points_lost: number;
+  options: Option[];
+  theme: string | null;
+  own: boolean;
+}
+/**
+ * A legal move, judged as if it had been played.
+ */
+export interface Option {
+  move: string;
+  loss: number;
+  verdict: "forced" | "best" | "unclear" | "inaccuracy" | "mistake" | "blunder" | "copied";
+  sound: boolean;
 }
 export interface KindChanges {
   kinds: {
@@ -1272,11 +1340,25 @@ export interface PlayerChanges {
       )
     | null;
 }
+export interface Position {
+  moves: number;
+  /**
+   * @maxItems 64
+   */
+  line?: string[];
+  seat?: number | null;
+}
 export interface Profile {
   id: string;
   name: string;
   mine: boolean;
   modes: ModeRecord[];
+}
+export interface ProgressInfo {
+  games: GameProgress[];
+  unreviewed: {
+    [k: string]: string[];
+  };
 }
 /**
  * A device may still run the last release's service worker, so fields are only ever added.
@@ -1342,6 +1424,9 @@ export interface TicketInfo {
   partner: PartnerInfo | null;
   table: string | null;
 }
+export interface Ranking {
+  options: Option[];
+}
 export interface RealCards {
   real_cards: boolean;
 }
@@ -1376,12 +1461,10 @@ export interface ReplayStep {
   view: View;
   hands: string[][];
   move: string | null;
+  legal_moves: string[];
 }
 export interface Restart {
   real_cards?: boolean;
-}
-export interface Retry {
-  moves: number;
 }
 export interface Review {
   moves: Judged[];
@@ -1395,11 +1478,20 @@ export interface Review {
   lead: number;
   by_play: number;
   by_cards: number;
+  accuracy: number[];
+  counts: Counts1[];
+}
+export interface Counts1 {
+  decisions: number;
+  inaccuracies: number;
+  mistakes: number;
+  blunders: number;
 }
 export interface ReviewInfo {
   status: "none" | "queued" | "running" | "done" | "failed";
   progress: number;
   review: Review | null;
+  outdated: boolean;
 }
 export interface RoundInfo {
   matches: MatchInfo[];

@@ -36,6 +36,7 @@ function moveText(move: string, labels: TableLabels): string {
 function reasonParam(name: string, value: string, labels: TableLabels): ComponentChild {
   if (name.startsWith("card"))
     return <MiniCards cards={value.split(" ").filter(Boolean)} labels={labels} />;
+  if (name === "move" || name === "than") return <MoveName move={value} labels={labels} />;
   if (name === "suit") return suitName(value, labels.suits);
   return name === "count" ? Number(value) : value;
 }
@@ -47,5 +48,7 @@ export function reasonText({ code, message, data }: Reason, labels: TableLabels)
     name,
     reasonParam(name, value, labels),
   ]);
-  return rich(key, Object.fromEntries(params));
+  const named = Object.fromEntries(params);
+  const reason = rich(key, named);
+  return named.than ? rich("coach.ratherThan", { move: named.than, reason }) : reason;
 }

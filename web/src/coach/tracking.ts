@@ -13,7 +13,7 @@ export interface Race {
 export interface Tracking {
   ranks: string;
   gone: string[];
-  /** In the viewer's hand or face up on the felt. */
+  /** In the viewer's hand, face up on the felt, or dealt face up. */
   visible: string[];
   races: Race[];
   trumps?: { suit: string; out: number };
@@ -38,18 +38,20 @@ function chkobba({ plays, hand, table, tally }: ChkobbaView): Tracking {
   };
 }
 
-function stovkahra({ tricks, trick, hand, trump_card, scores }: StovkahraView): Tracking {
+function stovkahra(view: StovkahraView): Tracking {
+  const { tricks, trick, hand, trump_card, open_cards, scores } = view;
   const ranks = "AKQJT987";
   const gone = tricks.flatMap(({ cards }) => cards);
-  const visible = [...hand, ...trick];
+  const faceUp = [trump_card, ...open_cards].filter((card) => !gone.includes(card));
   const suit = trump_card.charAt(1);
-  const seen = [...gone, ...visible].filter((card) => card.endsWith(suit));
+  // A trump that lies face up in another hand is in sight, and still out.
+  const notOut = [...gone, ...hand, ...trick].filter((card) => card.endsWith(suit));
   return {
     ranks,
     gone,
-    visible,
+    visible: [...new Set([...hand, ...trick, ...faceUp])],
     races: [{ name: "coach.tracker.hundred", counts: scores, goal: 100 }],
-    trumps: { suit, out: ranks.length - seen.length },
+    trumps: { suit, out: ranks.length - notOut.length },
   };
 }
 

@@ -7,7 +7,7 @@ import { isMistake, points } from "./format";
 
 export function Verdict({ judged }: { judged: Judged }) {
   const { verdict, loss } = judged;
-  if (verdict === "forced" || verdict === "unclear") return null;
+  if (verdict === "forced" || verdict === "unclear" || verdict === "copied") return null;
   const lost = t("review.loss", { points: points(loss) });
   return (
     <b class="verdict" data-verdict={verdict}>

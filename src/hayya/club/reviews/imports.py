@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Protocol
 
@@ -17,16 +17,28 @@ from hayya.club.core.player import Player
 from hayya.club.core.text import clean_guest_name
 from hayya.club.live.rooms import Rooms
 from hayya.club.live.tables import Tables
+from hayya.club.reviews.replay import position_after
 from hayya.club.table.events import seat_played_by
 from hayya.club.table.model import Seat, Settings, Table
 from hayya.club.table.play import finish
 from hayya.club.table.seating import club_level
-from hayya.games.match import Match, rewound, with_source
+from hayya.games.cards import Move
+from hayya.games.match import Match
 from hayya.record import model
 from hayya.record.reading import read_record
 
 MAX_IMPORT_BYTES = 256_000
 _BYTES_PER_MOVE = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Branch:
+    """Where a second try begins: after so many of a match's moves, and then a line of others."""
+
+    moves: int
+    line: tuple[Move, ...] = ()
+    # The player's. By default the one to move.
+    seat: int | None = None
 
 
 class ImportRepository(Protocol):
@@ -79,13 +91,13 @@ class Imports:
             raise Forbidden("not_removable", message)
         await self._repository.remove(table_id)
 
-    async def retry(self, table_id: str, moves: int, player: Player, address: str) -> Table:
+    async def retry(self, table_id: str, branch: Branch, player: Player, address: str) -> Table:
         self._limits.retries_by_player.consume(player.id)
         self._limits.copies_by_address.consume(address)
         old = (await self._rooms.visit(table_id, player)).table
         await self._tables.check_limit(player, table_id)
-        cost = min(moves, old.seq)
-        table = await self._offloader.run(cost, retry_table, old, moves, player, self._clock.now())
+        cost = min(branch.moves, old.seq) + len(branch.line)
+        table = await self._offloader.run(cost, retry_table, old, branch, player, self._clock.now())
         return await self._tables.add(table, player)
 
 
@@ -151,26 +163,24 @@ def _played_at(record: model.Record, now: float) -> float:
     return now
 
 
-def retry_table(old: Table, moves: int, player: Player, now: float) -> Table:
-    """The same cards after so many moves, with the player in the seat to move."""
+def retry_table(old: Table, branch: Branch, player: Player, now: float) -> Table:
+    """The same cards from a position, with the player in one seat and the computer in the rest."""
     match = old.require_finished()
     if not match.moves:
         raise Invalid("bad_request", "This match ended before its first move.")
-    if not 0 <= moves < len(match.moves):
-        raise Invalid("bad_request", f"moves must be from 0 to {len(match.moves) - 1}.")
-    match = rewound(match, moves)
-    seats = tuple(
-        Seat.of(player) if number == match.to_move else Seat(bot=club_level(seat.bot or DEFAULT))
-        for number, seat in enumerate(old.seats)
-    )
+    seats = tuple(Seat(bot=club_level(seat.bot or DEFAULT)) for seat in old.seats)
     table = replace(_table(match, seats, player, now), origin="retry", assisted=True)
     # Later deals are new ones: the player has seen the old.
-    match = with_source(match, table.shuffler)
-    return replace(table, match=match, checkpoint=match)
+    match = position_after(match, branch.moves, branch.line, table.shuffler)
+    if match.to_move is None:
+        raise Conflict("match_over", "The match is over.")
+    seat = match.to_move if branch.seat is None else branch.seat
+    table.require_seat_number(seat)
+    return _at(table.with_seat(seat, Seat.of(player)), match)
 
 
 def _table(match: Match, seats: tuple[Seat, ...], host: Player, now: float) -> Table:
-    return Table(
+    table = Table(
         id=new_id(),
         game=match.game,
         rules=match.rules,
@@ -180,14 +190,21 @@ def _table(match: Match, seats: tuple[Seat, ...], host: Player, now: float) -> T
         secret=new_secret(),
         created=now,
         updated=now,
+        first_dealer=match.first_dealer,
+        started=now,
+    )
+    return _at(table, match)
+
+
+def _at(table: Table, match: Match) -> Table:
+    return replace(
+        table,
         seq=len(match.moves),
         match=match,
         checkpoint=match,
-        first_dealer=match.first_dealer,
         to_move=match.to_move,
         scores=match.scores,
         matchsticks=match.matchsticks,
-        started=now,
     )
 
 

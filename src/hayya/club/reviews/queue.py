@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, Literal, Protocol, TypeAlias
+from typing import Literal, Protocol, TypeAlias
 
 from hayya.club.core.clock import Clock
 from hayya.club.core.errors import Invalid, TooMany, Unavailable
@@ -13,15 +13,18 @@ from hayya.club.core.limits import Limits
 from hayya.club.core.player import Player
 from hayya.club.core.pubsub import PubSub
 from hayya.club.core.tasks import BackgroundTasks, log_errors
+from hayya.club.live.repository import Transaction
 from hayya.club.live.tables import Tables
+from hayya.club.players.match_history import MatchHistory
 from hayya.club.table.model import Table
 from hayya.coach.model import Review
-from hayya.games.match import Match
-from hayya.games.protocol import to_plain
 
 log = logging.getLogger(__name__)
 
-Reviewer: TypeAlias = Callable[[Match, Callable[[float], None]], Awaitable[Review | None]]
+# Gets a record, a function to tell the share done, and whether anyone waits for the review.
+Reviewer: TypeAlias = Callable[[str, Callable[[float], None], bool], Awaitable[Review | None]]
+# It may be called more than once for a table.
+ReviewListener: TypeAlias = Callable[[Table, Review], Awaitable[None]]
 
 REVIEWS_TOPIC = "reviews"
 
@@ -31,27 +34,53 @@ _MAX_WAITING = 100
 _REPORT_SECONDS = 0.5
 # A running review renews its lease. Once that expires, any server starts it again.
 _LEASE_SECONDS = 10.0
+# How often a server looks for a review that nobody has asked for, and how long one is put off.
+_SPARE_SECONDS = 2.0
+_POSTPONE_SECONDS = 60.0
 
 
 @dataclass(frozen=True, slots=True)
-class Progress:
-    status: Literal["none", "queued", "running", "done", "failed"]
+class ReviewState:
+    # "spare": it is being made, but nobody has asked for it.
+    status: Literal["none", "spare", "queued", "running", "done", "failed"]
     progress: float = 0
-    # A Review as plain JSON data.
-    review: dict[str, Any] | None = None
+    # Unless the status is "done", it is one that an earlier release stored.
+    review: Review | None = None
+
+
+class SpareTime(Protocol):
+    def games(self) -> frozenset[str]:
+        """The games that this server could review just now, at no cost to its tables."""
+
+    def is_busy(self) -> bool:
+        """Whether a review that nobody waits for must stop."""
 
 
 class ReviewRepository(Protocol):
-    async def load(self, table_id: str) -> Progress: ...
-    async def count_waiting(self) -> int: ...
+    async def load(self, table: Table) -> ReviewState: ...
+    async def count_waiting(self) -> int:
+        """Those that someone has asked for, running or not."""
+
     async def queue(self, table_id: str, moves: int, place: int, now: float) -> None:
-        """Unless it is under way or done."""
+        """Unless it is done. One that runs in spare time goes on, as one that was asked for."""
+
+    def queue_spare_in(self, transaction: Transaction, table_id: str, since: float) -> None:
+        """For spare time, unless it is done, failed or under way."""
 
     async def claim(self, lengths: range, now: float, until: float) -> str | None:
         """Lease a review of so many moves: the lowest place first, and then the oldest."""
 
-    async def save(self, table_id: str, progress: Progress, until: float | None) -> None:
-        """A review that is done stays as it is."""
+    async def claim_spare(self, now: float, until: float) -> str | None:
+        """Lease the latest one that nobody has asked for."""
+
+    async def renew(self, table_id: str, progress: float, until: float) -> bool:
+        """Whether anyone has asked for it."""
+
+    async def postpone(self, table_id: str, until: float) -> None:
+        """Give up the lease of a spare one. If it has been asked for meanwhile, it is queued."""
+
+    async def save(self, table_id: str, review: Review | None) -> None:
+        """None marks it as failed. A review that is done stays as it is."""
 
 
 class Reviews:
@@ -62,17 +91,21 @@ class Reviews:
         clock: Clock,
         limits: Limits,
         tables: Tables,
+        history: MatchHistory,
         reviewer: Reviewer,
     ) -> None:
         self._repository, self._pubsub, self._clock = repository, pubsub, clock
-        self._limits, self._tables, self._reviewer = limits, tables, reviewer
+        self._limits, self._tables, self._history = limits, tables, history
+        self._reviewer = reviewer
+        # Features that keep something of each new review.
+        self.stored: list[ReviewListener] = []
 
-    async def progress(self, table: Table) -> Progress:
+    async def state(self, table: Table) -> ReviewState:
         table.require_finished()
-        return await self._repository.load(table.id)
+        return await self._repository.load(table)
 
-    async def request(self, table: Table, player: Player, address: str) -> Progress:
-        if (found := await self.progress(table)).status not in ("none", "failed"):
+    async def request(self, table: Table, player: Player, address: str) -> ReviewState:
+        if (found := await self.state(table)).status not in ("none", "spare", "failed"):
             return found
         if (moves := len(table.require_started().moves)) > MAX_REVIEW_MOVES:
             message = f"Only a match of up to {MAX_REVIEW_MOVES:,} moves can be reviewed here."
@@ -84,12 +117,24 @@ class Reviews:
         if await self._repository.count_waiting() + 2 * place >= _MAX_WAITING:
             raise TooMany("too_many_reviews", "Too many reviews are waiting.", seconds=60)
         await self._repository.queue(table.id, moves, place, self._clock.now())
-        return Progress("queued")
+        return ReviewState("queued", 0, found.review)
 
-    def open(self, tasks: BackgroundTasks) -> None:
+    def on_changed(self, transaction: Transaction, old: Table | None, new: Table) -> None:
+        if new.result and not (old and old.result):
+            self.queue_spare(transaction, new)
+
+    def queue_spare(self, transaction: Transaction, table: Table) -> None:
+        """Have a finished match reviewed when there is time, if a person played it."""
+        person = any(seat.player and not seat.program for seat in table.seats)
+        if table.result and person and 0 < table.seq < _LONG_MOVES:
+            self._repository.queue_spare_in(transaction, table.id, table.result.at)
+
+    def open(self, tasks: BackgroundTasks, spare_time: SpareTime | None) -> None:
         # Two lanes, so that a long match never keeps a usual one waiting.
         tasks.start(self._run(range(_LONG_MOVES)))
         tasks.start(self._run(range(_LONG_MOVES, MAX_REVIEW_MOVES + 1)))
+        if spare_time:
+            tasks.every(_SPARE_SECONDS, lambda: self._review_spare(spare_time))
 
     async def _run(self, lengths: range) -> None:
         with self._pubsub.watch(REVIEWS_TOPIC) as asked:
@@ -102,12 +147,24 @@ class Reviews:
 
     async def _review_next(self, lengths: range) -> bool:
         now = self._clock.now()
-        if (table_id := await self._repository.claim(lengths, now, now + _LEASE_SECONDS)) is None:
-            return False
+        if table_id := await self._repository.claim(lengths, now, now + _LEASE_SECONDS):
+            await self._make(table_id, None)
+        return table_id is not None
+
+    async def _review_spare(self, spare_time: SpareTime) -> None:
+        if spare_time.games() and not await self._repository.count_waiting():
+            now = self._clock.now()
+            if table_id := await self._repository.claim_spare(now, now + _LEASE_SECONDS):
+                await self._make(table_id, spare_time)
+
+    async def _make(self, table_id: str, spare_time: SpareTime | None) -> None:
         review = None
         try:
             if table := await self._tables.load(table_id):
-                review = await self._review(table)
+                review = await self._review(table, spare_time)
+        except _NoTime:
+            await self._repository.postpone(table_id, self._clock.now() + _POSTPONE_SECONDS)
+            return
         except Unavailable:
             raise
         except (OSError, ValueError):
@@ -117,26 +174,51 @@ class Reviews:
             log.exception("The reviewer failed.")
         if review is None:
             log.warning("A review failed. It can be asked for again.")
-        result = Progress("done", 1, to_plain(review)) if review else Progress("failed")
-        await self._repository.save(table_id, result, None)
-        return True
+        elif table:
+            await self._tell_listeners(table, review)
+        await self._repository.save(table_id, review)
 
-    async def _review(self, table: Table) -> Review | None:
+    async def _tell_listeners(self, table: Table, review: Review) -> None:
+        """Before the review is stored, so that after a crash it is made and told again."""
+        for listener in self.stored:
+            try:
+                await listener(table, review)
+            except Unavailable:
+                raise
+            except Exception:
+                log.exception("A feature failed to use a review.")
+
+    async def _review(self, table: Table, spare_time: SpareTime | None) -> Review | None:
+        if spare_time and (table.withheld or table.game not in spare_time.games()):
+            raise _NoTime
         done = 0.0
 
         def on_progress(progress: float) -> None:
             nonlocal done
             done = progress
 
-        async def report() -> None:
-            while True:
-                await self._clock.sleep(_REPORT_SECONDS)
-                until = self._clock.now() + _LEASE_SECONDS
-                with suppress(Unavailable):
-                    await self._repository.save(table.id, Progress("running", done), until)
-
-        reporting = asyncio.create_task(report())
+        record, wake = await self._history.record(table), asyncio.Event()
+        work = asyncio.ensure_future(self._reviewer(record, on_progress, spare_time is None))
+        work.add_done_callback(lambda _: wake.set())
         try:
-            return await self._reviewer(table.require_started(), on_progress)
+            while True:
+                await self._clock.wait(wake, _REPORT_SECONDS)
+                if work.done():
+                    return work.result()
+                wake.clear()
+                with suppress(Unavailable):
+                    await self._renew(table, done, spare_time)
         finally:
-            reporting.cancel()
+            work.cancel()
+            await asyncio.wait([work])
+
+    async def _renew(self, table: Table, done: float, spare_time: SpareTime | None) -> None:
+        asked = await self._repository.renew(table.id, done, self._clock.now() + _LEASE_SECONDS)
+        if asked or spare_time is None:
+            return
+        if spare_time.is_busy() or await self._repository.count_waiting():
+            raise _NoTime
+
+
+class _NoTime(Exception):
+    """A review that nobody has asked for must wait."""

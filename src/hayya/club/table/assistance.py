@@ -8,6 +8,7 @@ from hayya.club.core.player import Player
 from hayya.club.table.model import LoggedMove, Table
 from hayya.club.table.play import check_seq, check_turn, end_stand_in
 from hayya.club.table.timing import start_turn
+from hayya.games import GAMES
 from hayya.games.match import Match
 
 
@@ -25,14 +26,18 @@ def mark_hint(table: Table, now: float, player: Player, seq: int) -> Table:
 
 
 def take_back(table: Table, now: float, player: Player, seq: int) -> Table:
-    """Undo the player's last move and the replies to it. A deal that is over stays over."""
+    """Undo the player's last turn and the replies to it. A deal that is over stays over."""
     seat = _assisted_seat(table, player)
     check_seq(table, seq)
     if seat not in table.movers:
         raise Conflict("nothing_to_take_back", "You have made no move in this deal.")
     count = table.movers[::-1].index(seat) + 1
+    kept = table.undoable_moves[:-count]
+    # Declarations are a part of the same turn.
+    while kept and GAMES[table.game].keeps_turn(kept[-1]):
+        kept, count = kept[:-1], count + 1
     assert table.checkpoint is not None
-    match = reduce(Match.play, table.undoable_moves[:-count], table.checkpoint)
+    match = reduce(Match.play, kept, table.checkpoint)
     table, moves = end_stand_in(table, now, seat), len(match.moves)
     table = replace(
         table,

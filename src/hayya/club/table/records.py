@@ -38,7 +38,7 @@ def record_of(table: Table, log: Sequence[LoggedMove] = ()) -> str:
             record,
             finished=_iso(table.result.at),
             ending=table.ending,
-            move_times=times if standing else None,
+            move_times=times or None,
             # A retry's first decks come from another match, not from its own secret.
             proof=None if table.origin == "retry" else revealed,
         )

@@ -6,7 +6,7 @@ from random import Random
 from hayya.bots.chkobba.search import match_equity
 from hayya.bots.chkobba.search.monte_carlo import estimate, first_team_first
 from hayya.bots.protocol import Budget
-from hayya.coach.chkobba.reasons import explain
+from hayya.coach.chkobba.reasons import advantages, explain
 from hayya.coach.protocol import Analyst, MoveValue
 from hayya.games.cards import Move, team
 from hayya.games.chkobba.view import ChkobbaView
@@ -46,9 +46,9 @@ def equity_from_scores(view: ChkobbaView) -> float:
 ANALYST = Analyst(
     evaluate=evaluate,
     explain=explain,
+    advantages=advantages,
     move_equities=move_equities,
     equity_from_scores=equity_from_scores,
-    thresholds=(0.15, 0.4, 0.9),
     iterations=2048,
     full_budget_moves=300,
     log_odds_scale=1.0,

@@ -15,6 +15,13 @@ WeightedReason = tuple[float, Reason]
 # The factor on a reason that is also true of the alternative move.
 _SHARED_WEIGHT = 0.2
 _NOTABLE_RISK = 0.05
+# The cards that each of these reasons counts.
+_COUNTED: dict[str, Callable[[str], bool]] = {
+    "gains_cards": lambda card: True,
+    "gains_diamonds": lambda card: suit(card) == "D",
+    "gains_sevens": lambda card: rank(card) == "7",
+    "gains_sixes": lambda card: rank(card) == "6",
+}
 
 
 def explain(view: ChkobbaView, move: Move, alternative: Move) -> list[Reason]:
@@ -30,6 +37,30 @@ def explain(view: ChkobbaView, move: Move, alternative: Move) -> list[Reason]:
     if len(view.plays) < PLAYS - 1:
         found += _safety(view, move, alternative)
     return [each for _, each in sorted(found, key=lambda weighted: -weighted[0])]
+
+
+def advantages(view: ChkobbaView, move: Move, alternative: Move) -> list[Reason]:
+    reasons = explain(view, move, alternative)
+    if view.phase == "cut":
+        return reasons
+    shared = {each.code for each in explain(view, alternative, move)}
+
+    def is_advantage(code: str) -> bool:
+        if counted := _COUNTED.get(code):
+            return sum(map(counted, _won(move))) > sum(map(counted, _won(alternative)))
+        # A move's own risk is no reason for it, and an empty table cannot be swept either.
+        if code in ("sweep_risk", "too_much_to_sweep", "no_sweeper"):
+            return code != "sweep_risk" and "sweep_risk" in shared
+        if code == "nothing_to_take":
+            return code not in shared and bool(_left(view, alternative))
+        return code not in shared
+
+    return [each for each in reasons if is_advantage(each.code)]
+
+
+def _won(move: Move) -> Cards:
+    card, takes = split(move)
+    return (card, *takes) if takes else ()
 
 
 def _left(view: ChkobbaView, move: Move) -> Cards:

@@ -20,7 +20,7 @@ from hayya.bots.stovkahra.match_equity import (
 )
 from hayya.bots.stovkahra.rollouts import POINT_WEIGHT
 from hayya.coach.protocol import Analyst, MoveValue
-from hayya.coach.stovkahra.reasons import explain
+from hayya.coach.stovkahra.reasons import advantages, caution, explain
 from hayya.coach.stovkahra.score_equity import equity_from_scores, expected, outcomes_from_scores
 from hayya.games.cards import Move, team
 from hayya.games.stovkahra.notation import ENOUGH, PASS, declare
@@ -150,11 +150,12 @@ def is_plausible(view: StovkahraView, move: Move) -> bool:
 ANALYST = Analyst(
     evaluate=evaluate,
     explain=explain,
+    advantages=advantages,
     move_equities=move_equities,
     equity_from_scores=equity_from_scores,
-    thresholds=(2.0, 6.0, 15.0),
     iterations=6144,
     full_budget_moves=120,
     log_odds_scale=1.15,
     is_plausible=is_plausible,
+    caution=caution,
 )

@@ -29,9 +29,7 @@ def explain(view: StovkahraView, move: Move, alternative: Move) -> list[Reason]:
     if move == ENOUGH:
         double = [reason("enough_double", points=theirs)] if theirs < _FIFTY else []
         return [reason("enough_wins", points=ours), *double]
-    warning = (
-        [reason("not_enough", points=ours)] if alternative == ENOUGH and ours < HUNDRED else []
-    )
+    warning = [found] if (found := caution(view, alternative)) else []
     if move == PASS:
         return [*warning, reason("nothing_to_declare")]
     if view.phase == "declare":
@@ -50,6 +48,33 @@ def explain(view: StovkahraView, move: Move, alternative: Move) -> list[Reason]:
         *deductions.cards_saved(move, alternative),
         *(each for each in mine if each in shared),
     ]
+
+
+def advantages(view: StovkahraView, move: Move, alternative: Move) -> list[Reason]:
+    assert view.seat is not None
+    if warning := caution(view, alternative):
+        return [warning]
+    reasons = explain(view, move, alternative)
+    if view.phase != "play" or move == ENOUGH:
+        return [each for each in reasons if each.code != "nothing_to_declare"]
+    if alternative == ENOUGH:
+        return []
+    shared = {each.code: each for each in _Deductions(view, view.seat).effects(alternative)}
+    is_safe_anyway = not shared.keys().isdisjoint(("sure_trick", "takes_trick", "feeds_partner"))
+
+    def is_advantage(code: str) -> bool:
+        if code in ("feeds_partner", "backs_partner", "takes_trick"):
+            secures = code != "backs_partner" and not is_safe_anyway
+            return secures or POINTS[move] > POINTS[alternative]
+        return code not in shared and not (is_safe_anyway and code in ("sure_trick", "top_of_suit"))
+
+    return [each for each in reasons if is_advantage(each.code)]
+
+
+def caution(view: StovkahraView, move: Move) -> Reason | None:
+    assert view.seat is not None
+    ours = view.scores[team(view.seat)]
+    return reason("not_enough", points=ours) if move == ENOUGH and ours < HUNDRED else None
 
 
 class _Deductions:

@@ -11,10 +11,13 @@ reviews = Table(
     Column("review", Text),
     Column("status", Text, nullable=False, server_default="done"),
     Column("progress", Double, nullable=False, server_default="1"),
-    # From when any server may begin it.
+    # From when any server may begin it, once someone has asked for it.
     Column("overdue", Double),
     Column("moves", Integer, nullable=False, server_default="0"),
     # How many reviews its requester had asked for lately. The lowest goes first.
     Column("place", Integer, nullable=False, server_default="0"),
+    # The same as `overdue`, for one that nobody has asked for.
+    Column("spare", Double),
+    partial_index("reviews_spare", "spare"),
     partial_index("reviews_overdue", "overdue"),
 )

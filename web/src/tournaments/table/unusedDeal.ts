@@ -22,5 +22,5 @@ export function withoutUnusedDeal(view: View): View | null {
     return { ...view, ...cleared, tally, table: [], opening: [], stock: 0, cut_card: null };
   }
   const game_number = view.game_number - (view.last_sheet?.outcome ? 1 : 0);
-  return { ...view, ...cleared, game_number, open_cards: [], combinations: [] };
+  return { ...view, ...cleared, game_number, trump_card: "", open_cards: [], combinations: [] };
 }

@@ -87,7 +87,9 @@ function DealInfo({ view, labels }: SheetProps<StovkahraView>) {
   const last = view.tricks.at(-1);
   return (
     <>
-      <ShownCards title={t("stovkahra.trumps")} cards={[view.trump_card]} labels={labels} />
+      {view.trump_card && (
+        <ShownCards title={t("stovkahra.trumps")} cards={[view.trump_card]} labels={labels} />
+      )}
       {last ? (
         <ShownCards
           title={t("stovkahra.lastTrick")}

@@ -30,10 +30,12 @@ export function Log({ view, labels }: SheetProps<StovkahraView>) {
   return (
     <>
       {[...declarations, ...tricks].reverse()}
-      <li>
-        <span class="log-name">{t("stovkahra.trumps")}</span>
-        <MiniCards cards={[view.trump_card]} labels={labels} />
-      </li>
+      {view.trump_card && (
+        <li>
+          <span class="log-name">{t("stovkahra.trumps")}</span>
+          <MiniCards cards={[view.trump_card]} labels={labels} />
+        </li>
+      )}
     </>
   );
 }

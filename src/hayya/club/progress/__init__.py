@@ -1,0 +1,1 @@
+"""A player's accuracy, results and kinds of mistake over time."""

@@ -1,0 +1,28 @@
+"""Losses as verdicts and as an accuracy. It needs no search, so the server itself can use it."""
+
+from collections.abc import Iterable, Sequence
+from statistics import fmean
+
+from hayya.coach.model import ERROR_VERDICTS, Counts, Judged
+
+# The least loss that is an inaccuracy, a mistake and a blunder.
+THRESHOLDS = {"chkobba": (0.15, 0.4, 0.9), "stovkahra": (2.0, 6.0, 15.0)}
+
+
+def accuracy(game: str, losses: Sequence[float]) -> float:
+    """From 0 to 100, for one player's decisions. benchmarks/accuracy.py checks it.
+
+    Each decision is scored by itself, so that one disaster does not hide the rest of a match.
+    """
+    least = THRESHOLDS[game][0]
+    return round(100 * fmean(0.25 ** (loss / least) for loss in losses), 1) if losses else 100.0
+
+
+def decisions_of(moves: Iterable[Judged], seat: int) -> list[Judged]:
+    """The moves that this seat's player chose from among others."""
+    return [each for each in moves if each.seat == seat and each.own and each.verdict != "forced"]
+
+
+def counts(decisions: Sequence[Judged]) -> Counts:
+    verdicts = [each.verdict for each in decisions]
+    return Counts(len(decisions), *map(verdicts.count, ERROR_VERDICTS))
