@@ -1,0 +1,1 @@
+"""What ./run, ./check, the tests and the benchmarks call."""
