@@ -131,17 +131,3 @@ def test_a_spectator_is_shown_public_cards_only(server, open_page):
     in_words = {RANKS[rank] + suit[0].upper() for rank, suit in named}
     in_attributes = {card for card in CARDS if f'"{card}"' in html}
     assert in_words == in_attributes == {"KH", "KC", "KD", "7S", "QH", "AH"}
-
-
-@pytest.mark.parametrize("locale", ["en", "ar"])
-def test_the_first_card_takes_under_150_kb_all_from_this_site(server, open_page, locale):
-    page = open_page(server, locale=locale)
-    requests = []
-    page.on("request", lambda request: requests.append(request))
-    page.goto("/")
-    page.locator("[data-game=chkobba] .play-button").tap()
-    expect(page.locator(".hand .card")).to_have_count(3)
-
-    assert all(request.url.startswith(server.url) for request in requests)
-    sizes = [request.sizes() for request in requests]
-    assert sum(each["responseBodySize"] + each["responseHeadersSize"] for each in sizes) < 150_000

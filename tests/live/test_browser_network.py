@@ -1,16 +1,16 @@
 """Play with no signal, with no WebSockets, with lost answers, and across an upgrade."""
 
 import json
-import os
 import re
 import shutil
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from hayya.server.pages import CLIENT
 from tests.support.browser.accessibility import assert_accessible
 from tests.support.browser.layout import assert_layout
+from tests.support.browser.offline import next_release
 from tests.support.browser.pages import button, current_table
 from tests.support.browser.table import (
     action,
@@ -25,7 +25,7 @@ from tests.support.browser.table import (
     take_turn,
 )
 from tests.support.browser.traffic import BLOCK_SOCKETS
-from tests.support.server import ROOT, running, until
+from tests.support.server import running, until
 
 DEAL = ("7S QH 2C", "KC JD 6H", "3H 4S 7C KH")
 NOT_STORED = {"code": "storage_unavailable", "message": "", "data": {}}
@@ -241,21 +241,10 @@ def test_how_to_play_leads_back_to_the_table(server, open_page):
     assert current_table(page)["id"] == table["id"]
 
 
-def rename_assets(client):
-    """Turn a built client into another release of it, in which every file has a new name."""
-    names = [file.name for file in (client / "assets").iterdir() if file.suffix in (".js", ".css")]
-    for file in [*(client / "assets" / name for name in names), client / "index.html"]:
-        text = file.read_text(encoding="utf-8")
-        file.write_text(re.sub("|".join(map(re.escape, names)), r"new-\g<0>", text), "utf-8")
-        if file.name in names:
-            file.rename(file.with_name(f"new-{file.name}"))
-
-
 def test_an_upgrade_reloads_a_table_between_turns_and_a_page_that_lost_its_file(
     tmp_path, open_page
 ):
-    built = Path(os.environ.get("HAYYA_CLIENT_DIR") or ROOT / "src/hayya/server/static")
-    client = shutil.copytree(built, tmp_path / "client")
+    client = shutil.copytree(CLIENT, tmp_path / "client")
     with running(tmp_path, env={"HAYYA_CLIENT_DIR": str(client)}) as server:
         table, guests = chkobba_table(server, *DEAL)
         mover, waiter = (open_table(open_page, server, table, guest) for guest in guests)
@@ -267,7 +256,7 @@ def test_an_upgrade_reloads_a_table_between_turns_and_a_page_that_lost_its_file(
             return page.locator("script[type=module][src^='/assets/new-']")
 
         server.kill()
-        rename_assets(client)
+        next_release(client)
         with mover.expect_response(f"{server.url}/"):
             server.start()
         expect(new_script(waiter)).to_be_attached()

@@ -41,6 +41,8 @@ const precache = new PrecacheController({
   ],
 });
 precache.addToCacheList(FILES);
+// The page varies by Accept-Language, so a browser that sends the header would miss the cache.
+precache.strategy.matchOptions = { ignoreVary: true };
 
 /** If any file fails, so does the installation, and the release before it stays whole. */
 async function install(event: ExtendableEvent): Promise<void> {

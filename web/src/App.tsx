@@ -2,8 +2,10 @@ import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { LocationProvider, Route, Router, useLocation, useRoute } from "preact-iso/router";
 import { SIGNED_OUT, sessionEnd } from "./api/session";
 import { language } from "./i18n";
+import { HashLocationProvider } from "./lib/hashRouting";
 import { useNavigation } from "./lib/navigation";
 import { reloadIfOutdated } from "./lib/release";
+import { hasPage, isStaticSite } from "./lib/site";
 import { useStore } from "./lib/store";
 import { CrashPage } from "./page/CrashPage";
 import { NotFoundPage } from "./page/NotFoundPage";
@@ -15,12 +17,13 @@ const VALID_PATH = /^[\w/-]+$/;
 const notFound = () => <NotFoundPage />;
 
 export function App() {
+  const Provider = isStaticSite ? HashLocationProvider : LocationProvider;
   return (
-    <LocationProvider>
+    <Provider>
       <RouteAnnouncer />
       <Routes />
       <Toasts />
-    </LocationProvider>
+    </Provider>
   );
 }
 
@@ -29,7 +32,7 @@ function Routes() {
   const { path } = useLocation();
   // A new page has no state to lose.
   useEffect(() => void reloadIfOutdated(), [path]);
-  if (!VALID_PATH.test(path)) return <Page key={path} render={notFound} />;
+  if (!VALID_PATH.test(path) || !hasPage(path)) return <Page key={path} render={notFound} />;
   return (
     <Router>
       {Object.entries(ROUTES).map(([pattern, render]) => (

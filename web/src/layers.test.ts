@@ -16,7 +16,7 @@ const LAYERS = [
     "board",
     "games",
   ],
-  ...["scorepad", "fair", "players", "lobby", "rated", "coach", "table", "tournaments"],
+  ...["scorepad", "offline", "fair", "players", "lobby", "rated", "coach", "table", "tournaments"],
   ...["reviews", "learning", "rules", "admin", "home"],
 ];
 

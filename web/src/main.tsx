@@ -5,7 +5,10 @@ import "./styles/direction.css";
 
 import { render } from "preact";
 import { App } from "./App";
+import { rewriteLinks } from "./lib/hashRouting";
 import { watchRelease } from "./lib/release";
+import { isStaticSite } from "./lib/site";
+import { watchForUploads } from "./offline/upload";
 import { redirectOnSessionEnd } from "./players/sessionEnd";
 import { syncLanguage } from "./settings/language";
 import { syncTheme } from "./settings/theme";
@@ -14,6 +17,7 @@ import { syncTheme } from "./settings/theme";
 if (location.pathname.startsWith("//")) {
   history.replaceState(null, "", location.href.slice(location.origin.length).replace(/^\/+/, "/"));
 }
+if (isStaticSite) rewriteLinks();
 watchRelease();
 syncTheme();
 redirectOnSessionEnd();
@@ -23,6 +27,7 @@ async function start(root: HTMLElement) {
   await syncLanguage();
   if (!("showModal" in document.createElement("dialog"))) await import("./lib/polyfills/dialog");
   render(<App />, root);
+  watchForUploads();
 }
 
 const root = document.getElementById("app");

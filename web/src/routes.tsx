@@ -1,7 +1,11 @@
 import type { ComponentChildren } from "preact";
+import { loadCode } from "./api/client";
 import { findGame } from "./games";
 import type { Game } from "./games/game";
 import { HomePage } from "./home/HomePage";
+import { isStaticSite } from "./lib/site";
+import { isLocal } from "./offline/saved";
+import { importLocalTable } from "./offline/start";
 import { LazyPage } from "./page/AsyncPage";
 import { NotFoundPage } from "./page/NotFoundPage";
 import { RulesPage } from "./rules/RulesPage";
@@ -21,6 +25,7 @@ function lazy<Module>(load: () => Promise<Module>) {
 const matchHistory = lazy(() => import("./reviews/history/HistoryPage"));
 const admin = lazy(() => import("./admin/AdminPage"));
 const learning = lazy(() => import("./learning/pages"));
+const localReview = lazy(() => import("./offline/LocalReviewPage"));
 const pad = lazy(() => import("./scorepad/PadPage"));
 const players = lazy(() => import("./players/pages"));
 const rated = lazy(() => import("./rated/RatedPage"));
@@ -36,18 +41,30 @@ function withGame(id: string | undefined, render: (game: Game) => ComponentChild
   return game ? render(game) : <NotFoundPage />;
 }
 
-/** The pages, by preact-iso path pattern. */
-export const ROUTES: Record<string, RenderPage> = {
-  "/": () => <HomePage />,
-  "/join/:code?": ({ code = "" }) => <HomePage code={code} />,
-  "/t/:id": ({ id = "" }) => (
+function serverTable(id: string) {
+  return (
     <TablePage
       transport={serverTransport(id)}
       tournament={(props) =>
         tournamentTable(({ TournamentTable }) => <TournamentTable {...props} />)
       }
     />
-  ),
+  );
+}
+
+function localTable(id: string) {
+  return (
+    <LazyPage from={importLocalTable} loader={loadCode}>
+      {({ localTransport }) => <TablePage local transport={localTransport(id)} />}
+    </LazyPage>
+  );
+}
+
+/** The pages, by preact-iso path pattern. */
+export const ROUTES: Record<string, RenderPage> = {
+  "/": () => <HomePage />,
+  "/join/:code?": ({ code = "" }) => <HomePage code={code} />,
+  "/t/:id": ({ id = "" }) => (isLocal(id) || isStaticSite ? localTable(id) : serverTable(id)),
   "/rules/:id": ({ id }) => withGame(id, (game) => <RulesPage game={game} />),
 
   "/account": () => players(({ AccountPage }) => <AccountPage />),
@@ -72,7 +89,10 @@ export const ROUTES: Record<string, RenderPage> = {
   "/tournaments/:id/print": ({ id = "" }) => paper(({ PrintPage }) => <PrintPage id={id} />),
 
   "/history": () => matchHistory(({ HistoryPage }) => <HistoryPage />),
-  "/review/:id": ({ id = "" }) => review(({ ReviewPage }) => <ReviewPage id={id} />),
+  "/review/:id": ({ id = "" }) =>
+    isLocal(id)
+      ? localReview(({ LocalReviewPage }) => <LocalReviewPage id={id} />)
+      : review(({ ReviewPage }) => <ReviewPage id={id} />),
 
   "/pad": () => pad(({ PadPage }) => <PadPage />),
 

@@ -1,5 +1,5 @@
 import { hasMessage, loadDeferredMessages, type Params, t } from "../i18n";
-import { probe, reportAnswer, reportNoAnswer } from "../lib/reachability";
+import { clubUnreachable, probe, reportAnswer, reportNoAnswer } from "../lib/reachability";
 import { checkRelease, recoverFromFailedImport } from "../lib/release";
 import { isStaticSite } from "../lib/site";
 import { fields } from "../lib/storage";
@@ -153,8 +153,11 @@ let newGuest: Promise<unknown> | undefined;
 
 /** Like `request`, but a visitor first becomes a guest. A player who was signed out does not. */
 export async function requestAsPlayer<T>(...call: Parameters<typeof request>): Promise<T> {
+  const version = sessionVersion.get();
   const response = await request<T>(...call).catch(async (error: ApiError) => {
     if (error.status !== 401 || error.code === SIGNED_OUT) throw error;
+    // Another request has made the guest meanwhile.
+    if (version !== sessionVersion.get()) return requestAsPlayer<T>(...call);
     // Concurrent requests share one guest; a second would overwrite the first one's cookie.
     newGuest ??= requestSessionChange("POST", "/api/guests", {}).finally(() => {
       newGuest = undefined;
@@ -166,13 +169,26 @@ export async function requestAsPlayer<T>(...call: Parameters<typeof request>): P
   return response;
 }
 
-/** Imports a part of the client, with its messages. Throws only `ApiError`. */
-export function loadChunk<T>(load: () => Promise<T>): Promise<T> {
-  const loading = Promise.all([load(), loadDeferredMessages()]).then(([chunk]) => chunk);
-  return loading.catch(async () => {
+/** Rejects with "offline" as soon as the club is found unreachable. The request itself goes on. */
+export function unlessUnreachable<T>(response: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const check = () => clubUnreachable.get() && reject(new ApiError(0, "offline"));
+    response.then(resolve, reject).finally(clubUnreachable.subscribe(check));
+    check();
+  });
+}
+
+/** Imports a part of the client that needs no deferred message. Throws only `ApiError`. */
+export function loadCode<T>(load: () => Promise<T>): Promise<T> {
+  return load().catch(async () => {
     await recoverFromFailedImport();
     throw new ApiError(0, "offline");
   });
+}
+
+/** Imports a part of the client, with its messages. Throws only `ApiError`. */
+export function loadChunk<T>(load: () => Promise<T>): Promise<T> {
+  return loadCode(async () => (await Promise.all([load(), loadDeferredMessages()]))[0]);
 }
 
 /** The message `error.<code>`, or else the server's own message. */

@@ -1,5 +1,5 @@
 import { request, requestAsPlayer } from "./client";
-import { isAdministrator, setClubName } from "./club";
+import { isAdministrator, setClubName, setOwnPicture } from "./club";
 import { sessionVersion } from "./session";
 import type {
   ClubInfo,
@@ -34,6 +34,7 @@ export async function fetchMe(): Promise<Me> {
   const me = await request<Me>("GET", "/api/me");
   if (version !== sessionVersion.get()) return me;
   isAdministrator.set(me.administrator);
+  setOwnPicture(me.player?.picture ?? null);
   return me;
 }
 

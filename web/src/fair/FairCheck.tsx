@@ -55,9 +55,11 @@ function Details({ steps, gap, unexplained, proof }: Verdict) {
       </ul>
       {gap && <p>{t(`fair.gap.${gap}`)}</p>}
       {unexplained && <p>{t("fair.unexplained")}</p>}
-      <p>
-        <b>{t("fair.limits.title")}</b> {t("fair.limits")}
-      </p>
+      {gap !== "local" && (
+        <p>
+          <b>{t("fair.limits.title")}</b> {t("fair.limits")}
+        </p>
+      )}
       {proof && (
         <dl>
           <dt>{t("fair.commitment")}</dt>

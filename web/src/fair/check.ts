@@ -21,7 +21,7 @@ export interface Verdict {
   outcome: "checked" | "consistent" | "failed";
   steps: Step[];
   /** Why this device could not fully verify the deal. */
-  gap?: "watched" | "unkept" | "blind" | "duplicate";
+  gap?: "watched" | "unkept" | "blind" | "duplicate" | "local";
   /**
    * A computer player's seat has entropy, and this device did not see who had the seat at the
    * start.
@@ -32,6 +32,7 @@ export interface Verdict {
 
 interface Checked extends Pick<TableInfo, "game" | "rules" | "seat" | "commitment"> {
   seats: readonly Pick<SeatInfo, "kind">[];
+  origin?: TableInfo["origin"];
   tournament?: Pick<TournamentTable, "deal"> | null;
 }
 
@@ -89,7 +90,7 @@ export function check(record: unknown, table: Checked, receipt: Receipt | undefi
   }
 
   const own = seat === null ? "watched" : !receipt ? "unkept" : receipt.blind ? "blind" : undefined;
-  const gap = shared ? "duplicate" : own;
+  const gap = table.origin === "offline" ? "local" : shared ? "duplicate" : own;
   const allPassed = steps.every(({ passed }) => passed);
   const unexplained = !receipt?.bots && seats.some(({ kind }, at) => kind === "bot" && entropy[at]);
   return {

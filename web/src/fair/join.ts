@@ -26,9 +26,17 @@ async function createWithEntropy(
   return blind && table.status === "waiting" ? joinTable(table) : table;
 }
 
-export function createTable(table: TableRequest, path = "/api/tables"): Promise<TableInfo> {
+/** Once `signal` is aborted, no further try is sent. */
+export function createTable(
+  table: TableRequest,
+  path = "/api/tables",
+  signal?: AbortSignal,
+): Promise<TableInfo> {
   return idempotent(JSON.stringify(table), ({ key, memo }) =>
-    createWithEntropy((entropy) => requestAsPlayer("POST", path, { ...table, entropy }, key), memo),
+    createWithEntropy((entropy) => {
+      if (signal?.aborted) throw new Error("The table is no longer wanted.");
+      return requestAsPlayer("POST", path, { ...table, entropy }, key);
+    }, memo),
   );
 }
 

@@ -3,16 +3,19 @@ import type { ClubInfo } from "../api/types";
 import { botName } from "../board/botName";
 import type { Game } from "../games/game";
 import { t } from "../i18n";
+import { isStaticSite } from "../lib/site";
 import { FriendsDialog } from "../lobby/create/FriendsDialog";
 import { PlayButton } from "../lobby/create/PlayButton";
 import { SetupDialog } from "../lobby/create/SetupDialog";
 import { chosenBot, loadSetup, type Setup, saveSetup } from "../lobby/create/setup";
+import { DEVICE, usePlaysLocally } from "../offline/start";
 import { GamePicture } from "../page/GamePicture";
 import { Button, Icon } from "../ui";
 import "./game-tile.css";
 
-export function GameTile({ game, club }: { game: Game; club: ClubInfo | undefined }) {
+export function GameTile({ game, ...props }: { game: Game; club: ClubInfo | undefined }) {
   const [setup, setSetup] = useState(() => loadSetup(game));
+  const club = usePlaysLocally(setup.local) ? DEVICE : props.club;
   const [panel, setPanel] = useState<"setup" | "friends">();
   const close = () => setPanel(undefined);
   function change(next: Setup) {
@@ -48,18 +51,22 @@ export function GameTile({ game, club }: { game: Game; club: ClubInfo | undefine
         <p class="game-tile-blurb">{t(`home.${game.id}.blurb`)}</p>
         <div class="game-tile-actions">
           <PlayButton game={game} setup={setup} club={club} />
-          <Button
-            class="friends-button"
-            icon="people"
-            aria-haspopup="dialog"
-            onClick={() => setPanel("friends")}
-          >
-            {t("friends.button")}
-          </Button>
-          <a class="button button-secondary find-button" href={`/find/${game.id}`}>
-            <Icon name="search" />
-            {t("rated.find")}
-          </a>
+          {!isStaticSite && (
+            <>
+              <Button
+                class="friends-button"
+                icon="people"
+                aria-haspopup="dialog"
+                onClick={() => setPanel("friends")}
+              >
+                {t("friends.button")}
+              </Button>
+              <a class="button button-secondary find-button" href={`/find/${game.id}`}>
+                <Icon name="search" />
+                {t("rated.find")}
+              </a>
+            </>
+          )}
         </div>
       </div>
       {panel === "friends" && (

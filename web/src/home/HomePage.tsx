@@ -7,8 +7,12 @@ import { GAMES } from "../games";
 import { t } from "../i18n";
 import { playerName } from "../i18n/names";
 import { onReconnect } from "../lib/reachability";
+import { isStaticSite, linkedClub } from "../lib/site";
 import { useAsync } from "../lib/useAsync";
 import { JoinBar } from "../lobby/join/JoinBar";
+import { summaryOf } from "../offline/saved";
+import { usePlaysLocally } from "../offline/start";
+import { useLocalMatches } from "../offline/storage";
 import { SiteHeader } from "../page/SiteHeader";
 import { AccessDeniedPage } from "../players/AccessDeniedPage";
 import { NameDialog } from "../players/NameDialog";
@@ -25,6 +29,9 @@ export function HomePage({ code }: { code?: string }) {
   const [naming, setNaming] = useState(false);
   const name = me.value?.player?.name;
   const error = club.error ?? me.error;
+  const offline = usePlaysLocally(false);
+  const onDevice = useLocalMatches().filter(({ record, fault }) => !record && !fault);
+  const crowded = me.value?.tables.length || onDevice.length || (offline && !isStaticSite);
 
   function reload() {
     club.reload();
@@ -39,31 +46,44 @@ export function HomePage({ code }: { code?: string }) {
   return (
     <div class="home">
       <SiteHeader here="/">
-        <Button
-          variant="quiet"
-          class="name-button"
-          title={t("home.name.change")}
-          onClick={() => setNaming(true)}
-        >
-          <span class="face">
-            <PersonFace {...me.value?.player} />
-          </span>
-          <bdi>{name ? playerName(name) : t("home.name.guest")}</bdi>
-        </Button>
+        {(me.value || !offline) && (
+          <Button
+            variant="quiet"
+            class="name-button"
+            title={t("home.name.change")}
+            onClick={() => setNaming(true)}
+          >
+            <span class="face">
+              <PersonFace {...me.value?.player} />
+            </span>
+            <bdi>{name ? playerName(name) : t("home.name.guest")}</bdi>
+          </Button>
+        )}
       </SiteHeader>
       <main class="home-main">
-        <div class="welcome" data-crowded={me.value?.tables.length ? true : undefined}>
+        <div class="welcome" data-crowded={crowded ? true : undefined}>
           <h1>{t("home.headline")}</h1>
           <p>{t("home.tagline")}</p>
         </div>
-        {error !== undefined && <Notice onRetry={reload}>{errorText(error)}</Notice>}
-        <UnfinishedMatches tables={me.value?.tables ?? []} />
+        {offline && !isStaticSite && (
+          <p class="offline-line" role="status">
+            {t("offline.home")}
+          </p>
+        )}
+        {error !== undefined && !offline && <Notice onRetry={reload}>{errorText(error)}</Notice>}
+        <UnfinishedMatches tables={me.value?.tables ?? []} local={onDevice.map(summaryOf)} />
         <div class="game-tiles">
           {games.map((game) => (
             <GameTile key={game.id} game={game} club={club.value} />
           ))}
         </div>
-        <JoinBar code={code} />
+        {!isStaticSite && <JoinBar code={code} />}
+        {linkedClub && (
+          <a class="button button-secondary club-link" href={linkedClub}>
+            <Icon name="people" />
+            {t("offline.club")}
+          </a>
+        )}
       </main>
       {naming && (
         <NameDialog

@@ -8,6 +8,8 @@ import { CardBack } from "../cards";
 import { findGame } from "../games";
 import { rich, t } from "../i18n";
 import { useStore } from "../lib/store";
+import { isLocal } from "../offline/saved";
+import { isUnsaved } from "../offline/storage";
 import { Icon } from "../ui";
 import "./unfinished-matches.css";
 
@@ -39,8 +41,8 @@ function useRealCardMatches(): TournamentSummary[] {
 }
 
 /** The player's unfinished matches, in one scrolling row so that the game tiles stay visible. */
-export function UnfinishedMatches(fetched: { tables: TableSummary[] }) {
-  const tables = useLiveTables(fetched.tables);
+export function UnfinishedMatches(fetched: { tables: TableSummary[]; local: TableSummary[] }) {
+  const tables = [...fetched.local, ...useLiveTables(fetched.tables)];
   const atCards = useRealCardMatches();
   if (tables.length + atCards.length === 0) return null;
   return (
@@ -100,7 +102,12 @@ function Resume({ table }: { table: TableSummary }) {
                 })}
           </small>
         </span>
-        {table.seat !== null && table.to_move === table.seat && (
+        {isLocal(table.id) && (
+          <span class="resume-turn" data-local>
+            {t(isUnsaved(table.id) ? "offline.unsaved" : "offline.here")}
+          </span>
+        )}
+        {table.seat !== null && table.to_move === table.seat && !isLocal(table.id) && (
           <span class="resume-turn">{t("home.yourTurn")}</span>
         )}
         <Icon name="forward" />

@@ -49,6 +49,8 @@ export async function probe(): Promise<void> {
   if (wasLost) reconnections.set(reconnections.get() + 1);
 }
 
+globalThis.addEventListener?.("online", () => clubUnreachable.get() && !isStaticSite && probe());
+
 /** Calls `listener` when the device or the club is back. Returns the function that ends this. */
 export function onReconnect(listener: () => void): () => void {
   const unsubscribe = reconnections.subscribe(listener);

@@ -9,3 +9,8 @@ export const linkedClub = marker?.content || undefined;
 
 /** The folder from which the client is served, with a slash at its end. */
 export const ROOT = isStaticSite ? location.pathname.replace(/[^/]*$/, "") : "/";
+
+/** Whether this client has the page, or the route, at this path. */
+export function hasPage(path: string): boolean {
+  return !isStaticSite || /^\/($|t\/|rules\/|learn\b|puzzles\b|pad$)/.test(path);
+}

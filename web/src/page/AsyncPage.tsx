@@ -34,12 +34,13 @@ function Failure({ error, onRetry }: { error: unknown; onRetry: () => void }) {
 
 interface LazyPageProps<T> {
   from: () => Promise<T>;
+  loader?: typeof loadChunk;
   children: (module: T) => ComponentChildren;
 }
 
 /** A page whose code is imported when it is first opened. */
-export function LazyPage<T>({ from, children }: LazyPageProps<T>) {
-  const loaded = useAsync(() => loadChunk(from));
+export function LazyPage<T>({ from, loader = loadChunk, children }: LazyPageProps<T>) {
+  const loaded = useAsync(() => loader(from));
   // Browsers cache a failed import, so only a page reload can retry it.
   return (
     <AsyncPage local loaded={{ ...loaded, reload: () => location.reload() }}>

@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { isAdministrator } from "../api/club";
 import { type MessageKey, t } from "../i18n";
+import { hasPage } from "../lib/site";
 import { useStore } from "../lib/store";
 import { Icon, type IconName } from "../ui";
 import "./site-nav.css";
@@ -65,7 +66,7 @@ export function SiteNav({ here }: { here: string }) {
   }, []);
   return (
     <nav class="site-nav" aria-label={t("nav.label")}>
-      {SECTIONS.map((section) => (
+      {SECTIONS.filter(({ pages }) => hasPage(pages[0].href)).map((section) => (
         <a
           key={section.label}
           href={section.pages[0].href}
@@ -87,7 +88,7 @@ export function SectionNav({ here }: { here: string }) {
   return (
     <nav class="section-nav" aria-label={t(section.label)}>
       {section.pages
-        .filter(({ href }) => administrator || href !== "/admin")
+        .filter(({ href }) => hasPage(href) && (administrator || href !== "/admin"))
         .map(({ href, label }) => (
           <a key={href} href={href} aria-current={href === here ? "page" : undefined}>
             {t(label)}

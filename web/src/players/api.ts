@@ -1,6 +1,7 @@
 import { ApiError, request, requestFile, requestSessionChange } from "../api/client";
 import { signedIn } from "../api/session";
 import type { Account, DeviceLink, Guest, RecoveryCode, SignIn, SignInPreview } from "../api/types";
+import { deleteAllMatches } from "../offline/storage";
 
 /** Null for a visitor who is not a guest yet. */
 export async function fetchAccount(): Promise<Account | null> {
@@ -55,8 +56,10 @@ export function unblock(block: string): Promise<Account> {
   return request("DELETE", `/api/me/blocks/${block}`);
 }
 
-export function deleteMe(): Promise<unknown> {
-  return requestSessionChange("DELETE", "/api/me");
+export async function deleteMe(): Promise<void> {
+  await requestSessionChange("DELETE", "/api/me");
+  // Otherwise a waiting match would make a new guest.
+  await deleteAllMatches();
 }
 
 export async function downloadData(): Promise<void> {

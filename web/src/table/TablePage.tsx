@@ -4,6 +4,8 @@ import type { TableTransport } from "../api/transport";
 import type { TableInfo } from "../api/types";
 import { useAudioUnlock } from "../board/sounds";
 import { t } from "../i18n";
+import { clubUnreachable } from "../lib/reachability";
+import { useStore } from "../lib/store";
 import { useWakeLock } from "../lib/useWakeLock";
 import { WaitingRoom } from "../lobby/WaitingRoom";
 import { MatchFound } from "../rated/queue/MatchFound";
@@ -24,16 +26,20 @@ type RenderTournament = (props: TournamentTableProps) => ComponentChildren;
 interface TablePageProps {
   transport: TableTransport;
   /** Renders a table that belongs to a tournament. */
-  tournament: RenderTournament;
+  tournament?: RenderTournament;
+  /** Whether the match is on this device. */
+  local?: boolean;
 }
 
-export function TablePage({ transport, tournament }: TablePageProps) {
+export function TablePage({ transport, tournament, local }: TablePageProps) {
+  const unreachable = useStore(clubUnreachable) && !local;
   const controller = useTable(transport);
   const { latest, status } = controller;
   useAudioUnlock();
-  if (status === "missing") return <NoTable why={t("table.missing")} />;
+  if (status === "missing") return <NoTable why={t(local ? "offline.missing" : "table.missing")} />;
   if (status === "withheld") return <NoTable why={t("error.withheld")} />;
   if (latest) return <TableWithEvents {...{ controller, tournament }} table={latest} />;
+  if (unreachable) return <TableStatus>{t("offline.serverTable")}</TableStatus>;
   return (
     <TableStatus>{t(status === "lost" ? "table.reconnecting" : "common.loading")}</TableStatus>
   );
@@ -42,7 +48,7 @@ export function TablePage({ transport, tournament }: TablePageProps) {
 interface LoadedProps {
   controller: TableController;
   table: TableInfo;
-  tournament: RenderTournament;
+  tournament: RenderTournament | undefined;
 }
 
 function TableWithEvents(props: LoadedProps) {
@@ -59,8 +65,8 @@ function LoadedTable({ controller, table, tournament }: LoadedProps) {
   const { latest } = useContext(Events);
   const { displayed, transport } = controller;
   useWakeLock(table.status === "playing" && !table.paused);
-  useReloadBetweenTurns(table, controller.sending);
-  if (table.tournament) return tournament({ controller, table, chat, place: table.tournament });
+  useReloadBetweenTurns(table, controller.sending, displayed?.current === false);
+  if (table.tournament) return tournament?.({ controller, table, chat, place: table.tournament });
   if (displayed?.frame)
     return <Match {...{ controller, table, chat, displayed, removed }} frame={displayed.frame} />;
   if (table.rated && (table.seat !== null || table.status === "waiting")) {

@@ -1,5 +1,9 @@
 import { useRef, useState } from "preact/hooks";
 import { errorText } from "../api/client";
+import { t } from "../i18n";
+import { clubUnreachable } from "../lib/reachability";
+import { isStaticSite } from "../lib/site";
+import { useStore } from "../lib/store";
 
 /** Runs one async action at a time. `failure` is its error message until the next run. */
 export function useAction(describe = errorText) {
@@ -22,5 +26,7 @@ export function useAction(describe = errorText) {
       setBusy(false);
     }
   }
-  return { busy, failure, run };
+  // A request on a network that hangs takes long to fail.
+  const stalled = useStore(clubUnreachable) && busy && !isStaticSite;
+  return { busy, failure: stalled ? t("common.needsClub") : failure, run };
 }

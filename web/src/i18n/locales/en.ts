@@ -12,6 +12,7 @@ import type guides from "./en/guides.json";
 import home from "./en/home.json";
 import type learning from "./en/learning.json";
 import lobby from "./en/lobby.json";
+import offline from "./en/offline.json";
 import players from "./en/players.json";
 import rated from "./en/rated.json";
 import type reviews from "./en/reviews.json";
@@ -32,6 +33,7 @@ export const en = {
   ...fair,
   ...home,
   ...lobby,
+  ...offline,
   ...players,
   ...rated,
   ...rules,

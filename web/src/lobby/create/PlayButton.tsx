@@ -1,13 +1,12 @@
 import { useRef, useState } from "preact/hooks";
 import { errorText } from "../../api/client";
-import { fetchClub } from "../../api/endpoints";
 import type { ClubInfo } from "../../api/types";
-import { createTable } from "../../fair";
 import type { Game } from "../../games/game";
 import { t } from "../../i18n";
 import { navigate } from "../../lib/navigation";
 import { Button, toast } from "../../ui";
-import { type Setup, tableAgainstComputer } from "./setup";
+import type { Setup } from "./setup";
+import { startMatch } from "./startMatch";
 
 interface PlayButtonProps {
   game: Game;
@@ -28,10 +27,7 @@ export function PlayButton({ game, setup, club, onError = toast }: PlayButtonPro
     asked.current = true;
     setBusy(true);
     try {
-      const table = await createTable(
-        tableAgainstComputer(game, setup, club ?? (await fetchClub())),
-      );
-      navigate(`/t/${table.id}`);
+      navigate(await startMatch(game, setup, club));
     } catch (error) {
       onError(errorText(error));
       asked.current = false;

@@ -3,6 +3,8 @@ import type { ClubInfo } from "../../api/types";
 import { botHint, botName } from "../../board/botName";
 import type { Game } from "../../games/game";
 import { t } from "../../i18n";
+import { isStaticSite } from "../../lib/site";
+import { useCanPlayLocally } from "../../offline/start";
 import { Choice, Dialog, Notice, Toggle } from "../../ui";
 import { PlayButton } from "./PlayButton";
 import { chosenBot, chosenPartner, type Setup } from "./setup";
@@ -18,6 +20,7 @@ interface SetupDialogProps {
 export function SetupDialog({ game, club, setup, onChange, onClose }: SetupDialogProps) {
   // A toast would be hidden behind the dialog, so errors are shown inside it.
   const [failure, setFailure] = useState("");
+  const canPlayLocally = useCanPlayLocally();
   const inTeams = game.seatCount(setup.rules) > 2;
   return (
     <Dialog
@@ -57,6 +60,14 @@ export function SetupDialog({ game, club, setup, onChange, onClose }: SetupDialo
           hint={t("options.runningScore.hint")}
           checked={setup.runningScore}
           onChange={(runningScore) => onChange({ ...setup, runningScore })}
+        />
+      )}
+      {canPlayLocally && !isStaticSite && (
+        <Toggle
+          label={t("offline.choice")}
+          hint={t("offline.choice.hint")}
+          checked={setup.local ?? false}
+          onChange={(local) => onChange({ ...setup, local })}
         />
       )}
     </Dialog>

@@ -2,12 +2,15 @@ import type { TableSummary } from "../../api/types";
 import { CardBack } from "../../cards";
 import { findGame } from "../../games";
 import { t } from "../../i18n";
+import { clubUnreachable } from "../../lib/reachability";
+import { useStore } from "../../lib/store";
 import { Dialog, Notice } from "../../ui";
 import { openSeats, SeatName, tableSummary } from "../labels";
 import type { LiveLobby } from "./useLobby";
 
 export function LobbyDialog({ lobby, onClose }: { lobby: LiveLobby; onClose: () => void }) {
-  const { tables, lost } = lobby;
+  const { tables } = lobby;
+  const lost = useStore(clubUnreachable) || lobby.lost;
   return (
     <Dialog title={t("lobby.title")} onClose={onClose}>
       {lost && <Notice>{t("lobby.lost")}</Notice>}

@@ -5,6 +5,7 @@ import { characterName } from "../../board/seats/characters";
 import { findGame } from "../../games";
 import { t } from "../../i18n";
 import { playerName } from "../../i18n/names";
+import { isLocal } from "../../offline/saved";
 import { Dialog, IconButton } from "../../ui";
 import { Invitation } from "../Invitation";
 import { SeatName, seatRole, seatState } from "../labels";
@@ -68,9 +69,10 @@ export function PlayersDialog({ table, transport, onTable, onClose }: PlayersDia
           </li>
         ))}
       </ul>
-      {game && !table.tournament && (table.hosting || table.seat !== null) && (
-        <Invitation {...{ table, transport, game }} />
-      )}
+      {game &&
+        !table.tournament &&
+        !isLocal(table.id) &&
+        (table.hosting || table.seat !== null) && <Invitation {...{ table, transport, game }} />}
     </Dialog>
   );
 }

@@ -17,10 +17,13 @@ function outcome({ seat, winner }: FinishedMatch) {
 
 interface PastMatchProps {
   table: FinishedMatch;
+  /** Its review, unless this is given. */
+  href?: string;
+  note?: string;
   onRemove: () => void;
 }
 
-export function PastMatch({ table: listed, onRemove }: PastMatchProps) {
+export function PastMatch({ table: listed, href, note, onRemove }: PastMatchProps) {
   // A player who was replaced sees the match from the seat that they had.
   const table = { ...listed, seat: listed.replaced.find(({ mine }) => mine)?.seat ?? listed.seat };
   const game = findGame(table.game);
@@ -39,7 +42,7 @@ export function PastMatch({ table: listed, onRemove }: PastMatchProps) {
     );
   return (
     <li data-game={game.id}>
-      <a class="past-match" href={`/review/${table.id}`}>
+      <a class="past-match" href={href ?? `/review/${table.id}`}>
         <span class="past-match-card">
           <CardBack game={game.id} />
         </span>
@@ -69,6 +72,7 @@ export function PastMatch({ table: listed, onRemove }: PastMatchProps) {
             </small>
           ))}
           {table.ending && <small class="past-match-note">{endingText(table, labels)} </small>}
+          {note && <small class="past-match-note">{note} </small>}
           <small>{formatDateTime(table.finished)}</small>
         </span>{" "}
         <span class="past-match-result" data-result={result ?? undefined}>

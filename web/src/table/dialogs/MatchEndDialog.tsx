@@ -11,6 +11,8 @@ import { FairCheck } from "../../fair";
 import { BOARDS } from "../../games/boards";
 import { rich, t } from "../../i18n";
 import { navigate } from "../../lib/navigation";
+import { isStaticSite } from "../../lib/site";
+import { isLocal } from "../../offline/saved";
 import { RatingResult } from "../../rated/RatingResult";
 import { Button, Dialog } from "../../ui";
 import { EndNotes } from "../events/EndNotes";
@@ -55,7 +57,7 @@ export function MatchEndDialog({
   const footer = (
     <>
       {!tournament && <Button onClick={() => navigate("/")}>{t("table.home")}</Button>}
-      {table.view && revealed && (
+      {table.view && revealed && !isStaticSite && (
         <a class="button button-secondary" href={`/review/${table.id}`}>
           {t("review.open")}
         </a>
@@ -94,7 +96,7 @@ export function MatchEndDialog({
               {t("result.sheet")}
             </Button>
           )}
-          {table.origin === "dealt" && revealed && (
+          {(table.origin === "dealt" || isLocal(table.id)) && revealed && (
             <FairCheck table={table} transport={transport} />
           )}
           {revealed && (

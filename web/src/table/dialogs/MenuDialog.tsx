@@ -4,6 +4,7 @@ import { TrackerToggle } from "../../coach/TrackerToggle";
 import { HouseRules } from "../../games/HouseRules";
 import { t } from "../../i18n";
 import { navigate } from "../../lib/navigation";
+import { LocalNote } from "../../offline/LocalNote";
 import { Button, Dialog, Icon } from "../../ui";
 import { hasSeveralPeople, isClientPaced } from "../participants";
 
@@ -32,6 +33,7 @@ export function MenuDialog({ game, table, hasSheet, onPause, onOpen }: MenuDialo
           <p class="field-hint">{t("rated.terms", { seconds: table.turn_seconds ?? 0 })}</p>
         )}
         {table.tournament && <p class="field-hint">{t("seated.terms")}</p>}
+        <LocalNote table={table} />
       </section>
       <div class="table-menu-buttons">
         {table.may_ask && playing && <TrackerToggle onDone={() => onOpen(null)} />}
