@@ -21,6 +21,7 @@ WEB = ROOT / "web"
 BUILT = ROOT / "src/hayya/server/static"
 OPENAPI = ROOT / "docs/openapi.json"
 TYPES = WEB / "src/api/types.ts"
+LESSONS = WEB / "src/learning/lessons.json"
 # The headless shell starts no window frame for each page, which saves the tests minutes.
 BROWSERS = [
     "chromium-headless-shell",
@@ -75,6 +76,14 @@ def client_types(write: bool) -> None:
         raise Failed("The client's types are behind the Python models: run ./check --write.")
 
 
+def client_lessons(write: bool) -> None:
+    lessons = run("python", "tools/lessons.py", keep=True)
+    if write:
+        LESSONS.write_bytes(lessons)
+    elif LESSONS.read_bytes() != lessons:
+        raise Failed("The client's lessons are behind the Python's: run ./check --write.")
+
+
 def write_openapi() -> None:
     OPENAPI.write_bytes(run("python", "tools/openapi.py", keep=True))
 
@@ -116,6 +125,7 @@ def client_steps(write: bool) -> Steps:
     generated: Steps = {
         "client tools": install_client_tools,
         "client types match the models": partial(client_types, write),
+        "client lessons": partial(client_lessons, write),
         "client build": partial(client_build, write),
     }
     checks: Steps = {

@@ -50,6 +50,12 @@ def test_a_lesson_leads_from_the_home_page_to_a_match_against_beginner(phone, ga
     assert_accessible(phone)
     phone.locator(f"[href='/learn/{game}']").tap()
 
+    if game == "stovkahra":
+        expect(phone.locator(".instructions")).to_contain_text("chip marks the dealer")
+        expect(phone.locator(".seat-dealer:visible")).to_have_count(1)
+        expect(phone.locator(".seat-open:visible")).to_have_count(4)
+        assert_legible(phone)
+        button(phone, "Continue").tap()
     take(phone, {"chkobba": "2H", "stovkahra": "8H"}[game])
     expect_verdict(phone, False)
     assert_legible(phone)

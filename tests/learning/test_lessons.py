@@ -1,7 +1,5 @@
 """Every lesson position is reachable, and what the lessons say of each choice is true."""
 
-from itertools import combinations
-
 import pytest
 
 import hayya
@@ -18,15 +16,7 @@ def opening(game, name):
 
 def attempts(game, name):
     """What comes of every turn that the learner can take."""
-    view = opening(game, name)
-    declarations = [move for move in view.moves if move.startswith("declare")]
-    turns = [
-        (*chosen, last)
-        for size in range(len(declarations) + 1)
-        for chosen in combinations(declarations, size)
-        for last in view.moves
-        if last not in declarations
-    ]
+    turns = lessons.turns(COURSES[game], STEPS[game, name])
     return {
         " ".join(turn): lessons.attempt(COURSES[game], STEPS[game, name], turn) for turn in turns
     }
@@ -103,6 +93,12 @@ def test_the_team_shares_its_sevens_and_the_count_turns_on_one_diamond():
 def test_the_right_card_scores_what_the_lesson_says(name, winner, points):
     trick = end("stovkahra", name).tricks[0]
     assert (trick.winner, trick.card_points + trick.bonus) == (winner, points)
+
+
+def test_the_open_cards_are_where_the_introduction_says():
+    view = opening("stovkahra", "trick")
+    assert (view.dealer, view.trump_card) == ((view.seat - 1) % 4, "7S")
+    assert set(view.open_cards) <= set(view.hand)
 
 
 def test_tricks_go_as_the_lesson_says():

@@ -11,6 +11,8 @@ import "./exercise.css";
 
 interface ExerciseBoardProps {
   exercise: Exercise;
+  /** The text explains the table, and no card may be played yet. */
+  intro?: boolean;
   title: string;
   /** Shown beside the title. */
   progress: ComponentChildren;
@@ -20,13 +22,13 @@ interface ExerciseBoardProps {
   /** Under the text. */
   children?: ComponentChildren;
   tools: ComponentChildren;
-  /** The buttons that follow an answer. */
+  /** The buttons that follow an answer or an introduction. */
   actions: ComponentChildren;
   onMove: (...moves: string[]) => void;
 }
 
 /** The game's board, with a panel of instructions in the chat's grid area. */
-export function ExerciseBoard({ exercise, right, tools, onMove, ...parts }: ExerciseBoardProps) {
+export function ExerciseBoard({ exercise, intro, right, tools, onMove, ...parts }: ExerciseBoardProps) {
   const { frame, labels, animating, result } = exercise;
   const { Board } = BOARDS[frame.view.game];
   useAudioUnlock();
@@ -43,12 +45,12 @@ export function ExerciseBoard({ exercise, right, tools, onMove, ...parts }: Exer
     </section>
   );
   return (
-    <div class="exercise">
+    <div class="exercise" data-intro={intro || undefined}>
       <Board
         view={frame.view}
         effects={frame.effects ?? {}}
-        ready={!animating && !result}
-        actions={animating ? skip : result ? parts.actions : undefined}
+        ready={!animating && !result && !intro}
+        actions={animating ? skip : result || intro ? parts.actions : undefined}
         chat={instructions}
         tools={
           <>

@@ -8,7 +8,8 @@ import { AsyncPage } from "../page/AsyncPage";
 import { GamePicture } from "../page/GamePicture";
 import { SiteHeader } from "../page/SiteHeader";
 import { Icon, useTitle } from "../ui";
-import { fetchLesson, fetchPuzzles } from "./api";
+import { fetchPuzzles } from "./api";
+import { LESSONS } from "./lessons";
 import { solvedPuzzles, stepsDone } from "./progress";
 import "./game-index.css";
 
@@ -55,11 +56,11 @@ export function LessonsPage() {
 }
 
 function LessonEntry({ game }: { game: GameId }) {
-  const total = useAsync(() => fetchLesson(game)).value?.steps.length ?? 0;
+  const total = LESSONS[game].length;
   const done = stepsDone(game, total);
   return (
     <>
-      <p>{total > 0 && t("learn.done", { done, total })}</p>
+      <p>{t("learn.done", { done, total })}</p>
       <a class="button button-primary" href={`/learn/${game}`}>
         <Icon name="play" />
         {t(done === 0 ? "learn.start" : done < total ? "learn.resume" : "learn.again")}

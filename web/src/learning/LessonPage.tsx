@@ -1,27 +1,23 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { errorText } from "../api/client";
 import { fetchClub } from "../api/endpoints";
-import type { Lesson, LessonResult, LessonStep } from "../api/types";
 import { ActionButton } from "../board/ActionButton";
 import type { TableLabels } from "../board/labels";
 import { createTable } from "../fair";
 import type { Game } from "../games/game";
 import { hasMessage, t } from "../i18n";
 import { navigate } from "../lib/navigation";
-import { useAsync } from "../lib/useAsync";
 import { tableAgainstComputer } from "../lobby/create/setup";
-import { AsyncPage } from "../page/AsyncPage";
 import { SheetDialog } from "../table/dialogs/SheetDialog";
 import { IconButton, toast, useTitle } from "../ui";
-import { fetchLesson, tryStep } from "./api";
 import { ExerciseBoard } from "./ExerciseBoard";
+import { type Attempt, attempt, LESSONS, openingView, type Step } from "./lessons";
 import { saveStepsDone, stepsDone } from "./progress";
 import { useExercise } from "./useExercise";
 
 export function LessonPage({ game }: { game: Game }) {
   useTitle(t("learn.lesson", { game: t(`game.${game.id}`) }));
-  const loaded = useAsync(() => fetchLesson(game.id));
-  return <AsyncPage loaded={loaded}>{(lesson) => <Steps {...{ game, lesson }} />}</AsyncPage>;
+  return <Steps game={game} />;
 }
 
 /** A step's own message, or else the lesson's shared one. A placeholder such as 7D is a card. */
@@ -32,12 +28,14 @@ function stepText(labels: TableLabels, step: string, part: string): string {
   return key ? t(key).replace(/\{(\w[CDHS])\}/g, (_, card) => labels.shortCards(card)) : "";
 }
 
-function Steps({ game, lesson: { steps } }: { game: Game; lesson: Lesson }) {
+function Steps({ game }: { game: Game }) {
+  const steps = LESSONS[game.id];
   const [done, setDone] = useState(() => stepsDone(game.id, steps.length));
   const [at, setAt] = useState(done % steps.length);
-  const [sheetRead, setSheetRead] = useState<LessonResult | null>(null);
-  const step = steps[at] as LessonStep;
-  const exercise = useExercise<LessonResult>(step.view);
+  const [sheetRead, setSheetRead] = useState<Attempt | null>(null);
+  const [introRead, setIntroRead] = useState(false);
+  const step = steps[at] as Step;
+  const exercise = useExercise<Attempt>(useMemo(() => openingView(game.id, step), [game, step]));
   const { result, labels, frame } = exercise;
   const right = result ? result.verdict === "right" : undefined;
   useEffect(() => {
@@ -48,6 +46,7 @@ function Steps({ game, lesson: { steps } }: { game: Game; lesson: Lesson }) {
 
   function go(to: number) {
     exercise.retry();
+    setIntroRead(false);
     setAt(to);
   }
   const nextButton =
@@ -56,13 +55,15 @@ function Steps({ game, lesson: { steps } }: { game: Game; lesson: Lesson }) {
     ) : (
       <PlayBeginner game={game} />
     );
+  const intro = introRead ? "" : stepText(labels, step.name, "intro");
   const place = t("learn.step", { number: at + 1, total: steps.length });
   return (
     <>
       <ExerciseBoard
         {...{ exercise, right }}
-        title={stepText(labels, step.name, "title")}
-        text={stepText(labels, step.name, result?.verdict ?? "task")}
+        intro={Boolean(intro)}
+        title={stepText(labels, step.name, intro ? "introTitle" : "title")}
+        text={intro || stepText(labels, step.name, result?.verdict ?? "task")}
         progress={
           <span class="instructions-steps" role="img" aria-label={place} title={place}>
             {steps.map(({ name }, index) => (
@@ -82,13 +83,15 @@ function Steps({ game, lesson: { steps } }: { game: Game; lesson: Lesson }) {
           </>
         }
         actions={
-          right ? (
+          intro ? (
+            <ActionButton onPress={() => setIntroRead(true)}>{t("table.continue")}</ActionButton>
+          ) : right ? (
             nextButton
           ) : (
             <ActionButton onPress={exercise.retry}>{t("common.retry")}</ActionButton>
           )
         }
-        onMove={(...moves) => exercise.answer(() => tryStep(game.id, step.name, moves))}
+        onMove={(...moves) => exercise.answer(async () => attempt(game.id, step, moves))}
       />
       {right && frame.sheet && sheetRead !== result && (
         <SheetDialog

@@ -1,11 +1,6 @@
 import { request } from "../api/client";
 import type { GameId } from "../api/games";
-import type { Lesson, LessonResult, PuzzleInfo, PuzzleResult, Puzzles } from "../api/types";
-
-export const fetchLesson = (game: GameId) => request<Lesson>("GET", `/api/lessons/${game}`);
-
-export const tryStep = (game: GameId, step: string, moves: string[]) =>
-  request<LessonResult>("POST", `/api/lessons/${game}/${step}`, { moves });
+import type { PuzzleInfo, PuzzleResult, Puzzles } from "../api/types";
 
 export const fetchPuzzles = () => request<Puzzles>("GET", "/api/puzzles");
 

@@ -1,7 +1,8 @@
 """Setting up a lesson's step, and judging the learner's turn."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 
 from hayya.bots import bot
 from hayya.coach.learning.model import Course, Step, position
@@ -16,10 +17,21 @@ class Attempt:
     verdict: str
     # The learner's view after each move of the turn, and of the replies.
     views: list[View]
+    # The moves that followed the learner's.
+    replies: list[Move]
 
 
 def setting(course: Course, step: Step) -> State:
     return position(course.game, step.deck, step.before.split(), **step.options)
+
+
+def turns(course: Course, step: Step) -> Iterator[tuple[Move, ...]]:
+    """Every legal turn: any of the moves that keep the turn, then one that ends it."""
+    moves = setting(course, step).legal_moves()
+    keeping = list(filter(course.game.keeps_turn, moves))
+    for size in range(len(keeping) + 1):
+        for chosen in combinations(keeping, size):
+            yield from ((*chosen, last) for last in moves if last not in keeping)
 
 
 def attempt(course: Course, step: Step, turn: Sequence[str]) -> Attempt:
@@ -35,15 +47,16 @@ def attempt(course: Course, step: Step, turn: Sequence[str]) -> Attempt:
         state = state.play(move)
         moves.append(move)
         line.append(state)
-    others = bot("greedy", seed=0)
+    others, replies = bot("greedy", seed=0), []
     for _ in range(step.replies):
         if state.to_move is None:
             break
-        state = state.play(others.choose(state.view(state.to_move)))
+        replies.append(others.choose(state.view(state.to_move)))
+        state = state.play(replies[-1])
         line.append(state)
     right = sorted(moves) == sorted(step.right.split())
     verdict = "right" if right else step.wrong.get(moves[-1], step.otherwise)
-    return Attempt(verdict, [view_of(course, each, seat) for each in line])
+    return Attempt(verdict, [view_of(course, each, seat) for each in line], replies)
 
 
 def view_of(course: Course, state: State, seat: int | None) -> View:

@@ -106,7 +106,8 @@ def try_step(game: str, name: str, body: LessonTurn) -> LessonResult:
     step = next((step for step in course.steps if step.name == name), None)
     if step is None:
         raise NotFound("not_found", "The lesson has no such step.")
-    return LessonResult(**to_plain(lessons.attempt(course, step, body.moves)))
+    attempt = lessons.attempt(course, step, body.moves)
+    return LessonResult(verdict=attempt.verdict, views=to_plain(attempt.views))
 
 
 @router.get("/puzzles")
