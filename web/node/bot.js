@@ -12,6 +12,9 @@ import { cardIndex, toSet } from "../src/engine/bots/stovkahra/position";
 import { positions, StovkahraSimulation } from "../src/engine/bots/stovkahra/simulation";
 import { hint } from "../src/engine/coach/hints";
 
+// The search's deadline never comes, so that a busy machine gives the same moves.
+performance.now = () => 0;
+
 const loaded = {};
 
 /** A level's move or, with no level, a hint. `values` asks for what they are chosen by. */

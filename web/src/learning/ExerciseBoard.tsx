@@ -28,7 +28,14 @@ interface ExerciseBoardProps {
 }
 
 /** The game's board, with a panel of instructions in the chat's grid area. */
-export function ExerciseBoard({ exercise, intro, right, tools, onMove, ...parts }: ExerciseBoardProps) {
+export function ExerciseBoard({
+  exercise,
+  intro,
+  right,
+  tools,
+  onMove,
+  ...parts
+}: ExerciseBoardProps) {
   const { frame, labels, animating, result } = exercise;
   const { Board } = BOARDS[frame.view.game];
   useAudioUnlock();

@@ -32,8 +32,8 @@ const TEMPERATURE = 0.15;
 const EPSILON = 0.1;
 const DRAWS = 12;
 /** A search's work, in plays of all its rollouts. */
-const MAX_PLAYS = 12_000;
-const MAX_SAMPLES = 1000;
+const MAX_PLAYS = 10_000;
+const MAX_SAMPLES = 400;
 
 /** Each seat's cards, and after them three more cards of the stock. */
 type Deal = number[];

@@ -23,8 +23,8 @@ const INVERSE_TEMPERATURE = 0.4;
 const EPSILON = 0.15;
 const DRAWS = 2;
 /** A search's work, in plays of all its rollouts and likelihoods. */
-const MAX_PLAYS = 50_000;
-const MAX_SAMPLES = 1000;
+const MAX_PLAYS = 40_000;
+const MAX_SAMPLES = 400;
 
 export const playable = (view: StovkahraView): Card[] => view.moves.filter((it) => it !== ENOUGH);
 
