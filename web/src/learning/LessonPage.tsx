@@ -1,13 +1,11 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { errorText } from "../api/client";
-import { fetchClub } from "../api/endpoints";
 import { ActionButton } from "../board/ActionButton";
 import type { TableLabels } from "../board/labels";
-import { createTable } from "../fair";
 import type { Game } from "../games/game";
 import { hasMessage, t } from "../i18n";
 import { navigate } from "../lib/navigation";
-import { tableAgainstComputer } from "../lobby/create/setup";
+import { startMatch } from "../lobby/create/startMatch";
 import { SheetDialog } from "../table/dialogs/SheetDialog";
 import { IconButton, toast, useTitle } from "../ui";
 import { ExerciseBoard } from "./ExerciseBoard";
@@ -113,8 +111,7 @@ function PlayBeginner({ game }: { game: Game }) {
     const rules = game.parseRules({});
     const setup = { rules, bot: "beginner", partner: undefined, runningScore: true };
     try {
-      const table = await createTable(tableAgainstComputer(game, setup, await fetchClub()));
-      navigate(`/t/${table.id}`);
+      navigate(await startMatch(game, setup));
     } catch (error) {
       toast(errorText(error));
       setBusy(false);

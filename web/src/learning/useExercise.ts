@@ -36,6 +36,7 @@ function seats(view: View): SeatInfo[] {
       wants_pause: false,
       blocked: false,
       weaker_moves: 0,
+      challenge: null,
     };
   });
 }
