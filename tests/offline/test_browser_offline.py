@@ -24,7 +24,7 @@ from tests.support.browser.offline import (
 from tests.support.browser.pages import button
 from tests.support.browser.plugin import BROWSER
 from tests.support.browser.table import cards, expect_my_turn
-from tests.support.server import running
+from tests.support.server import running, until
 
 LOCAL_TABLE = re.compile(r"/t/local\w+$")
 CACHED = """async () => {
@@ -205,6 +205,23 @@ def test_a_hanging_club_is_played_around_and_a_release_waits_for_the_match(tmp_p
         play_locally(page, 1)
         scripts = [url for url in page.evaluate(CACHED) if url.endswith(".js")]
         assert scripts == [url for url in scripts if "/assets/new-" in url] != []
+
+        # A file that has gone from the cache is fetched again.
+        page.close()
+        server.start()
+        other.evaluate("async (url) => (await caches.open('hayya /')).delete(url)", scripts[0])
+        other.goto("/")
+        until(lambda: scripts[0] in other.evaluate(CACHED))
+
+        # The host goes back to a release that has no service worker.
+        next_release(client)
+        (client / "sw.js").unlink()
+        other.evaluate("delete localStorage['hayya.reload']")
+        other.reload()
+        expect(other.locator("script[src^='/assets/new-new-']")).to_be_attached()
+        server.kill()
+        other.reload()
+        tap_play(other, "chkobba")
 
 
 def test_the_static_site_works_under_a_sub_path_and_then_with_no_host(tmp_path, open_page):

@@ -1,2 +1,3 @@
 /** The service worker's entry. Each import adds its own event listeners. */
-import "./precache";
+import "./installation";
+import "./serving";

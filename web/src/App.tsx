@@ -4,7 +4,8 @@ import { SIGNED_OUT, sessionEnd } from "./api/session";
 import { language } from "./i18n";
 import { HashLocationProvider } from "./lib/hashRouting";
 import { useNavigation } from "./lib/navigation";
-import { reloadIfOutdated } from "./lib/release";
+import { outdated, reloadIfOutdated, reloadWouldInterrupt } from "./lib/release";
+import { isCached } from "./lib/serviceWorker";
 import { hasPage, isStaticSite } from "./lib/site";
 import { useStore } from "./lib/store";
 import { CrashPage } from "./page/CrashPage";
@@ -32,6 +33,11 @@ function Routes() {
   const { path } = useLocation();
   // A new page has no state to lose.
   useEffect(() => void reloadIfOutdated(), [path]);
+  // Play would otherwise ask for a file of the old release, which has left the cache.
+  const due = useStore(outdated);
+  useEffect(() => {
+    if (due && path === "/" && isCached.get() && !reloadWouldInterrupt()) reloadIfOutdated();
+  }, [due]);
   if (!VALID_PATH.test(path) || !hasPage(path)) return <Page key={path} render={notFound} />;
   return (
     <Router>

@@ -12,18 +12,29 @@ let registration: ServiceWorkerRegistration | undefined;
 /** Whether this page's files come from the cache, so that it works with no network. */
 export const isCached = createStore(Boolean(container?.controller));
 
+function verifyCache(): void {
+  registration?.active?.postMessage("verify");
+}
+
+async function register(): Promise<void> {
+  registration = await container?.register(`${ROOT}sw.js${isStaticSite ? "?site" : ""}`);
+  // Registering a worker that is already there does not look for a newer one.
+  if (registration?.active) await registration.update();
+}
+
 /** Installs the service worker, or the newer one that the server has. */
 export async function updateServiceWorker(): Promise<void> {
   try {
     if (registration?.active) await registration.update();
-    else registration = await container?.register(`${ROOT}sw.js${isStaticSite ? "?site" : ""}`);
-    if (!registration?.installing && !registration?.waiting) {
-      registration?.active?.postMessage("repair");
-    }
+    else await register();
   } catch {
     // There is no network, or the browser blocks storage. The next check tries again.
   }
   activateWaitingRelease();
+  const installing = registration?.installing;
+  if (installing)
+    installing.onstatechange = () => installing.state === "redundant" && verifyCache();
+  else if (!registration?.waiting) verifyCache();
 }
 
 /** The release asks every tab first, and goes on waiting if one is in a match. */
@@ -31,15 +42,16 @@ export function activateWaitingRelease(): void {
   registration?.waiting?.postMessage("activate");
 }
 
-export function startServiceWorker(isPlaying: () => boolean, onActivated: () => void): void {
+export function startServiceWorker(isPlaying: () => boolean, onNewRelease: () => void): void {
   if (!container) return;
   container.addEventListener("message", ({ data, ports }) => {
     if (data === "playing?") ports[0]?.postMessage(isPlaying());
+    if (data === "behind") onNewRelease();
   });
   container.startMessages();
   container.addEventListener("controllerchange", () => {
     isCached.set(true);
-    onActivated();
+    onNewRelease();
   });
   setTimeout(updateServiceWorker, isCached.get() ? 0 : FIRST_VISIT_DELAY_MS);
 }

@@ -1,5 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import type { TableInfo, View } from "../api/types";
+import { GAME as STOVKAHRA } from "../engine/games/stovkahra";
 import type { LocalSetup, SavedMatch } from "./saved";
 
 const { disk, computer, toast } = vi.hoisted(() => ({
@@ -121,6 +122,19 @@ test("a takeback undoes the replies too, but never a deal that is over", async (
   expect(after).toMatchObject({ view: before.view, seq: before.seq + 3, assisted: true });
   while (tab.table().view?.deal_number === 1) await tab.play();
   expect(tab.table().may_take_back).toBe(false);
+});
+
+test("a takeback undoes a whole turn of declarations", async () => {
+  const levels = [null, "casual", "casual", "casual"] as const;
+  const open = () => openTab({ game: "stovkahra", rules: {}, levels, runningScore: true });
+  const declaration = ({ legal_moves }: TableInfo) => legal_moves.find(STOVKAHRA.keepsTurn);
+  let tab = await open();
+  while (!declaration(tab.table())) tab = await open();
+  const before = tab.table();
+  await tab.transport.move(before.seq, declaration(before) ?? "");
+  await tab.transport.move(before.seq + 1, "pass");
+  await settle();
+  expect((await tab.transport.takeBack(tab.table().seq)).view).toEqual(before.view);
 });
 
 test("bad moves are refused as the server would, and a hint marks the match", async () => {

@@ -129,13 +129,16 @@ export function move(table: LocalTable, now: number, seat: number, seq: number, 
   return changed(table, now, changes, match);
 }
 
-/** Undoes the person's last move and the replies to it. A deal that is over stays over. */
+/** Undoes the person's last turn and the replies to it. A deal that is over stays over. */
 export function takeBack(table: LocalTable, now: number, seq: number): LocalTable {
   checkSeq(table, seq);
   const { moves, times, movers } = table.saved;
-  const own = movers.lastIndexOf(OWN_SEAT);
+  let own = movers.lastIndexOf(OWN_SEAT);
   if (own < 0) throw new ApiError(409, "nothing_to_take_back");
-  const kept = moves.length - (movers.length - own);
+  const earlier = moves.length - movers.length;
+  // Declarations are a part of the same turn.
+  while (own > 0 && findGame(table.match.game).keepsTurn(moves[earlier + own - 1] ?? "")) own--;
+  const kept = earlier + own;
   const changes: Partial<SavedMatch> = {
     moves: moves.slice(0, kept),
     times: times.slice(0, kept),
