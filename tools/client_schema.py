@@ -55,10 +55,9 @@ def schema() -> dict[str, Any]:
     definitions["TableInfo"]["properties"]["view"] = {
         "anyOf": [{"$ref": "#/$defs/View"}, {"type": "null"}]
     }
-    for name in ("ReplayStep", "LessonStep", "PuzzleInfo"):
+    for name in ("ReplayStep", "LessonStep"):
         definitions[name]["properties"]["view"] = {"$ref": "#/$defs/View"}
-    for name in ("LessonResult", "PuzzleResult"):
-        definitions[name]["properties"]["views"]["items"] = {"$ref": "#/$defs/View"}
+    definitions["LessonResult"]["properties"]["views"]["items"] = {"$ref": "#/$defs/View"}
     every = [{"$ref": f"#/$defs/{name}"} for name in definitions]
     return {"title": "Message", "anyOf": every, "$defs": definitions}
 

@@ -44,6 +44,8 @@ const serviceWorker = VitePWA({
     // The oldest browsers have no module service workers.
     rollupFormat: "iife",
     globPatterns: ["index.html", "manifest.webmanifest", "assets/**", "icons/192.png"],
+    // Only the first packs of puzzles are kept for offline use.
+    globIgnores: ["assets/more-*.json"],
     // The order in which a folder is listed differs between machines, and the build must not.
     manifestTransforms: [
       (files) => ({ manifest: files.sort((a, b) => (a.url < b.url ? -1 : 1)), warnings: [] }),

@@ -1,13 +1,13 @@
-"""Lessons and puzzles, by taps."""
+"""Lessons, by taps."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from hayya.coach.learning import COURSES, puzzles
+from hayya.coach.learning import COURSES
 from tests.support.browser.accessibility import assert_accessible
-from tests.support.browser.layout import DESKTOP, LANDSCAPE, assert_layout
+from tests.support.browser.layout import assert_layout
 from tests.support.browser.pages import button
 from tests.support.browser.table import action, expect_my_turn, in_hand, on_felt, speed_up
 
@@ -78,50 +78,3 @@ def test_a_lesson_leads_from_the_home_page_to_a_match_against_beginner(phone, ga
             action(phone).tap()
     expect(phone).to_have_url(re.compile("/t/"))
     expect(phone.locator(".seat-name").first).to_contain_text("Beginner")
-
-
-@pytest.mark.parametrize(("game", "size"), [("chkobba", LANDSCAPE), ("stovkahra", DESKTOP)])
-def test_a_puzzle_shows_the_cost_of_a_wrong_move_and_remembers_a_right_one(
-    server, open_page, game, size
-):
-    puzzle, page = puzzles.stored(game)[99], open_page(server, size)
-    wrong = next(move for move in puzzle.view().moves if move != puzzle.best)
-    cost = puzzles.answer(puzzle, wrong)
-    page.goto(f"/puzzles/{game}/100")
-    speed_up(page)
-    expect_my_turn(page)
-    assert_legible(page)
-    assert_accessible(page)
-    button(page, "What you know").click()
-    gone = puzzle.course.gone(puzzle.view())
-    expect(page.locator(".gone-cards .art-mini")).to_have_count(len(gone))
-    assert_accessible(page)
-    page.keyboard.press("Escape")
-
-    take(page, wrong)
-    expect_verdict(page, False)
-    expect(page.locator(".instructions")).to_contain_text(f"at least {cost.sure - cost.lead} point")
-    button(page, "Try again").click()
-    take(page, puzzle.best)
-    expect_verdict(page, True)
-    assert_legible(page)
-    button(page, "Next puzzle").click()
-    expect(page).to_have_url(re.compile("/101$"))
-
-    page.goto("/puzzles")
-    entry = page.locator(f".game-entry[data-game='{game}']")
-    entry.get_by_text("Hard").click()
-    expect(entry.get_by_role("link", name="Puzzle 100: solved")).to_be_visible()
-    assert_accessible(page)
-
-
-def test_seeing_the_daily_solution_does_not_solve_it(server, phone):
-    number = server.spectator().http.get("/api/puzzles").json()["sets"][0]["daily"]
-    puzzle = puzzles.stored("chkobba")[number - 1]
-    phone.goto("/puzzles/chkobba/daily")
-    speed_up(phone)
-    take(phone, next(move for move in puzzle.view().moves if move != puzzle.best))
-    button(phone, "Solution").tap()
-    expect(button(phone, "Next puzzle")).to_be_visible()
-    button(phone, "All puzzles").tap()
-    expect(phone.get_by_text("Solved: 0 of 120")).to_have_count(2)

@@ -1,44 +1,102 @@
-"""Every stored puzzle is proven again from its view."""
+"""The puzzles that ship. `python -m training.puzzles verify` proves all that is sampled here."""
 
+import gzip
 from collections import Counter
 from dataclasses import replace
-from datetime import date, timedelta
+from fractions import Fraction
 from itertools import combinations
+from random import Random
 
 import pytest
 
-import hayya
-from hayya.coach.learning import COURSES, puzzles
-from hayya.coach.learning.proof import Search, prove
+from hayya.coach.learning.puzzle import PuzzleMove, PuzzleTurn, state_of
+from hayya.games import GAMES
 from hayya.games.stovkahra.tricks import refusals
+from training.puzzles import packs
+from training.puzzles.information_sets import consistent_states, most_deals
+from training.puzzles.lines import guess_chance
+from training.puzzles.mining import mine
+from training.puzzles.solver import INFINITE, Solver
+from training.puzzles.verifying import check_lines, check_verdicts
 
-each_game = pytest.mark.parametrize("game", COURSES)
+each_game = pytest.mark.parametrize("game", GAMES)
+STOCK = packs.STOCK_PACKS * packs.PACK_SIZE
+
+
+def sample(game, goal, count):
+    return Random(1).sample([each for each in packs.read(game) if each.goal == goal], count)
+
+
+@each_game
+def test_the_released_links_lead_to_the_same_position_and_the_same_answer(game):
+    released = list(packs.released_positions(game))
+    assert len(released) == 120
+    for (position, best), puzzle in zip(released, packs.read(game), strict=False):
+        assert puzzle.position == position
+        assert [each.move for each in puzzle.turn.right] == [best]
 
 
 @pytest.mark.slow
 @each_game
-def test_each_puzzle_has_one_provable_best_move_and_the_stated_grade(game):
-    course = COURSES[game]
-    for puzzle in puzzles.stored(game):
-        view = puzzle.view()
-        proof = prove(course, view)
-        assert proof.best == puzzle.best
-        assert set(proof.leads) == set(view.moves)
-        assert puzzles.grade(course, puzzle.state()) == puzzle.grade
+def test_every_line_is_legal_and_ends_as_it_claims_and_the_index_agrees(game):
+    for puzzle, entry in zip(packs.read(game), packs.read_index(game), strict=True):
+        check_lines(game, puzzle)
+        assert entry == packs.index_entry(game, puzzle)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("game", "goal", "count"),
+    [
+        ("chkobba", "lead", 100),
+        ("chkobba", "best", 4),
+        ("stovkahra", "lead", 15),
+        ("stovkahra", "hundred", 6),
+        ("stovkahra", "best", 10),
+    ],
+)
+def test_a_sample_is_proven_or_judged_again(game, goal, count):
+    for puzzle in sample(game, goal, count):
+        check_verdicts(game, puzzle, Random(2))
+
+
+@each_game
+def test_the_checks_refuse_a_wrong_verdict_and_a_wrong_target(game):
+    puzzle = packs.read(game)[0]
+    right, wrong = puzzle.turn.right[0], puzzle.turn.wrong[0]
+    swapped = PuzzleTurn((PuzzleMove(wrong.move),), (right, *puzzle.turn.wrong[1:]))
+    with pytest.raises(AssertionError):
+        check_verdicts(game, replace(puzzle, turn=swapped), Random(2))
+    with pytest.raises(AssertionError):
+        check_lines(game, replace(puzzle, target=puzzle.target + 100))
 
 
 @pytest.mark.slow
 @each_game
-def test_played_out_the_best_move_keeps_its_promise_and_no_other_passes_its_bound(game):
-    for puzzle in puzzles.stored(game)[::6]:
-        view = puzzle.view()
-        for move in view.moves:
-            solution = puzzles.answer(puzzle, move)
-            lead = solution.points[view.seat % 2] - solution.points[1 - view.seat % 2]
-            assert solution.right == (move == puzzle.best)
-            assert (
-                lead >= solution.sure if solution.right else lead <= solution.lead < solution.sure
-            )
+def test_the_reasons_are_those_that_the_coach_gives(game):
+    judged = [each for each in packs.read(game) if each.goal == "best"]
+    stale = sum(packs.explained(game, each) != each for each in judged)
+    assert not stale, "Run: python -m training.puzzles explain"
+
+
+def test_a_guesser_s_chance_adds_up_the_lines_and_leaves_out_false_calls():
+    a, b, c, call = map(PuzzleMove, ["7C", "8C", "9C", "enough"])
+    second = PuzzleTurn((a,), (b, call))
+    assert guess_chance(PuzzleTurn((replace(a, next=second), b), (c,))) == Fraction(1, 2)
+
+
+def test_the_offline_stock_is_small():
+    files = [path for path in packs.DATA.iterdir() if not path.name.startswith("more")]
+    assert sum(len(gzip.compress(path.read_bytes())) for path in files) < 150_000
+
+
+def test_the_miner_finds_the_same_puzzles_from_the_same_seed():
+    first = next(mine("stovkahra-declarations", 1))
+    assert first.position in [it.position for it in packs.read("stovkahra")]
+    ending = next(mine("chkobba-endings", 1))
+    assert ending == next(mine("chkobba-endings", 1))
+    check_lines("chkobba", ending)
+    check_verdicts("chkobba", ending, Random(2))
 
 
 def deals_by_replay(view):
@@ -49,7 +107,7 @@ def deals_by_replay(view):
         for lead, cards in tricks
         for at in range(len(cards))
     ]
-    unseen = set(COURSES["stovkahra"].game.cards) - {card for *_, card in plays} - set(view.hand)
+    unseen = set(GAMES["stovkahra"].cards) - {card for *_, card in plays} - set(view.hand)
 
     def fits(seat, hand):
         hand = list(hand)
@@ -80,40 +138,26 @@ def deals_by_replay(view):
 
 @pytest.mark.slow
 def test_stovkahra_proofs_cover_exactly_the_deals_that_fit_the_view():
-    for puzzle in puzzles.stored("stovkahra"):
-        view = puzzle.view()
-        deals = {
-            tuple(map(frozenset, deal.hands)) for deal in puzzle.course.consistent_states(view)
-        }
+    for puzzle in sample("stovkahra", "lead", 40):
+        state = state_of("stovkahra", puzzle.position)
+        view = state.view(state.to_move)
+        deals = {tuple(map(frozenset, deal.hands)) for deal in consistent_states(view)}
         assert deals == deals_by_replay(view)
-        assert tuple(map(frozenset, puzzle.state().hands)) in deals
+        assert tuple(map(frozenset, state.hands)) in deals
+        assert len(deals) <= most_deals(view)
 
 
 def test_the_player_may_not_choose_by_a_hidden_card():
     # Spades are trumps. Whichever ace seat 0 leads first wins only if seat 1 must follow.
-    puzzle = puzzles.stored("stovkahra")[0]
-    start = replace(puzzle.state(), turn=0, leader=0, trick=(), trump_card="7S", declarations=())
+    start = state_of("stovkahra", packs.read("stovkahra")[0].position)
+    start = replace(start, turn=0, leader=0, trick=(), trump_card="7S", declarations=())
     start = replace(start, scores=(0, 0), done=(start.done[0],) * 6)
     deals = [
         replace(start, hands=(("AH", "AD"), (suit, "8S"), ("8C", "9C"), ("TC", "JC")))
         for suit in ("KH", "KD")
     ]
-    search = Search(puzzle.course, 0)
-    assert search.guaranteed_lead(deals) < min(search.guaranteed_lead([deal]) for deal in deals)
 
+    def sure(deals):
+        return Solver(0, "lead")._alpha_beta(deals, -INFINITE, INFINITE, partner_helps=False)
 
-@each_game
-def test_the_puzzles_are_many_varied_and_mostly_not_the_obvious_move(game):
-    every = puzzles.stored(game)
-    assert len({each.deck for each in every}) == len(every) >= 100
-    assert min(Counter(each.grade for each in every).values()) >= 30
-    assert len({each.theme for each in every}) >= 4
-    greedy = hayya.bot("greedy", seed=0)
-    assert sum(greedy.choose(each.view()) == each.best for each in every) < len(every) / 5
-
-
-@each_game
-def test_the_daily_puzzle_goes_through_them_all(game):
-    count = len(puzzles.stored(game))
-    days = [date(2027, 1, 1) + timedelta(days) for days in range(count)]
-    assert sorted(puzzles.daily(game, day) for day in days) == list(range(1, count + 1))
+    assert sure(deals) < min(sure([deal]) for deal in deals)

@@ -148,6 +148,7 @@ def test_an_export_has_whole_records_and_nothing_of_a_running_match(club):
     empty = {"ratings": [], "tournaments": [], "admin": {"administrator_since": None, "log": []}}
     empty["offline_matches"] = []
     assert (data.pop("notifications")["stored"], data.pop("push")) == ([], [])
+    empty["learning"] = {"results": [], "own_puzzles": []}
     assert data == {"format": 1, "exported": data["exported"], **empty, **account(amel)}
     assert amel.token not in answer.text
     assert [amel.http.get("/api/me/export").status_code for _ in range(5)] == [200] * 4 + [429]

@@ -5,6 +5,7 @@ import "./styles/direction.css";
 
 import { render } from "preact";
 import { App } from "./App";
+import { syncLearningInBackground } from "./learning/sync/background";
 import { rewriteLinks } from "./lib/hashRouting";
 import { watchRelease } from "./lib/release";
 import { isStaticSite } from "./lib/site";
@@ -21,6 +22,7 @@ if (isStaticSite) rewriteLinks();
 watchRelease();
 syncTheme();
 redirectOnSessionEnd();
+syncLearningInBackground();
 
 async function start(root: HTMLElement) {
   // Render only after the language has loaded, to avoid a flash of English.

@@ -36,7 +36,10 @@ test("a table's chat state and fair-deal receipt are read", async () => {
 });
 
 test("progress in lessons and puzzles is read", async () => {
-  const { solvedPuzzles, stepsDone } = await import("./learning/progress");
+  const { stepsDone } = await import("./learning/progress");
+  const { learning } = await import("./learning/sync/device");
   expect(stepsDone("chkobba", 5)).toBe(1);
-  expect([...solvedPuzzles("chkobba")]).toEqual([100]);
+  expect(learning.get().results.filter(({ kind }) => kind === "puzzle")).toEqual([
+    { game: "chkobba", kind: "puzzle", item: "100", at: 0, value: 1 },
+  ]);
 });

@@ -101,7 +101,6 @@ export const ROUTES: Record<string, RenderPage> = {
     withGame(id, (game) => learning(({ LessonPage }) => <LessonPage game={game} />)),
   "/puzzles": () => learning(({ PuzzlesPage }) => <PuzzlesPage />),
   "/puzzles/:id/:which": ({ id, which = "" }) => {
-    if (!/^(\d{1,6}|daily)$/.test(which)) return <NotFoundPage />;
     return withGame(id, (game) =>
       learning(({ PuzzlePage }) => <PuzzlePage game={game.id} which={which} />),
     );

@@ -15,6 +15,7 @@ from hayya.club.core.pubsub import PubSub
 from hayya.club.core.tasks import BackgroundTasks
 from hayya.club.core.trusted_time import TimeCheckRepository, TrustedTime
 from hayya.club.friends.service import FriendRepositories, Friends
+from hayya.club.learning.service import Learning, LearningRepository
 from hayya.club.live.repository import TableRepository
 from hayya.club.live.room import BotRunner
 from hayya.club.live.rooms import Rooms
@@ -68,6 +69,7 @@ class Repositories:
     tickets: TicketRepository
     standings: StandingRepository
     reviews: ReviewRepository
+    learning: LearningRepository
     imports: ImportRepository
     offline_matches: OfflineMatchRepository
     progress: ProgressRepository
@@ -171,6 +173,10 @@ class Club:
         self.offline_matches = OfflineMatches(repos.offline_matches, self.imports, tables)
         handlers.changed.append(self.offline_matches.on_changed)
         self.personal_data.sections["offline_matches"] = self.offline_matches.export
+
+        self.learning = Learning(repos.learning, clock, limits, offloader)
+        self.reviews.stored.append(self.learning.on_review_stored)
+        self.personal_data.sections["learning"] = self.learning.export
 
         log = self.admin_log = AdminLog(repos.admin, clock)
         self.admin = Admin(

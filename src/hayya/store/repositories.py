@@ -6,6 +6,7 @@ from hayya.store.db.database import Database
 from hayya.store.repos.admin import SqlAdminRepository
 from hayya.store.repos.core import SqlTimeCheckRepository
 from hayya.store.repos.friends.repositories import friend_repositories
+from hayya.store.repos.learning import SqlLearningRepository
 from hayya.store.repos.live import SqlTableRepository
 from hayya.store.repos.lobby import SqlCodeRepository, SqlListingRepository
 from hayya.store.repos.notifications.notifications import SqlNotificationRepository
@@ -39,6 +40,7 @@ def sql_repositories(database: Database, offloader: Offloader) -> Repositories:
         notifications=SqlNotificationRepository(database),
         friends=friend_repositories(database, tables.handlers),
         push=SqlPushRepository(database),
+        learning=SqlLearningRepository(database),
         listing=SqlListingRepository(database),
         codes=SqlCodeRepository(database),
         tickets=SqlTicketRepository(database, tables.handlers),

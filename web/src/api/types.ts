@@ -51,7 +51,6 @@ export type Message =
   | Hint
   | HintInfo
   | History
-  | Holding
   | Invitation
   | InvitationSecret
   | Invite
@@ -62,6 +61,9 @@ export type Message =
   | LastMove
   | Leader
   | Leaderboard
+  | LearningInfo
+  | LearningResult
+  | LearningResults
   | Lesson
   | LessonResult
   | LessonStep
@@ -97,6 +99,7 @@ export type Message =
   | Option
   | Outcome
   | OwnPlace
+  | OwnPuzzle
   | OwnTournaments
   | PartnerInfo
   | Pause
@@ -112,11 +115,10 @@ export type Message =
   | PushPayload
   | PushStatus
   | PushTest
-  | PuzzleInfo
+  | Puzzle
   | PuzzleMove
-  | PuzzleResult
-  | PuzzleSet
-  | Puzzles
+  | PuzzlePosition
+  | PuzzleTurn
   | QueueInfo
   | Ranking
   | RatedInfo
@@ -135,6 +137,8 @@ export type Message =
   | ReplayStep
   | ReportInfo
   | Restart
+  | ResultReport
+  | ResultsReport
   | Review
   | ReviewInfo
   | ReviewedMatch
@@ -857,15 +861,6 @@ export interface History {
   tables: FinishedMatch[];
   before: number | null;
 }
-/**
- * What the player can work out about another hand.
- */
-export interface Holding {
-  seat: number;
-  holds: string[];
-  may_hold: string[];
-  voids: string[];
-}
 export interface InvitationSecret {
   invitation: string;
 }
@@ -930,6 +925,67 @@ export interface Leader {
 }
 export interface Leaderboard {
   leaders: Leader[];
+}
+export interface LearningInfo {
+  owner: string | null;
+  results: LearningResult[];
+  own_puzzles: OwnPuzzle[];
+}
+export interface LearningResult {
+  game: string;
+  kind: "lesson" | "puzzle" | "daily" | "mistake";
+  item: string;
+  at: number;
+  value: number;
+}
+export interface OwnPuzzle {
+  id: string;
+  game: string;
+  table_id: string;
+  created: number;
+  puzzle: Puzzle;
+}
+export interface Puzzle {
+  position: PuzzlePosition;
+  goal: "lead" | "hundred" | "best";
+  turn: PuzzleTurn;
+  target: number;
+}
+/**
+ * One deal, as far as the player's first turn.
+ */
+export interface PuzzlePosition {
+  dealer: number;
+  deck: string;
+  moves: string;
+  options: {
+    [k: string]: unknown;
+  };
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  scores: [number, number];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  matchsticks: [number, number];
+}
+export interface PuzzleTurn {
+  right: PuzzleMove[];
+  wrong: PuzzleMove[];
+}
+export interface PuzzleMove {
+  move: string;
+  replies: string;
+  next: PuzzleTurn | null;
+  deck: string;
+  loss: number;
+  reasons: Reason[];
+}
+export interface LearningResults {
+  results: LearningResult[];
 }
 export interface Lesson {
   steps: LessonStep[];
@@ -1378,38 +1434,6 @@ export interface PushStatus {
 export interface PushTest {
   outcome: "sent" | "gone" | "throttled" | "failed" | "rejected";
 }
-export interface PuzzleInfo {
-  number: number;
-  count: number;
-  grade: "easy" | "medium" | "hard";
-  view: View;
-  gone: string[];
-  others: Holding[];
-}
-export interface PuzzleMove {
-  move: string;
-}
-export interface PuzzleResult {
-  right: boolean;
-  best: string;
-  theme: string;
-  sure: number;
-  lead: number;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  points: [number, number];
-  views: View[];
-}
-export interface PuzzleSet {
-  game: string;
-  daily: number;
-  grades: ("easy" | "medium" | "hard")[];
-}
-export interface Puzzles {
-  sets: PuzzleSet[];
-}
 export interface QueueInfo {
   ticket: TicketInfo | null;
   now: number;
@@ -1465,6 +1489,20 @@ export interface ReplayStep {
 }
 export interface Restart {
   real_cards?: boolean;
+}
+export interface ResultReport {
+  game: string;
+  kind: "lesson" | "puzzle" | "daily" | "mistake";
+  item: string;
+  at: number;
+  value: number;
+}
+export interface ResultsReport {
+  owner: string;
+  /**
+   * @maxItems 100
+   */
+  results: ResultReport[];
 }
 export interface Review {
   moves: Judged[];

@@ -5,17 +5,26 @@ import type { TableLabels } from "../board/labels";
 import type { Game } from "../games/game";
 import { hasMessage, t } from "../i18n";
 import { navigate } from "../lib/navigation";
+import { useAsync } from "../lib/useAsync";
 import { startMatch } from "../lobby/create/startMatch";
+import { AsyncPage } from "../page/AsyncPage";
 import { SheetDialog } from "../table/dialogs/SheetDialog";
 import { IconButton, toast, useTitle } from "../ui";
 import { ExerciseBoard } from "./ExerciseBoard";
 import { type Attempt, attempt, LESSONS, openingView, type Step } from "./lessons";
 import { saveStepsDone, stepsDone } from "./progress";
+import { freshLearning } from "./sync/sync";
 import { useExercise } from "./useExercise";
 
 export function LessonPage({ game }: { game: Game }) {
   useTitle(t("learn.lesson", { game: t(`game.${game.id}`) }));
-  return <Steps game={game} />;
+  // Another device may have gone further.
+  const loaded = useAsync(freshLearning);
+  return (
+    <AsyncPage local loaded={loaded}>
+      {() => <Steps game={game} />}
+    </AsyncPage>
+  );
 }
 
 /** A step's own message, or else the lesson's shared one. A placeholder such as 7D is a card. */

@@ -1,3 +1,4 @@
-export { LessonsPage, PuzzlesPage } from "./GameIndex";
+export { LessonsPage } from "./GameIndex";
 export { LessonPage } from "./LessonPage";
-export { PuzzlePage } from "./PuzzlePage";
+export { PuzzlePage } from "./puzzles/PuzzlePage";
+export { PuzzlesPage } from "./puzzles/PuzzlesPage";

@@ -1,27 +1,13 @@
 import type { GameId } from "../api/games";
-import { load, save, wholeNumber } from "../lib/storage";
+import { learning } from "./sync/device";
+import { byItem } from "./sync/results";
+import { record } from "./sync/sync";
 
-/** How many steps of a game's lesson this device has done. */
+/** How many steps of a game's lesson the player has done. */
 export function stepsDone(game: GameId, steps: number): number {
-  return wholeNumber(load("lessons")[game], 0, steps, 0);
+  return Math.min(steps, byItem(learning.get().results, game, "lesson").get("")?.value ?? 0);
 }
 
 export function saveStepsDone(game: GameId, done: number): void {
-  save("lessons", { ...load("lessons"), [game]: done });
-}
-
-export function solvedPuzzles(game: GameId): Set<number> {
-  const stored = load("puzzles")[game];
-  return new Set(Array.isArray(stored) ? stored.filter(Number.isInteger) : []);
-}
-
-export function saveSolved(game: GameId, number: number): void {
-  save("puzzles", { ...load("puzzles"), [game]: [...solvedPuzzles(game).add(number)] });
-}
-
-/** The next unsolved puzzle, wrapping around. If all are solved, the next one. */
-export function nextPuzzle(game: GameId, number: number, count: number): number {
-  const solved = solvedPuzzles(game);
-  const later = Array.from({ length: count - 1 }, (_, step) => ((number + step) % count) + 1);
-  return later.find((each) => !solved.has(each)) ?? (number % count) + 1;
+  record({ game, kind: "lesson", item: "", value: done });
 }

@@ -16,7 +16,7 @@ const PAUSE_MS = 350;
 const PICTURES = { bottom: "cap", left: "kerchief", top: "chechia", right: "jasmine" } as const;
 
 /** The other seats have no players, so they are named by position. */
-function seats(view: View): SeatInfo[] {
+export function seats(view: View): SeatInfo[] {
   const players = view.hand_sizes.length;
   return view.hand_sizes.map((_, seat) => {
     const side = sideOf(seat, view.seat, players, view.game === "stovkahra");
@@ -42,7 +42,7 @@ function seats(view: View): SeatInfo[] {
 }
 
 /** The frames from `start` to at most the end of the deal. No frame gives the learner a turn. */
-function answerFrames(start: View, views: View[], labels: TableLabels): Frame[] {
+export function answerFrames(start: View, views: View[], labels: TableLabels): Frame[] {
   const { framesFor } = BOARDS[start.game];
   const frames = views.flatMap((after, index) =>
     framesFor(views[index - 1] ?? start, after, labels).map((frame, at, all) => ({

@@ -26,7 +26,7 @@ const SECTIONS: readonly Section[] = [
     icon: "book",
     pages: [
       { href: "/learn", label: "nav.lessons" },
-      { href: "/puzzles", label: "puzzle.daily" },
+      { href: "/puzzles", label: "puzzle.list" },
     ],
   },
   {

@@ -99,6 +99,7 @@ class Limits:
         self.retries_by_player = RateLimit(clock, 20, 1 / 10, "too_many_requests", "retries")
         self.copies_by_address = RateLimit(clock, 200, 1 / 5, "too_many_imports", "imports")
         self.exercises_by_address = RateLimit(clock, 300, 10, "too_many_requests", "requests")
+        self.learning_by_player = RateLimit(clock, 120, 1, "too_many_requests", "requests")
         self.qr_codes_by_address = RateLimit(clock, 300, 2, "too_many_requests", "new links")
         self.exports_by_address = RateLimit(clock, 100, 1 / 30, "too_many_exports", "exports")
         self.imports_by_player = RateLimit(clock, 20, 1 / 10, "too_many_imports", "imports")

@@ -1,15 +1,11 @@
-"""What a game provides for its lesson and its puzzles."""
+"""What a game provides for its lesson."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Any, Literal
 
 from hayya.games.cards import Cards, Move
 from hayya.games.match import read_rules
 from hayya.games.protocol import Game, State
-
-Grade = Literal["easy", "medium", "hard"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,19 +29,6 @@ class Step:
 class Course:
     game: Game
     steps: tuple[Step, ...]
-    puzzles: Path
-    # Every state that is consistent with a view.
-    consistent_states: Callable[[Any], list[Any]]
-    # The cards of a view's deal that are out of play.
-    gone: Callable[[Any], Cards]
-    # Whether, in a puzzle, the opponents can deduce every card too.
-    perfect_information: bool
-    # What the first of two score sheets gained over the second, for this team.
-    theme: Callable[[Any, Any, int], str]
-    # The least numbers of lines of play for a medium and for a hard puzzle.
-    grades: tuple[int, int]
-    # Legal moves that are no part of a puzzle.
-    excluded_moves: tuple[Move, ...] = ()
 
 
 def position(game: Game, deck: Cards, moves: Sequence[Move], **options: object) -> State:

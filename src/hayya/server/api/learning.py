@@ -1,20 +1,18 @@
-"""Routes for lessons and puzzles. They store nothing, and need no guest.
+"""Routes for lessons, and for what a player has done in lessons and puzzles."""
 
-None is `async`, so that a search runs in a thread and live tables go on.
-"""
-
-from datetime import UTC, datetime
 from typing import Any
 
 from fastapi import APIRouter, Depends, Request
 from pydantic import BaseModel, Field
 
 from hayya.club.core.errors import NotFound
-from hayya.coach.learning import COURSES, lessons, puzzles
-from hayya.coach.learning.model import Course, Grade
-from hayya.coach.learning.puzzles import Holding
+from hayya.club.learning.results import Kind, LearningResult
+from hayya.club.players.public_id import profile_id
+from hayya.coach.learning import COURSES, lessons
+from hayya.coach.learning.model import Course
+from hayya.coach.learning.puzzle import Puzzle
 from hayya.games.protocol import to_plain
-from hayya.server.api.auth import ClubDependency, address
+from hayya.server.api.auth import ClubDependency, CurrentSession, OptionalSession, address
 from hayya.server.api.models import Body
 
 
@@ -44,52 +42,43 @@ class LessonResult(BaseModel):
     views: list[Any]
 
 
-class PuzzleSet(BaseModel):
+class ResultReport(Body):
+    game: str = Field(max_length=20)
+    kind: Kind
+    item: str = Field(max_length=20)
+    at: float = Field(ge=0, allow_inf_nan=False)
+    value: int = Field(ge=0, le=100)
+
+
+class ResultsReport(Body):
+    # The player whom the device takes itself for.
+    owner: str
+    results: list[ResultReport] = Field(max_length=100)
+
+
+class LearningResults(BaseModel):
+    results: list[LearningResult]
+
+
+class OwnPuzzle(BaseModel):
+    id: str
     game: str
-    daily: int
-    # Of puzzle 1, puzzle 2 and so on.
-    grades: list[Grade]
+    table_id: str
+    created: float
+    puzzle: Puzzle
 
 
-class Puzzles(BaseModel):
-    sets: list[PuzzleSet]
-
-
-class PuzzleInfo(BaseModel):
-    number: int
-    # How many this game has.
-    count: int
-    grade: Grade
-    view: Any
-    gone: list[str]
-    others: list[Holding]
-
-
-class PuzzleMove(Body):
-    move: str = Field(max_length=200)
-
-
-class PuzzleResult(BaseModel):
-    right: bool
-    best: str
-    theme: str
-    sure: int
-    lead: int
-    points: tuple[int, int]
-    views: list[Any]
+class LearningInfo(BaseModel):
+    # The player's public id. Null for a visitor, whose results stay in the browser.
+    owner: str | None
+    results: list[LearningResult]
+    own_puzzles: list[OwnPuzzle]
 
 
 def _course(game: str) -> Course:
     if game not in COURSES:
         raise NotFound("not_found", "The club has no such game.")
     return COURSES[game]
-
-
-def _puzzle(game: str, number: int) -> puzzles.Puzzle:
-    every = puzzles.stored(_course(game).game.name)
-    if not 1 <= number <= len(every):
-        raise NotFound("not_found", f"The puzzles are numbered from 1 to {len(every)}.")
-    return every[number - 1]
 
 
 @router.get("/lessons/{game}")
@@ -110,34 +99,18 @@ def try_step(game: str, name: str, body: LessonTurn) -> LessonResult:
     return LessonResult(verdict=attempt.verdict, views=to_plain(attempt.views))
 
 
-@router.get("/puzzles")
-def list_puzzles(club: ClubDependency) -> Puzzles:
-    today = datetime.fromtimestamp(club.clock.now(), UTC).date()
-    sets = [
-        PuzzleSet(
-            game=game,
-            daily=puzzles.daily(game, today),
-            grades=[each.grade for each in puzzles.stored(game)],
-        )
-        for game in COURSES
-    ]
-    return Puzzles(sets=sets)
+@router.get("/me/learning")
+async def show_learning(club: ClubDependency, session: OptionalSession) -> LearningInfo:
+    if session is None:
+        return LearningInfo(owner=None, results=[], own_puzzles=[])
+    results, puzzles = await club.learning.load(session.player)
+    own = [OwnPuzzle.model_validate(each, from_attributes=True) for each in puzzles]
+    return LearningInfo(owner=profile_id(session.player.id), results=results, own_puzzles=own)
 
 
-@router.get("/puzzles/{game}/{number}")
-def show_puzzle(game: str, number: int) -> PuzzleInfo:
-    puzzle = _puzzle(game, number)
-    view = puzzle.view()
-    return PuzzleInfo(
-        number=number,
-        count=len(puzzles.stored(game)),
-        grade=puzzle.grade,
-        view=view,
-        gone=list(puzzle.course.gone(view)),
-        others=puzzles.holdings(puzzle),
-    )
-
-
-@router.post("/puzzles/{game}/{number}")
-def answer_puzzle(game: str, number: int, body: PuzzleMove) -> PuzzleResult:
-    return PuzzleResult(**to_plain(puzzles.answer(_puzzle(game, number), body.move)))
+@router.post("/me/learning")
+async def report_results(
+    club: ClubDependency, session: CurrentSession, body: ResultsReport
+) -> LearningResults:
+    results = [LearningResult(**each.model_dump()) for each in body.results]
+    return LearningResults(results=await club.learning.report(session.player, body.owner, results))

@@ -18,6 +18,7 @@ from hayya.store.schema.friends import (
     online_players,
     regular_seats,
 )
+from hayya.store.schema.learning import learning_results, own_puzzles
 from hayya.store.schema.players import blocks, players, sign_ins, tokens
 from hayya.store.schema.table import chat, members, tables
 from hayya.store.schema.tournaments import tournament_people
@@ -139,7 +140,7 @@ class SqlRetentionRepository:
 def _begin_deleting(connection: Connection, ids: list[str], now: float, due: float) -> None:
     gone = {"name": "", "banned": now, "deleted": now, "seen": now, "due": due}
     connection.execute(update(players).where(players.c.id.in_(ids)).values(gone))
-    for table in (tokens, sign_ins, blocks):
+    for table in (tokens, sign_ins, blocks, learning_results, own_puzzles):
         connection.execute(delete(table).where(table.c.player_id.in_(ids)))
     _remove_from_friends(connection, ids)
     against = delete(blocks).where(blocks.c.blocked_id.in_(ids)).returning(blocks.c.player_id)

@@ -1,0 +1,1 @@
+"""Mines, checks and packs the puzzles. `python -m training.puzzles --help` has the commands."""
