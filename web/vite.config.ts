@@ -5,7 +5,7 @@ import { VitePWA } from "vite-plugin-pwa";
 const SERVER_MESSAGES = [
   ...["app.name", "page.tooOld", "page.noScript", "page.preview.table"],
   ...["home.headline", "home.tagline", "welcome.title", "welcome.text"],
-  ...["rated.invited", "rated.invited.hint", "page.preview.tournament"],
+  ...["rated.invited", "rated.invited.hint", "page.preview.tournament", "page.preview.friends"],
 ];
 
 const serverTexts: Plugin = {

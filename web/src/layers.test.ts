@@ -16,7 +16,8 @@ const LAYERS = [
     "board",
     "games",
   ],
-  ...["scorepad", "offline", "fair", "players", "lobby", "rated", "coach", "table", "tournaments"],
+  ...["scorepad", "offline", "fair", "players", "lobby", "friends"],
+  ...["rated", "coach", "table", "tournaments"],
   ...["reviews", "learning", "rules", "admin", "home"],
 ];
 

@@ -24,6 +24,7 @@ function lazy<Module>(load: () => Promise<Module>) {
 // Only the home, rules and table pages are in the main bundle.
 const matchHistory = lazy(() => import("./reviews/history/HistoryPage"));
 const admin = lazy(() => import("./admin/AdminPage"));
+const friends = lazy(() => import("./friends/pages"));
 const learning = lazy(() => import("./learning/pages"));
 const localReview = lazy(() => import("./offline/LocalReviewPage"));
 const pad = lazy(() => import("./scorepad/PadPage"));
@@ -71,6 +72,9 @@ export const ROUTES: Record<string, RenderPage> = {
   "/admin": () => admin(({ AdminPage }) => <AdminPage />),
   "/sign-in": () => players(({ SignInPage }) => <SignInPage />),
   "/welcome": () => players(({ WelcomePage }) => <WelcomePage />),
+
+  "/friends": () => friends(({ FriendsPage }) => <FriendsPage />),
+  "/friends/add": () => friends(({ AddFriendPage }) => <AddFriendPage />),
 
   "/find/:id?": ({ id }) => rated(({ RatedPage }) => <RatedPage section="find" id={id} />),
   "/partner/:id?": ({ id }) => rated(({ RatedPage }) => <RatedPage section="partner" id={id} />),

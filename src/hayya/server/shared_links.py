@@ -25,6 +25,7 @@ _TABLE = Preview("page.preview.table", "welcome.text")
 _BY_FIRST_SEGMENT = {
     "t": _TABLE,
     "join": _TABLE,
+    "friends": Preview("page.preview.friends", "welcome.text"),
     "partner": Preview("rated.invited", "rated.invited.hint"),
     "tournaments": Preview("page.preview.tournament", "welcome.text"),
     "welcome": Preview("welcome.title", "welcome.text"),

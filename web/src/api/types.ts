@@ -104,6 +104,7 @@ export type Message =
   | PartnerInfo
   | Pause
   | PauseMatch
+  | PersonInfo
   | Play
   | PlayAgain
   | PlayerChanges
@@ -112,6 +113,7 @@ export type Message =
   | Position
   | Profile
   | ProgressInfo
+  | PublicPlayer
   | PushPayload
   | PushStatus
   | PushTest
@@ -129,6 +131,7 @@ export type Message =
   | RecoveryCode
   | RegularAtTable
   | RegularInfo
+  | RegularList
   | RegularName
   | RegularSeatInfo
   | Rematch
@@ -178,8 +181,6 @@ export type Message =
   | TypedCode
   | Counts
   | Counts1
-  | PersonInfo1
-  | PersonInfo
   | View;
 export type View = ChkobbaView | StovkahraView;
 
@@ -718,6 +719,7 @@ export interface FriendsInfo {
 }
 export interface FriendsSummary {
   regular_tables: RegularInfo[];
+  has_friends: boolean;
   wins: number;
   losses: number;
   needs_recovery_code: boolean;
@@ -738,10 +740,10 @@ export interface RegularInfo {
 }
 export interface RegularSeatInfo {
   kind: "open" | "person" | "bot";
-  person: PersonInfo1 | null;
+  person: PublicPlayer | null;
   bot: string | null;
 }
-export interface PersonInfo1 {
+export interface PublicPlayer {
   id: string;
   name: string;
   picture:
@@ -763,7 +765,7 @@ export interface PersonInfo1 {
   program: boolean;
 }
 export interface TallyRow {
-  players: PersonInfo1[];
+  players: PublicPlayer[];
   with_computer: boolean;
   mine: boolean;
   wins: number;
@@ -1459,6 +1461,9 @@ export interface RecoveryCode {
 }
 export interface RegularAtTable {
   regular_table: RegularInfo | null;
+}
+export interface RegularList {
+  regular_tables: RegularInfo[];
 }
 export interface RegularName {
   name: string;

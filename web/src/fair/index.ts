@@ -1,3 +1,3 @@
 export { FairCheck } from "./FairCheck";
-export { createTable, joinTable, requestRematch } from "./join";
+export { createTable, joinTable, playAgain, requestRematch } from "./join";
 export { updateReceipt } from "./receipts";

@@ -3,7 +3,7 @@
 import { requestAsPlayer } from "../api/client";
 import { fetchTable, postToTable, type TableRequest } from "../api/endpoints";
 import { type Attempt, idempotent } from "../api/idempotent";
-import type { Commitment, TableInfo } from "../api/types";
+import type { Commitment, RegularList, TableInfo } from "../api/types";
 import { randomHex } from "../lib/random";
 import { botSeats, loadReceipt, saveReceipt, updateReceipt } from "./receipts";
 
@@ -40,14 +40,34 @@ export function createTable(
   );
 }
 
+/** Opens a regular table's next match, or takes a seat at the one that is open. */
+export async function playAgain(regularId: string): Promise<TableInfo> {
+  const send = (entropy: string) =>
+    requestAsPlayer<TableInfo>("POST", `/api/regular-tables/${regularId}/play`, { entropy });
+  // Read now, since someone may have opened the table after the page was loaded.
+  const own = await requestAsPlayer<RegularList>("GET", "/api/regular-tables");
+  const open = own.regular_tables.find(({ id }) => id === regularId)?.table;
+  const table = open && (await fetchTable(open));
+  if (!table || table.status === "finished") return createWithEntropy(send);
+  if (table.status === "playing") return table;
+  return joinWithEntropy(table, send);
+}
+
 /** Takes a seat, moves to another, or accepts a rematch. */
-export async function joinTable(table: TableInfo, seat?: number): Promise<TableInfo> {
+export function joinTable(table: TableInfo, seat?: number): Promise<TableInfo> {
+  return joinWithEntropy(table, (entropy) => postToTable(table.id, "join", { seat, entropy }));
+}
+
+async function joinWithEntropy(
+  table: TableInfo,
+  send: (entropy: string) => Promise<TableInfo>,
+): Promise<TableInfo> {
   const earlier = loadReceipt(table.id);
   // Reuse the entropy: the match may have started with it although the response was lost.
   const receipt =
     earlier && !earlier.blind ? earlier : { commitment: table.commitment, entropy: freshEntropy() };
   saveReceipt(table.id, { ...receipt, waited: table.revision });
-  const joined = await postToTable(table.id, "join", { seat, entropy: receipt.entropy });
+  const joined = await send(receipt.entropy);
   updateReceipt(joined);
   return joined;
 }

@@ -3,6 +3,7 @@ import { errorText } from "../api/client";
 import { fetchClub, fetchMe } from "../api/endpoints";
 import { sessionEnd } from "../api/session";
 import { PersonFace } from "../board/seats/Face";
+import { FriendsAtHome, hasHomeRow, useSummary } from "../friends/lazy";
 import { GAMES } from "../games";
 import { t } from "../i18n";
 import { playerName } from "../i18n/names";
@@ -31,7 +32,12 @@ export function HomePage({ code }: { code?: string }) {
   const error = club.error ?? me.error;
   const offline = usePlaysLocally(false);
   const onDevice = useLocalMatches().filter(({ record, fault }) => !record && !fault);
-  const crowded = me.value?.tables.length || onDevice.length || (offline && !isStaticSite);
+  const friends = useSummary();
+  const crowded =
+    me.value?.tables.length ||
+    hasHomeRow(friends.value) ||
+    onDevice.length ||
+    (offline && !isStaticSite);
 
   function reload() {
     club.reload();
@@ -72,6 +78,7 @@ export function HomePage({ code }: { code?: string }) {
         )}
         {error !== undefined && !offline && <Notice onRetry={reload}>{errorText(error)}</Notice>}
         <UnfinishedMatches tables={me.value?.tables ?? []} local={onDevice.map(summaryOf)} />
+        <FriendsAtHome {...friends} />
         <div class="game-tiles">
           {games.map((game) => (
             <GameTile key={game.id} game={game} club={club.value} />

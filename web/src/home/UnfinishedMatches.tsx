@@ -11,6 +11,7 @@ import { useStore } from "../lib/store";
 import { isLocal } from "../offline/saved";
 import { isUnsaved } from "../offline/storage";
 import { Icon } from "../ui";
+import { byUrgency } from "./urgency";
 import "./unfinished-matches.css";
 
 /** The tables that the page has fetched, until the player's socket sends newer ones. */
@@ -47,7 +48,7 @@ export function UnfinishedMatches(fetched: { tables: TableSummary[]; local: Tabl
   if (tables.length + atCards.length === 0) return null;
   return (
     <ul class="unfinished" aria-label={t("home.unfinished")}>
-      {tables.map((table) => (
+      {byUrgency(tables).map((table) => (
         <Resume key={table.id} table={table} />
       ))}
       {atCards.map(({ id, game, name, number }) => (
@@ -79,6 +80,8 @@ function Resume({ table }: { table: TableSummary }) {
   const standing = series ?? table.scores;
   const [ours, theirs] = [standing[team], standing[1 - team]];
   const invited = table.seats[table.seat ?? -1]?.ready === false;
+  const challenge = table.seats[table.seat ?? -1]?.challenge;
+  const sender = table.seats[challenge?.seat ?? -1];
   const offer = table.tournament ? "home.reserved" : "waitingRoom.offered";
   return (
     <li data-game={game.id}>
@@ -88,9 +91,11 @@ function Resume({ table }: { table: TableSummary }) {
         </span>
         <span class="resume-text">
           <b>
-            {table.tournament
-              ? t("home.tournament", { number: table.tournament.number })
-              : t("home.continue", { game: t(`game.${game.id}`) })}
+            {sender
+              ? rich("home.challenged", { name: <bdi>{seatName(sender)}</bdi> })
+              : table.tournament
+                ? t("home.tournament", { number: table.tournament.number })
+                : t("home.continue", { game: t(`game.${game.id}`) })}
           </b>{" "}
           <small>
             {table.status === "waiting"

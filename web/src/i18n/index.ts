@@ -112,5 +112,5 @@ export function list(items: readonly string[], type: Intl.ListFormatType = "conj
 /** A link to send to someone. The server words its preview in chat apps in this language. */
 export function withLanguage(url: string): string {
   const { tag } = language.get();
-  return tag === "en" ? url : `${url}?lang=${tag}`;
+  return tag === "en" ? url : url.replace(/#|$/, `?lang=${tag}$&`);
 }

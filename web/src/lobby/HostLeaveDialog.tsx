@@ -9,7 +9,9 @@ interface HostLeaveDialogProps {
 }
 
 export function HostLeaveDialog({ table, onQuit, onClose }: HostLeaveDialogProps) {
-  const others = table.seats.some((seat, at) => seat.kind === "person" && at !== table.seat);
+  const others = table.seats.some(
+    (seat, at) => seat.kind === "person" && !seat.challenge && at !== table.seat,
+  );
   const footer = (
     <>
       {others && <Button onClick={() => onQuit("leave")}>{t("waitingRoom.leave")}</Button>}

@@ -29,6 +29,8 @@ interface WaitingRoomProps {
   tools?: ComponentChildren;
   /** What has just happened at the table. */
   news?: ComponentChildren;
+  /** What goes above the invitation. */
+  children?: ComponentChildren;
 }
 
 function isMember(table: TableInfo): boolean {
@@ -37,6 +39,17 @@ function isMember(table: TableInfo): boolean {
 
 function isInvited(table: TableInfo): boolean {
   return table.seat !== null && !table.seats[table.seat]?.ready;
+}
+
+/** Whether it is a rematch or a partners' table that someone has not accepted yet. */
+function isOffer(table: TableInfo): boolean {
+  return table.seats.some(({ ready, challenge }) => !ready && !challenge);
+}
+
+/** The open seats, or once there are none, those that are kept for friends. */
+function seatsToFill(table: TableInfo): number[] {
+  const open = openSeats(table);
+  return open.length ? open : table.seats.flatMap(({ challenge }, at) => (challenge ? [at] : []));
 }
 
 /** Whose return a full table waits for. */
@@ -51,11 +64,14 @@ function heading(table: TableInfo): ComponentChildren {
     if (!host) return t("waitingRoom.title.visitor");
     return rich("waitingRoom.title.invited", { name: <SeatName seat={host} /> });
   }
-  if (table.seats.some((seat) => !seat.ready)) {
+  const challenge = table.seats[table.seat ?? -1]?.challenge;
+  const sender = table.seats[challenge?.seat ?? -1];
+  if (sender) return rich("home.challenged", { name: <SeatName seat={sender} /> });
+  if (isOffer(table)) {
     return t(table.previous ? "waitingRoom.title.rematch" : "waitingRoom.title.partner");
   }
   if (awaited(table)) return t("waitingRoom.title");
-  return t(openSeats(table).length ? "waitingRoom.title" : "waitingRoom.title.full");
+  return t(seatsToFill(table).length ? "waitingRoom.title" : "waitingRoom.title.full");
 }
 
 function statusText(table: TableInfo): ComponentChildren {
@@ -70,7 +86,8 @@ function statusText(table: TableInfo): ComponentChildren {
 }
 
 /** The whole page while a table waits for its players. */
-export function WaitingRoom({ table, transport, onTable, tools, news }: WaitingRoomProps) {
+export function WaitingRoom(props: WaitingRoomProps) {
+  const { table, transport, onTable, tools, news, children } = props;
   const [panel, setPanel] = useState<"rules" | "close" | number>();
   const { busy, failure, run } = useAction();
   const name = useName();
@@ -82,7 +99,7 @@ export function WaitingRoom({ table, transport, onTable, tools, news }: WaitingR
   const open = openSeats(table);
   const member = isMember(table);
   // An offer closes with its maker's leaving, so there is nothing to ask them.
-  const offered = table.seats.some((seat) => !seat.ready);
+  const offered = isOffer(table);
   const hasChoices = (seat: number) => table.hosting || mayBlock(table, seat);
   const barred = name.me?.barred ?? (table.removed && "removed");
   const closeDialog = () => setPanel(undefined);
@@ -96,8 +113,9 @@ export function WaitingRoom({ table, transport, onTable, tools, news }: WaitingR
     run(async () => {
       const to = `bot:${(await fetchClub()).default_bot}`;
       let now = table;
-      for (let [seat] = openSeats(now); seat !== undefined; [seat] = openSeats(now)) {
-        now = await transport.giveSeat(seat, to);
+      for (const seat of seatsToFill(table)) {
+        // Someone may have sat down meanwhile.
+        if (seatsToFill(now).includes(seat)) now = await transport.giveSeat(seat, to);
         onTable(now);
       }
     });
@@ -139,6 +157,7 @@ export function WaitingRoom({ table, transport, onTable, tools, news }: WaitingR
               <b>{t(`game.${game.id}`)}</b> <small>{facts.join(" · ")}</small>
             </span>
           </Button>
+          {children}
           {member && !isInvited(table) && <Invitation {...{ table, transport, game }} />}
           <div class="waiting-room-actions" aria-busy={busy}>
             {failure && <Notice>{failure}</Notice>}
@@ -161,7 +180,7 @@ export function WaitingRoom({ table, transport, onTable, tools, news }: WaitingR
                 {t("waitingRoom.accept")}
               </Button>
             )}
-            {table.hosting && open.length > 0 && (
+            {table.hosting && seatsToFill(table).length > 0 && (
               <Button icon="bot" onClick={fill}>
                 {t("waitingRoom.fill")}
               </Button>

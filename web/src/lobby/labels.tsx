@@ -28,7 +28,9 @@ export function openSeats(table: TableInfo | TableSummary): number[] {
   return table.seats.flatMap((seat, number) => (seat.kind === "open" ? [number] : []));
 }
 
-export function tableSummary(table: TableInfo | TableSummary): string[] {
+export function tableSummary(
+  table: Pick<TableSummary, "game" | "rules" | "turn_seconds">,
+): string[] {
   const seconds = table.turn_seconds;
   return [
     ...(findGame(table.game)?.summariseRules(table.rules) ?? []),

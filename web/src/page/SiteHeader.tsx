@@ -3,13 +3,20 @@ import { useEffect, useState } from "preact/hooks";
 import { clubName } from "../api/club";
 import { refreshClubName } from "../api/endpoints";
 import { t } from "../i18n";
+import { isStaticSite } from "../lib/site";
 import { useStore } from "../lib/store";
 import { Logo } from "../scenes";
 import { LanguageButton } from "../settings/LanguageChoice";
 import { SettingsDialog } from "../settings/SettingsDialog";
 import { IconButton } from "../ui";
+import { isInApp } from "./chatApp/detect";
+import { LazyPart } from "./LazyPart";
 import { SectionNav, SiteNav } from "./SiteNav";
 import "./page.css";
+
+const installed = "standalone" in navigator && navigator.standalone === true;
+const inApp = !isStaticSite && isInApp(navigator.userAgent, installed);
+const browserOffer = () => import("./chatApp/BrowserOffer");
 
 interface SiteHeaderProps {
   /** This page's address in the navigation. Without it there is no navigation. */
@@ -37,6 +44,7 @@ export function SiteHeader({ here, children }: SiteHeaderProps) {
         <IconButton icon="settings" label={t("settings.title")} onClick={() => setOpen(true)} />
         {open && <SettingsDialog onClose={() => setOpen(false)} />}
       </header>
+      {inApp && <LazyPart from={browserOffer}>{({ BrowserOffer }) => <BrowserOffer />}</LazyPart>}
       {here && <SectionNav here={here} />}
     </>
   );

@@ -44,6 +44,7 @@ const SECTIONS: readonly Section[] = [
     icon: "person",
     pages: [
       { href: "/history", label: "history.title" },
+      { href: "/friends", label: "nav.friends" },
       { href: "/profile", label: "rated.profile" },
       { href: "/account", label: "account.title" },
       { href: "/admin", label: "nav.admin" },

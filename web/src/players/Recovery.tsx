@@ -19,18 +19,11 @@ export function Recovery({ account: { recovery }, reload }: AccountProps) {
   const { busy, failure, run } = useAction();
   const [confirming, setConfirming] = useState(false);
   const [code, setCode] = useState<string>();
-  const copy = useCopy(code ?? "");
-  const hide = () => setCode(undefined);
   async function make() {
     setCode(await makeRecoveryCode());
     setConfirming(false);
     reload();
   }
-  const done = (
-    <Button variant="primary" onClick={ignoreDoubleClick(hide)}>
-      {t("recovery.saved")}
-    </Button>
-  );
   return (
     <AccountSection icon="shield" title={t("recovery.title")}>
       <p>{recovery ? t("recovery.made", { day: formatDate(recovery) }) : t("recovery.none")}</p>
@@ -53,13 +46,23 @@ export function Recovery({ account: { recovery }, reload }: AccountProps) {
           <p>{t("recovery.replace.text")}</p>
         </ConfirmDialog>
       )}
-      {code && (
-        <Dialog title={t("recovery.title")} footer={done} onClose={hide}>
-          <p>{t("recovery.text")}</p>
-          <CopyField class="recovery-code" copy={copy} label={t("recovery.title")} />
-          <CopyButton copy={copy} label={t("account.copy")} />
-        </Dialog>
-      )}
+      {code && <RecoveryCodeDialog code={code} onClose={() => setCode(undefined)} />}
     </AccountSection>
+  );
+}
+
+export function RecoveryCodeDialog({ code, onClose }: { code: string; onClose: () => void }) {
+  const copy = useCopy(code);
+  const done = (
+    <Button variant="primary" onClick={ignoreDoubleClick(onClose)}>
+      {t("recovery.saved")}
+    </Button>
+  );
+  return (
+    <Dialog title={t("recovery.title")} footer={done} onClose={onClose}>
+      <p>{t("recovery.text")}</p>
+      <CopyField class="recovery-code" copy={copy} label={t("recovery.title")} />
+      <CopyButton copy={copy} label={t("account.copy")} />
+    </Dialog>
   );
 }

@@ -85,12 +85,18 @@ function ByCode() {
   );
 }
 
+/** The page of this club that a link from a chat app's browser leads on to. */
+function nextPage(): string {
+  const next = new URLSearchParams(location.hash).get("next") ?? "";
+  return /^(\/[\w-]+)+(#\w+)?$/.test(next) ? next : "/";
+}
+
 /** The link or code is used only when the button is pressed, so a link preview cannot use it. */
 function ConfirmSignIn({ credentials, preview }: { credentials: SignIn; preview: SignInPreview }) {
   const { busy, failure, run } = useAction();
   const { replaces } = preview;
   const name = playerName(preview.name);
-  const leave = () => navigate("/", { replace: true });
+  const leave = () => navigate(nextPage(), { replace: true });
   const agree = () =>
     run(async () => {
       await signIn({ ...credentials, replace: replaces !== null });

@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import { ApiError, errorText } from "../api/client";
 import type { ModeRecord, Profile, RatedResult } from "../api/types";
+import { useSummary } from "../friends/lazy";
+import { UnratedResults } from "../friends/UnratedResults";
 import { rich, t } from "../i18n";
 import { formatDate } from "../i18n/dates";
 import { playerName } from "../i18n/names";
@@ -41,6 +43,7 @@ function ProfileDetails({ modes, profile }: { modes: Modes; profile: Omit<Profil
       <h1>
         <bdi>{playerName(profile.name)}</bdi>
       </h1>
+      {profile.mine && <Unrated />}
       <ModeChoice modes={modes} mode={mode} onChange={setMode} />
       {record ? (
         <Results key={mode.name} record={record} />
@@ -51,6 +54,11 @@ function ProfileDetails({ modes, profile }: { modes: Modes; profile: Omit<Profil
       )}
     </RatedLayout>
   );
+}
+
+function Unrated() {
+  const { value, reload } = useSummary();
+  return value ? <UnratedResults summary={value} reload={reload} /> : null;
 }
 
 function Results({ record }: { record: ModeRecord }) {

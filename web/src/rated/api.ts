@@ -1,4 +1,5 @@
 import { ApiError, request, requestAsPlayer } from "../api/client";
+import { signedIn } from "../api/session";
 import type { Leaderboard, Modes, Profile, QueueInfo } from "../api/types";
 import { t } from "../i18n";
 
@@ -44,7 +45,9 @@ export function fetchLeaderboard(mode: string): Promise<Leaderboard> {
 /** Without `id`, the player's own. A visitor gets an empty profile, and no guest is created. */
 export async function fetchProfile(id?: string): Promise<Omit<Profile, "id">> {
   try {
-    return await request("GET", id ? `/api/profiles/${id}` : "/api/me/profile");
+    const profile = await request<Profile>("GET", id ? `/api/profiles/${id}` : "/api/me/profile");
+    if (profile.mine) signedIn.set(true);
+    return profile;
   } catch (error) {
     if (id || !(error instanceof ApiError && error.status === 401)) throw error;
     return { name: t("home.name.guest"), mine: true, modes: [] };

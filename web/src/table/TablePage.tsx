@@ -3,6 +3,7 @@ import { useContext } from "preact/hooks";
 import type { TableTransport } from "../api/transport";
 import type { TableInfo } from "../api/types";
 import { useAudioUnlock } from "../board/sounds";
+import { FriendsInWaitingRoom } from "../friends/lazy";
 import { t } from "../i18n";
 import { clubUnreachable } from "../lib/reachability";
 import { useStore } from "../lib/store";
@@ -80,7 +81,9 @@ function LoadedTable({ controller, table, tournament }: LoadedProps) {
         onTable={controller.receive}
         news={latest && !latest.mine && eventText(latest)}
         tools={<ChatButton chat={chat} />}
-      />
+      >
+        <FriendsInWaitingRoom table={table} onTable={controller.receive} />
+      </WaitingRoom>
       {chat.open && (
         <Dialog title={t("table.chat")} onClose={() => chat.setOpen(false)}>
           <ChatPanel chat={chat} onSend={controller.chat} />

@@ -1,4 +1,6 @@
+import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
+import type { TableInfo } from "../../api/types";
 import { createTable } from "../../fair";
 import type { Game } from "../../games/game";
 import { t } from "../../i18n";
@@ -19,9 +21,13 @@ interface FriendsDialogProps {
   setup: Setup;
   onChange: (setup: Setup) => void;
   onClose: () => void;
+  /** For a table that is made for a challenge. */
+  purpose?: { title: string; action: string; onCreated: (table: TableInfo) => Promise<void> };
+  children?: ComponentChildren;
 }
 
-export function FriendsDialog({ game, setup, onChange, onClose }: FriendsDialogProps) {
+export function FriendsDialog(props: FriendsDialogProps) {
+  const { game, setup, onChange, onClose, purpose, children } = props;
   const id = useId();
   const name = useName();
   const [options, setOptions] = useState(loadTableOptions);
@@ -36,18 +42,19 @@ export function FriendsDialog({ game, setup, onChange, onClose }: FriendsDialogP
     run(async () => {
       await name.save();
       const table = await createTable(tableWithFriends(game, setup.rules, options));
+      await purpose?.onCreated(table);
       navigate(`/t/${table.id}`);
     });
   }
   return (
     <Dialog
-      title={t("friends.title", { game: t(`game.${game.id}`) })}
+      title={purpose?.title ?? t("friends.title", { game: t(`game.${game.id}`) })}
       onClose={onClose}
       footer={
         <>
           {failure && <Notice>{failure}</Notice>}
           <Button variant="primary" icon="people" type="submit" form={id} aria-busy={busy}>
-            {t("friends.create")}
+            {purpose?.action ?? t("friends.create")}
           </Button>
         </>
       }
@@ -55,8 +62,10 @@ export function FriendsDialog({ game, setup, onChange, onClose }: FriendsDialogP
       <form id={id} onSubmit={create}>
         <NameField name={name} />
       </form>
+      {children}
       <Choice
         label={t("waitingRoom.timer")}
+        hint={options.seconds ? undefined : t("waitingRoom.timer.unhurried")}
         options={TIMERS}
         text={(seconds) =>
           seconds ? t("waitingRoom.timer.seconds", { seconds }) : t("waitingRoom.timer.off")

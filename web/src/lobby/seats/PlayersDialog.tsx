@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { TableTransport } from "../../api/transport";
 import type { TableInfo } from "../../api/types";
@@ -18,10 +19,17 @@ interface PlayersDialogProps {
   transport: TableTransport;
   onTable: (table: TableInfo) => void;
   onClose: () => void;
+  children?: ComponentChildren;
 }
 
 /** Lists the players during a match, with each seat's actions and the spectators' link. */
-export function PlayersDialog({ table, transport, onTable, onClose }: PlayersDialogProps) {
+export function PlayersDialog({
+  table,
+  transport,
+  onTable,
+  onClose,
+  children,
+}: PlayersDialogProps) {
   const [chosen, setChosen] = useState<number>();
   const game = findGame(table.game);
   const hasChoices = (number: number) =>
@@ -69,6 +77,7 @@ export function PlayersDialog({ table, transport, onTable, onClose }: PlayersDia
           </li>
         ))}
       </ul>
+      {children}
       {game &&
         !table.tournament &&
         !isLocal(table.id) &&

@@ -35,7 +35,7 @@ export function SeatDialog({ table, number, transport, onTable, onClose }: SeatD
     });
   const assign = (to: string, remove?: boolean) =>
     send(() => transport.giveSeat(number, to, remove));
-  const someoneElse = seat.kind === "person" && number !== table.seat;
+  const someoneElse = seat.kind === "person" && !seat.challenge && number !== table.seat;
   const give = (to: string) => (someoneElse ? setReplacement(to) : assign(to));
   const waiting = table.status === "waiting";
   const bots = number === table.seat ? [] : (club.value?.bots ?? []);
@@ -79,7 +79,7 @@ export function SeatDialog({ table, number, transport, onTable, onClose }: SeatD
             {t(someoneElse ? "seat.replace" : "seat.bot", { bot: botName(bot) })}
           </Button>
         ))}
-      {waiting && (someoneElse || seat.kind === "bot") && (
+      {waiting && (someoneElse || seat.kind === "bot" || seat.challenge) && (
         <Button icon="close" onClick={() => give("open")}>
           {t(someoneElse ? "seat.remove" : "seat.clear")}
         </Button>

@@ -8,6 +8,7 @@ import type { SheetProps } from "../../board/board";
 import type { TableLabels } from "../../board/labels";
 import { playSound } from "../../board/sounds";
 import { FairCheck } from "../../fair";
+import { FriendsAtTable } from "../../friends/lazy";
 import { BOARDS } from "../../games/boards";
 import { rich, t } from "../../i18n";
 import { navigate } from "../../lib/navigation";
@@ -85,6 +86,7 @@ export function MatchEndDialog({
         {summary.remark && <p class="result-remark">{summary.remark}</p>}
         {bestPlay && <BestPlayCards play={bestPlay} labels={labels} />}
         <RatingResult table={table} />
+        {!tournament && <FriendsAtTable table={table} />}
         <div class="result-links">
           {view.last_sheet && (
             <Button

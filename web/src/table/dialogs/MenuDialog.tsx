@@ -72,6 +72,11 @@ export function MenuDialog({ game, table, hasSheet, onPause, onOpen }: MenuDialo
             {t("table.resign")}
           </Button>
         )}
+        {playing && hasSeveralPeople(table) && table.turn_seconds === null && (
+          <Button icon="home" onClick={() => navigate("/")}>
+            {t("table.later")}
+          </Button>
+        )}
         {playing && hasSeveralPeople(table) ? (
           <Button onClick={() => onOpen("leave")}>
             <Icon name="leave" />

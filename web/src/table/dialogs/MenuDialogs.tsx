@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { TableInfo, View } from "../../api/types";
 import type { SheetProps } from "../../board/board";
+import { FriendsAtTable } from "../../friends/lazy";
 import { t } from "../../i18n";
 import { PlayersDialog } from "../../lobby/seats/PlayersDialog";
 import { SettingsDialog } from "../../settings/SettingsDialog";
@@ -58,7 +59,9 @@ export function MenuDialogs({
           transport={controller.transport}
           onTable={controller.receive}
           onClose={onClose}
-        />
+        >
+          <FriendsAtTable table={table} />
+        </PlayersDialog>
       );
     case "events":
       return <EventsDialog {...{ table, labels, onClose }} />;

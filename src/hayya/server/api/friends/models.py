@@ -42,7 +42,7 @@ class FriendLink(BaseModel):
     local_only: bool
 
 
-class PersonInfo(BaseModel):
+class PublicPlayer(BaseModel):
     # The same as `profile` on their seats.
     id: str
     name: str
@@ -50,7 +50,7 @@ class PersonInfo(BaseModel):
     program: bool
 
 
-class FriendInfo(PersonInfo):
+class FriendInfo(PublicPlayer):
     online: bool
     since: float
     # The caller's, against this friend and as their partner.
@@ -60,7 +60,7 @@ class FriendInfo(PersonInfo):
     losses_together: int
 
 
-class FriendRequest(PersonInfo):
+class FriendRequest(PublicPlayer):
     at: float
 
 
@@ -75,13 +75,13 @@ class FriendsInfo(BaseModel):
 
 class RegularSeatInfo(BaseModel):
     kind: Literal["open", "person", "bot"]
-    person: PersonInfo | None
+    person: PublicPlayer | None
     bot: str | None
 
 
 class TallyRow(BaseModel):
     # A partnership of one had a computer player, or someone who has left the club.
-    players: list[PersonInfo]
+    players: list[PublicPlayer]
     with_computer: bool
     mine: bool
     wins: int
@@ -112,7 +112,9 @@ class RegularAtTable(BaseModel):
     regular_table: RegularInfo | None
 
 
-class FriendsSummary(RegularList):
+class FriendsSummary(BaseModel):
+    regular_tables: list[RegularInfo]
+    has_friends: bool
     # In unrated matches with other people.
     wins: int
     losses: int

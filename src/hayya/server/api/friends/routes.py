@@ -67,7 +67,7 @@ async def revoke_friend_links(club: ClubDependency, caller: Caller) -> FriendsIn
 @router.post("/friends/preview", include_in_schema=False)
 async def preview_friend_link(
     club: ClubDependency, caller: Visitor, body: models.FriendSecret
-) -> models.PersonInfo:
+) -> models.PublicPlayer:
     return person_info(await club.friends.friendships.link_owner(body.secret))
 
 
@@ -77,9 +77,11 @@ async def summarise_friends(club: ClubDependency, caller: Caller) -> models.Frie
     regulars, totals = await friends.regular_tables.of(caller), await friends.scores.totals(caller)
     rated, unrated = totals.rated, totals.unrated
     played = rated.wins + rated.losses or unrated.wins + unrated.losses >= _MATCHES_TO_LOSE
-    at_stake = played or regulars or await friends.friendships.has_any(caller)
+    has_friends = await friends.friendships.has_any(caller)
+    at_stake = played or regulars or has_friends
     return models.FriendsSummary(
         regular_tables=await regular_infos(club, caller, regulars),
+        has_friends=has_friends,
         wins=unrated.wins,
         losses=unrated.losses,
         needs_recovery_code=bool(at_stake) and await club.devices.recovery_made(caller) is None,

@@ -13,15 +13,15 @@ from hayya.server.api.friends.models import (
     FriendInfo,
     FriendRequest,
     FriendsInfo,
-    PersonInfo,
+    PublicPlayer,
     RegularInfo,
     RegularSeatInfo,
     TallyRow,
 )
 
 
-def person_info(player: Player) -> PersonInfo:
-    return PersonInfo(**_person(player))
+def person_info(player: Player) -> PublicPlayer:
+    return PublicPlayer(**_person(player))
 
 
 def friends_info(found: FriendList, online: Container[str]) -> FriendsInfo:

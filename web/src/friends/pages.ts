@@ -1,0 +1,2 @@
+export { AddFriendPage } from "./list/AddFriendPage";
+export { FriendsPage } from "./list/FriendsPage";

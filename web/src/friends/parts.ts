@@ -1,0 +1,3 @@
+export { HomeRow } from "./HomeRow";
+export { TableButtons } from "./table/TableButtons";
+export { WaitingButtons } from "./table/WaitingButtons";
