@@ -88,6 +88,7 @@ class Phone:
         self._address = (f"127.1.{number // 100 // 250}.{1 + number // 100 % 250}", 0)
         self._http: _Http | None = None
         self._socket: _Socket | None = None
+        self._friends: _Socket | None = None
         self._asked = 0.0
         self.token = ""
 
@@ -111,20 +112,28 @@ class Phone:
         self.token = (await self.post("/guests"))["token"]
 
     async def watch(self, table_id: str, on_message: Callable[[bytes], None]) -> None:
-        self._socket = await self._connect(_Socket(on_message))
-        key = base64.b64encode(secrets.token_bytes(16)).decode()
-        await self._socket.send(
-            f"{self._head('GET', f'/tables/{table_id}/stream')}Connection: Upgrade\r\n"
-            f"Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: {key}\r\n\r\n"
-        )
+        self._socket = await self._open(f"/tables/{table_id}/stream", on_message)
+
+    async def watch_friends(self, on_message: Callable[[bytes], None]) -> None:
+        self._friends = await self._open("/friends/stream", on_message)
 
     def send(self, message: object) -> None:
         assert self._socket
         self._socket.send_text(json.dumps(message).encode())
 
     def disconnect(self) -> None:
-        for connection in filter(None, (self._http, self._socket)):
+        for connection in filter(None, (self._http, self._socket, self._friends)):
             connection.transport.abort()
+        self._http = self._socket = self._friends = None
+
+    async def _open(self, path: str, on_message: Callable[[bytes], None]) -> _Socket:
+        socket = await self._connect(_Socket(on_message))
+        key = base64.b64encode(secrets.token_bytes(16)).decode()
+        await socket.send(
+            f"{self._head('GET', path)}Connection: Upgrade\r\n"
+            f"Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: {key}\r\n\r\n"
+        )
+        return socket
 
     async def _connect(self, connection: _C) -> _C:
         loop = asyncio.get_running_loop()

@@ -10,15 +10,23 @@ import time
 from pathlib import Path
 
 import uvloop
-from sqlalchemy import select
+from sqlalchemy import URL, select
 
+from benchmarks.club.friends import Friends
 from benchmarks.club.processes import HAYYA, Server, export_source, running, take_client_core
 from benchmarks.club.tables import Table, Tally
 from hayya.store.db.connections import database_url, open_existing
 from hayya.store.schema.table import moves
 
 
-async def measure(name: str, server: Server, options: argparse.Namespace, post: bool) -> Tally:
+async def measure(
+    name: str,
+    server: Server,
+    options: argparse.Namespace,
+    post: bool,
+    friends: tuple[URL, int] | None = None,
+) -> Tally:
+    """`friends` has the server's database, and how many friends each player gets."""
     tally, seating, people = Tally(), asyncio.Semaphore(20), options.tables
     bots = [None] * people + ["master"] * (0 if name == "Echo" else options.masters)
     tables = [Table(server.port, number, tally, post, bot) for number, bot in enumerate(bots)]
@@ -29,12 +37,18 @@ async def measure(name: str, server: Server, options: argparse.Namespace, post: 
 
     await asyncio.wait_for(asyncio.gather(*map(seat, tables)), 600)
     print(f"Seated {len(tables):,} tables.", flush=True)
+    others = None
+    if friends:
+        players = [phone for table in tables for phone in table.phones]
+        others = Friends(server.port, friends[0], players, friends[1])
+        await others.prepare()
     # The clients' own pauses would count against the server.
     gc.disable()
     used, own, seconds = server.processor_seconds(), time.process_time(), options.seconds
     # A message that never came would otherwise be awaited for ever.
     async with asyncio.timeout(5 * seconds + 60):
-        await asyncio.gather(*(table.play(seconds) for table in tables))
+        visits = [others.come_and_go(seconds)] if others else []
+        await asyncio.gather(*visits, *(table.play(seconds) for table in tables))
     used, own = server.processor_seconds() - used, time.process_time() - own
     gc.enable()
     tally.processor_seconds = used / len(tally.delays)
@@ -58,7 +72,9 @@ def spread(seconds: list[float]) -> str:
     return f"median {cuts[49]:.1f} ms, 99% {cuts[98]:.1f} ms, worst {1000 * max(seconds):.0f} ms"
 
 
-def measure_club(options: argparse.Namespace, commit: str | None = None) -> Tally:
+def measure_club(
+    options: argparse.Namespace, commit: str | None = None, friends: int | None = None
+) -> Tally:
     """This checkout, or that commit, whose moves go by POST as its own page sent them."""
     with tempfile.TemporaryDirectory(dir=options.folder) as folder:
         url = database_url(Path(folder), options.database)
@@ -66,7 +82,15 @@ def measure_club(options: argparse.Namespace, commit: str | None = None) -> Tall
         with running(command, export_source(commit, Path(folder)) if commit else None) as server:
             server.settle()
             post = options.post or commit is not None
-            tally = uvloop.run(measure(commit or "Hayya", server, options, post))
+            tally = uvloop.run(
+                measure(
+                    commit or "Hayya",
+                    server,
+                    options,
+                    post,
+                    None if friends is None else (url, friends),
+                )
+            )
         with open_existing(url, any_release=True) as engine, engine.connect() as connection:
             stored = connection.execute(select(moves.c.table_id, moves.c.seq, moves.c.move))
             lost = tally.acknowledged - set(map(tuple, stored))
@@ -88,9 +112,15 @@ def main() -> None:
     alone = parser.add_mutually_exclusive_group()
     alone.add_argument("--database", help="an empty PostgreSQL database, which it fills")
     alone.add_argument("--release", metavar="COMMIT", help="also run this commit's server")
+    alone.add_argument(
+        "--friends", type=int, metavar="EVEN", help="friends each, and a run with none"
+    )
     options = parser.parse_args()
     take_client_core()
-    club = measure_club(options)
+    club = measure_club(options, friends=options.friends)
+    if options.friends:
+        ratio = club.processor_seconds / measure_club(options, friends=0).processor_seconds
+        print(f"With friends, a move takes {ratio:.2f} of the processor time that it does without.")
     if options.release:
         ratio = club.processor_seconds / measure_club(options, options.release).processor_seconds
         print(f"Hayya takes {ratio:.2f} of the release's processor time a move.")

@@ -60,22 +60,22 @@ class Table:
         self._game, self._seats, self._rules = MODES[number % len(MODES)]
         self._bot, self._tally, self._random = bot, tally, Random(number)
         people = 1 if bot else self._seats
-        self._phones = [Phone(port, 4 * number + seat) for seat in range(people)]
+        self.phones = [Phone(port, 4 * number + seat) for seat in range(people)]
         self._seen = [Turn()] * people
         self._arrived = [0.0] * people
         self._reached = asyncio.Event()
         self._awaited = 0
 
     async def sit_down(self) -> None:
-        for phone in self._phones:
+        for phone in self.phones:
             await phone.sign_up()
         seats = ["me"] + [f"bot:{self._bot}" if self._bot else "open"] * (self._seats - 1)
-        host, *guests = self._phones
+        host, *guests = self.phones
         options = {"game": self._game, "rules": self._rules, "seats": seats, "turn_seconds": 600}
         self._id = (await host.post("/tables", **options))["id"]
         for phone in guests:
             await phone.post(f"/tables/{self._id}/join")
-        for seat, phone in enumerate(self._phones):
+        for seat, phone in enumerate(self.phones):
             await phone.watch(self._id, partial(self._on_message, seat))
         await self._reach(0)
         # So that deals end, and are counted and dealt, all through the run.
@@ -96,7 +96,7 @@ class Table:
                 due += PACE_SECONDS
 
     async def move(self) -> float:
-        while (seat := self._seen[0].to_move) >= len(self._phones):
+        while (seat := self._seen[0].to_move) >= len(self.phones):
             before = self._arrived[0]
             await self._reach(self._seen[0].seq + 1)
             self._tally.replies.append(self._arrived[0] - before)
@@ -105,10 +105,10 @@ class Table:
         move, sent = self._random.choice(moves), time.perf_counter()
         body = {"seq": seq, "move": move}
         if self._post:
-            await self._phones[seat].ask("POST", f"/tables/{self._id}/moves", body)
+            await self.phones[seat].ask("POST", f"/tables/{self._id}/moves", body)
         else:
             self._reply: asyncio.Future[Turn] = asyncio.get_running_loop().create_future()
-            self._phones[seat].send({"id": seq, **body})
+            self.phones[seat].send({"id": seq, **body})
             if (status := (await self._reply).status) != 200:
                 raise Refused(status)
         self._tally.acknowledged.add((self._id, seq, move))
@@ -117,7 +117,7 @@ class Table:
         return max(others, default=sent) - sent
 
     def leave(self) -> None:
-        for phone in self._phones:
+        for phone in self.phones:
             phone.disconnect()
 
     async def _reach(self, seq: int) -> None:
