@@ -187,7 +187,7 @@ def test_the_command_reports_in_words_and_as_json(tmp_path):
     file.write_text(hayya.dumps(play(stovkahra(ACES), "pass")))
     answer = json.loads(run("--json").stdout)
     (move,) = answer["moves"]
-    assert answer["accuracy"] == [0, 100, 100, 100]
+    assert answer["accuracy"] == [0.6, 100, 100, 100]
     assert [each["move"] for each in move["options"]] == ["declare:3A", "pass", "enough"]
     assert [move[key] for key in ("seat", "move", "best", "loss")] == [0, "pass", "declare:3A", 30]
     words = run().stdout

@@ -24,7 +24,7 @@ def summary(matches):
 def test_few_matches_give_a_figure_and_no_trend():
     assert (summary([]).accuracy, summary([]).trend_needs) == (None, 10)
     found = summary([match(50), match(90, sevens=(1, 1.0)), match(10, decisions=1), match()])
-    assert (found.accuracy.now, found.accuracy.change, found.trend_needs) == (70, "too_few", 8)
+    assert (found.accuracy.now, found.accuracy.change, found.trend_needs) == (70, "too_early", 8)
     assert (found.points_per_deal.now, found.mistakes, found.mistakes_need) == (3, [], 1)
 
 

@@ -8,10 +8,12 @@ import pytest
 from playwright.sync_api import expect
 
 import hayya
+from hayya.games.protocol import to_plain
 from tests.support.browser.accessibility import assert_accessible
 from tests.support.browser.layout import DESKTOP, PHONE, SIZES, assert_layout, resize
 from tests.support.browser.pages import button
-from tests.support.browser.table import cards, expect_my_turn, open_table
+from tests.support.browser.table import cards, expect_my_turn, in_hand, on_felt, open_table
+from tests.support.reviews import review_of
 from tests.support.server import until
 
 RULES = {"chkobba": {"target": 7}, "stovkahra": {}}
@@ -70,7 +72,7 @@ def test_the_replay_steps_scrubs_and_plays(server, open_page, reviewed):
     page.keyboard.press("ArrowLeft")
     expect_position(page, positions, 8)
 
-    chart = page.locator(".review > .chart")
+    chart = page.locator(".review-seek .chart")
     chart.click(position={"x": chart.bounding_box()["width"] * (last - 9) / last, "y": 20})
     expect_position(page, positions, last - 9)
     page.get_by_role("slider").press("End")
@@ -145,6 +147,102 @@ def test_forced_and_unclear_moves_get_no_verdict(server, open_page, reviewed):
         page.get_by_role("slider").fill(str(verdicts.index(verdict)))
         expect(page.locator(".decision")).to_contain_text(words)
         expect(page.locator(".decision .verdict")).to_have_count(0)
+        expect(page.locator(".decision .move-name")).to_have_count(int(verdict == "unclear"))
+
+
+def pick(page, move):
+    """Play a card of the hand by keyboard, with the capture that the move names."""
+    card = in_hand(page, move[:2])
+    card.press("Enter")
+    if ":" in move and page.locator(".prompt[data-shows=choices]").count():
+        for taken in move[3:].split("+"):
+            on_felt(page, taken).press("Enter")
+    page.locator(".actions .action").first.press("Enter")
+
+
+def test_moves_options_a_line_and_mistakes_set_again(server, open_page, reviewed):
+    table, positions, review = reviewed
+    faults = [
+        at for at, each in enumerate(review["moves"]) if each["seat"] == 0 and each["reasons"]
+    ]
+    at, judged = faults[0], review["moves"][faults[0]]
+    page = visit(open_page, server, table)
+    dialog = page.get_by_role("dialog")
+    expect(button(page, "Next mistake")).to_be_enabled()
+    button(page, "Next mistake").press("Enter")
+    expect_position(page, positions, at)
+    expect(page.locator(".decision li").first).to_contain_text("Rather than")
+
+    button(page, "List of moves").tap()
+    deal = [each for each in review["moves"] if each["deal_number"] == judged["deal_number"]]
+    expect(dialog.locator(".review-rows li")).to_have_count(len(deal))
+    expect(dialog.locator("[aria-current]")).to_contain_text(judged["verdict"].title())
+    dialog.get_by_role("switch", name="Only mistakes").tap()
+    expect(dialog.locator("[data-own]")).to_have_count(len(faults))
+    assert_accessible(page)
+    dialog.get_by_role("radio", name="Other moves").check()
+    expect(dialog.locator(".options li")).to_have_count(len(positions[at].legal_moves()))
+    dialog.locator(".options button").first.tap()
+
+    line = positions[at].play(judged["best"])
+    expect(page.locator(".line-choices .move-name")).to_have_count(len(line.legal_moves()))
+    expect(page).to_have_url(re.compile("line="))
+    page.reload()
+    page.locator(".line-choices button[aria-disabled=false]").first.tap()
+    line = line.play(line.legal_moves()[0])
+    expect(page.locator(".line-moves .move-name")).to_have_count(2)
+    expect(button(page, "Play on from here")).to_be_visible()
+    assert sorted(cards(page, ".hand")) == sorted(line.view(0).hand)
+    assert_layout(page)
+    assert_accessible(page)
+    button(page, "Back to the match").tap()
+
+    button(page, "Summary").tap()
+    dialog.get_by_role("radio", name="Summary").check()
+    expect(dialog.locator(".accuracy-figures td")).to_have_text(
+        [str(int(each + 0.5)) for each in review["accuracy"]]
+    )
+    button(page, "Learn from your mistakes").tap()
+    feedback = page.locator(".practice .decision")
+    expect_my_turn(page)
+    expect(page.locator("[data-marked]")).to_have_count(0)
+    pick(page, judged["move"])
+    expect(feedback).to_contain_text("Try another move")
+    page.keyboard.press("Escape")
+    pick(page, judged["best"])
+    expect(feedback).to_contain_text("Well found")
+    expect(page.locator(".practice header")).to_contain_text(f"1 of {len(faults)}")
+    assert_layout(page)
+    assert_accessible(page)
+
+
+def test_a_match_that_was_cut_short_says_how_and_shows_no_unused_deal(server, open_page):
+    guest, positions = server.guest(), match_with_mistakes("stovkahra")
+    match = next(each for each in positions if each.deal_number == 2)
+    record = json.loads(hayya.dumps(match))
+    review = to_plain(review_of(json.dumps(record)))
+    answer = {"status": "done", "progress": 1, "review": review, "outdated": False}
+    page = open_page(server, DESKTOP, guest)
+    page.route("**/api/tables/*/review", lambda route: route.fulfill(json=answer))
+    for ending, words, trumps in (
+        ({"reason": "resigned", "winner": 1, "seat": 0}, "resigned", 1),
+        ({"reason": "limit", "winner": 1}, "last deal", 0),
+    ):
+        table = guest.http.post("/api/records", json=record | {"ending": ending}).json()
+        page.goto(f"/review/{table['id']}?move={len(match.moves) - 1}")
+        expect(page.locator(".review-position")).to_contain_text("to win")
+        button(page, "Next move").click()
+        expect(page.locator(".decision")).to_contain_text(words)
+        expect(page.locator(".review-position")).not_to_contain_text("to win")
+        expect(page.locator(".summary-chances")).to_contain_text(words)
+        expect(page.locator(".felt").get_by_text("Trumps", exact=True)).to_have_count(trumps)
+
+    page.goto("/history")
+    expect(page.locator(".past-match").filter(has_text="resigned")).to_have_count(1)
+    button(page, "Remove this match").first.click()
+    button(page, "Remove").click()
+    expect(page.locator(".past-match")).to_have_count(1)
+    assert len(guest.http.get("/api/me/history").json()["tables"]) == 1
 
 
 @pytest.mark.parametrize(("game", "rivals"), [("chkobba", 1), ("stovkahra", 3)])

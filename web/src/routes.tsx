@@ -29,6 +29,7 @@ const learning = lazy(() => import("./learning/pages"));
 const localReview = lazy(() => import("./offline/LocalReviewPage"));
 const pad = lazy(() => import("./scorepad/PadPage"));
 const players = lazy(() => import("./players/pages"));
+const progress = lazy(() => import("./progress/ProgressPage"));
 const rated = lazy(() => import("./rated/RatedPage"));
 const review = lazy(() => import("./reviews/ReviewPage"));
 const tournament = lazy(() => import("./tournaments/TournamentPage"));
@@ -97,6 +98,7 @@ export const ROUTES: Record<string, RenderPage> = {
     isLocal(id)
       ? localReview(({ LocalReviewPage }) => <LocalReviewPage id={id} />)
       : review(({ ReviewPage }) => <ReviewPage id={id} />),
+  "/progress/:game?": ({ game }) => progress(({ ProgressPage }) => <ProgressPage wanted={game} />),
 
   "/pad": () => pad(({ PadPage }) => <PadPage />),
 

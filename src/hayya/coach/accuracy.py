@@ -1,6 +1,7 @@
 """Losses as verdicts and as an accuracy. It needs no search, so the server itself can use it."""
 
 from collections.abc import Iterable, Sequence
+from math import exp2
 from statistics import fmean
 
 from hayya.coach.model import ERROR_VERDICTS, Counts, Judged
@@ -12,10 +13,11 @@ THRESHOLDS = {"chkobba": (0.15, 0.4, 0.9), "stovkahra": (2.0, 6.0, 15.0)}
 def accuracy(game: str, losses: Sequence[float]) -> float:
     """From 0 to 100, for one player's decisions. benchmarks/accuracy.py checks it.
 
-    Each decision is scored by itself, so that one disaster does not hide the rest of a match.
+    A loss counts up to a blunder's, so that one disaster does not hide the rest of a match.
     """
-    least = THRESHOLDS[game][0]
-    return round(100 * fmean(0.25 ** (loss / least) for loss in losses), 1) if losses else 100.0
+    inaccuracy, _, blunder = THRESHOLDS[game]
+    mean = fmean(min(loss, blunder) for loss in losses) if losses else 0.0
+    return round(100 * exp2(-mean / inaccuracy), 1)
 
 
 def decisions_of(moves: Iterable[Judged], seat: int) -> list[Judged]:

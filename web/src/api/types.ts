@@ -794,7 +794,7 @@ export interface ReviewedMatch {
 export interface Trend {
   now: number;
   before: number | null;
-  change: "too_few" | "better" | "worse" | "unclear";
+  change: "too_early" | "better" | "worse" | "unclear";
 }
 export interface LevelResults {
   opponents: string;

@@ -27,6 +27,7 @@ const SECTIONS: readonly Section[] = [
     pages: [
       { href: "/learn", label: "nav.lessons" },
       { href: "/puzzles", label: "puzzle.list" },
+      { href: "/progress", label: "nav.progress" },
     ],
   },
   {

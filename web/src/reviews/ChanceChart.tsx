@@ -1,6 +1,6 @@
 import type { Review } from "../api/types";
 import { t } from "../i18n";
-import { chancesOf, isMistake, percent } from "./format";
+import { chancesOf, mistakesOf, percent } from "./format";
 
 export interface ChanceChartProps {
   moves: number;
@@ -8,17 +8,24 @@ export interface ChanceChartProps {
   move: number;
   seat: number;
   review: Review | null;
+  /** Whether the match ended before the rules ended it, so that its last chance is no forecast. */
+  cutShort: boolean;
   onMove: (move: number) => void;
 }
 
+export function chanceAt({ review, seat, move, moves, cutShort }: ChanceChartProps) {
+  return review && !(cutShort && move === moves) ? chancesOf(review, seat % 2)[move] : undefined;
+}
+
 /** The seek bar. Once there is a review, it plots the seat's winning chances and its mistakes. */
-export function ChanceChart({ moves, starts, move, seat, review, onMove }: ChanceChartProps) {
+export function ChanceChart(props: ChanceChartProps) {
+  const { moves, starts, move, seat, review, onMove } = props;
   const chances = review ? chancesOf(review, seat % 2) : [];
   const x = (at: number) => (100 * at) / Math.max(moves, 1);
   const y = (at: number) => 100 * (1 - (chances[at] ?? 0.5));
   const spot = (at: number) => ({ left: `${x(at)}%`, top: `${y(at)}%` });
   const line = chances.map((_, at) => `${x(at)},${y(at)}`).join(" ");
-  const chance = chances[move];
+  const chance = chanceAt(props);
   const words = [t("review.position", { move, moves })];
   if (chance !== undefined) words.push(t("review.chance", { percent: percent(chance) }));
 
@@ -42,11 +49,9 @@ export function ChanceChart({ moves, starts, move, seat, review, onMove }: Chanc
         {review && <polyline points={line} />}
         <path class="chart-cursor" d={`M${x(move)} 0v100`} />
       </svg>
-      {review?.moves.map(
-        (judged, at) =>
-          judged.seat === seat &&
-          isMistake(judged) && <i key={at} data-verdict={judged.verdict} style={spot(at)} />,
-      )}
+      {mistakesOf(review, seat).map((at) => (
+        <i key={at} data-verdict={review?.moves[at]?.verdict} style={spot(at)} />
+      ))}
       <i class="chart-thumb" style={spot(move)} />
       <input
         type="range"

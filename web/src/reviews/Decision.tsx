@@ -1,22 +1,29 @@
-import type { Judged } from "../api/types";
+import type { Judged, Option } from "../api/types";
 import type { TableLabels } from "../board/labels";
 import { MoveName } from "../coach/labels";
 import { Reasons } from "../coach/Reasons";
-import { t } from "../i18n";
+import { rich, t } from "../i18n";
 import { isMistake, points } from "./format";
 
-export function Verdict({ judged }: { judged: Judged }) {
-  const { verdict, loss } = judged;
+export function Loss({ judged }: { judged: Judged | Option }) {
+  const isChances = "points_lost" in judged && judged.points_lost < judged.loss;
+  const lost = t(isChances ? "review.loss.chances" : "review.loss", {
+    points: points(judged.loss),
+  });
+  return (
+    <span role="img" aria-label={lost} title={lost}>
+      <bdi dir="ltr">−{points(judged.loss)}</bdi>
+    </span>
+  );
+}
+
+export function Verdict({ judged }: { judged: Judged | Option }) {
+  const { verdict } = judged;
   if (verdict === "forced" || verdict === "unclear" || verdict === "copied") return null;
-  const lost = t("review.loss", { points: points(loss) });
   return (
     <b class="verdict" data-verdict={verdict}>
       {t(`review.verdict.${verdict}`)}
-      {isMistake(judged) && (
-        <span role="img" aria-label={lost} title={lost}>
-          <bdi dir="ltr">−{points(loss)}</bdi>
-        </span>
-      )}
+      {isMistake(judged) && <Loss judged={judged} />}
     </b>
   );
 }
@@ -33,8 +40,12 @@ export function BetterMove({ judged, labels }: { judged: Judged; labels: TableLa
 /** The coach's verdict on the move played from the current position. */
 export function Decision({ judged, labels }: { judged: Judged; labels: TableLabels }) {
   const { verdict } = judged;
-  if (verdict === "forced" || verdict === "unclear") {
-    return <p class="decision-note">{t(`review.${verdict}`)}</p>;
+  if (verdict === "copied") return <p class="decision-note">{t("review.copied")}</p>;
+  if (!judged.own) return <p class="decision-note">{t("review.playedFor")}</p>;
+  if (verdict === "forced") return <p class="decision-note">{t("review.forced")}</p>;
+  if (verdict === "unclear") {
+    const move = <MoveName move={judged.best} labels={labels} />;
+    return <p class="decision-note">{rich("review.unclear", { move })}</p>;
   }
   return (
     <>

@@ -1,9 +1,10 @@
 import "../coach/coach.css";
 import "./review.css";
-import "./summary.css";
+import "./panels/panels.css";
+import "./panels/summary.css";
 
 import { useEffect, useState } from "preact/hooks";
-import { errorText } from "../api/client";
+import { ApiError, errorText } from "../api/client";
 import type { GameId } from "../api/games";
 import type { Replay, TableInfo } from "../api/types";
 import { durationScale } from "../board/animation/speed";
@@ -14,16 +15,21 @@ import { BOARDS } from "../games/boards";
 import { rich, t } from "../i18n";
 import { useSettings } from "../settings/settings";
 import { resultText } from "../table/dialogs/MatchEndDialog";
-import { withoutUnusedDeal } from "../tournaments/table/unusedDeal";
-import { Button, Dialog, Icon, IconButton, Loading, Notice } from "../ui";
+import { endingText } from "../table/events/EndNotes";
+import { Dialog, IconButton, Loading, Notice } from "../ui";
 import { ChanceChart } from "./ChanceChart";
 import { Decision } from "./Decision";
-import { chancesOf, isMistake, percent } from "./format";
+import { isMistake, mistakesOf } from "./format";
+import { LineControls, LinePanel, lineStatus, useRanking } from "./line/Line";
+import { Panels, type Tab } from "./panels/Panels";
+import { PracticePanel } from "./practice/PracticePanel";
+import { usePractice } from "./practice/usePractice";
+import { ReplayControls } from "./ReplayControls";
 import { ReviewMenu } from "./ReviewMenu";
-import { Summary } from "./Summary";
+import { ReviewProgress } from "./ReviewProgress";
 import { useCursor } from "./useCursor";
 import { useReplay } from "./useReplay";
-import { type ReviewState, useReview } from "./useReview";
+import { useReview } from "./useReview";
 
 const AUTOPLAY_MS = 900;
 
@@ -33,24 +39,30 @@ interface ReviewBoardProps {
   outline: Replay;
 }
 
-/** Replays a finished match on the board, with the coach's verdict on each move. */
-export function ReviewBoard({
-  game,
-  table,
-  outline: { moves, deal_starts: starts, viewpoint },
-}: ReviewBoardProps) {
+/** A finished match on the board: its replay, a line that leaves it, or its mistakes set again. */
+export function ReviewBoard({ game, table, outline }: ReviewBoardProps) {
+  const { moves, deal_starts: starts, viewpoint } = outline;
+  const { id } = table;
   const labels = new TableLabels(game, useSettings().suits[game], {
     ...table,
     running_score: true,
   });
-  const { cursor, playing, setPlaying, change, go, step } = useCursor(table, moves, viewpoint);
-  const { snapshot, error, retry } = useReplay(table.id, starts, cursor, labels);
-  const reviewState = useReview(table.id);
-  const [dialog, setDialog] = useState<"menu" | "summary" | null>(null);
+  const reviewState = useReview(id);
   const { review } = reviewState;
-  const { move, seat } = cursor;
+  const practice = usePractice(review);
+  const { cursor, playing, setPlaying, change, go, step } = useCursor(
+    table,
+    moves,
+    viewpoint,
+    !practice.state,
+  );
+  const { move, line, seat } = cursor;
+  const limit = table.ending?.reason === "limit" ? moves : null;
+  const { snapshot, idle, error, retry } = useReplay({ id, starts, limit }, cursor, labels);
+  const ranking = useRanking(id, cursor);
+  const [dialog, setDialog] = useState<"menu" | "panels" | null>(null);
+  const [tab, setTab] = useState<Tab>("summary");
 
-  const idle = snapshot?.at === move && !snapshot.animating;
   useEffect(() => {
     if (!playing || !idle) return;
     if (move === moves) return setPlaying(false);
@@ -58,19 +70,39 @@ export function ReviewBoard({
     return () => clearTimeout(timer);
   }, [playing, idle, move]);
 
+  useEffect(() => {
+    if (practice.place) change(practice.place);
+  }, [practice.place?.move, practice.place?.line[0]]);
+
+  // A link may hold a line that cannot be played.
+  useEffect(() => {
+    if (error instanceof ApiError && error.status === 422 && line.length > 0) go(move);
+  }, [error]);
+
   const failure = error !== undefined && <Notice onRetry={retry}>{errorText(error)}</Notice>;
   if (!snapshot) return <main class="status-page">{failure || <Loading />}</main>;
 
   const { at, frame, animating } = snapshot;
   const { Board } = BOARDS[game];
-  const cleared = table.ending?.reason === "limit" && at === moves && withoutUnusedDeal(frame.view);
+  const mode = practice.state ? "practice" : line.length > 0 ? "line" : "replay";
   const judged = review?.moves[at];
-  const chance = review && chancesOf(review, seat % 2)[move];
-  const chart = { moves, starts, move, seat, review, onMove: go };
+  const chart = { moves, starts, move, seat, review, cutShort: table.ending !== null, onMove: go };
+  const mistakes = mistakesOf(review, seat);
+  const nextMistake = mistakes.find((index) => index > move) ?? mistakes[0];
   const close = () => setDialog(null);
-  function show(target: number) {
+
+  function open(wanted: Tab) {
+    setPlaying(false);
+    setTab(wanted);
+    setDialog("panels");
+  }
+  function tryMoves(...tried: string[]) {
     close();
-    go(target);
+    setPlaying(false);
+    if (mode === "practice") return practice.answer(tried[0] ?? "");
+    const isPlayed = mode === "replay" && tried.join() === snapshot?.step.move;
+    if (isPlayed) step(1);
+    else change({ line: [...line, ...tried] });
   }
   function togglePlay() {
     if (!playing && move === moves) change({ move: 0 });
@@ -78,13 +110,16 @@ export function ReviewBoard({
   }
 
   const played = snapshot.step.move;
-  const status = played
+  const replayStatus = played
     ? rich("review.plays", {
         name: labels.name(snapshot.step.view.to_move ?? 0),
         move: <MoveName move={played} labels={labels} />,
       })
     : resultText(table, labels);
-  const tools = (
+  const status = { replay: replayStatus, line: lineStatus(snapshot, labels), practice: undefined }[
+    mode
+  ];
+  const tools = mode !== "practice" && (
     <>
       <ToolButton
         icon="eye"
@@ -92,73 +127,110 @@ export function ReviewBoard({
         pressed={cursor.open}
         onPress={() => change({ open: !cursor.open })}
       />
+      <IconButton
+        icon="sheet"
+        class="phone-only"
+        label={t("review.moves.list")}
+        onClick={() => open("moves")}
+      />
       <IconButton icon="menu" label={t("review.menu")} onClick={() => setDialog("menu")} />
     </>
   );
-  const actions = (
-    <>
-      <div class="replay-controls">
-        <ToolButton
-          icon="previous"
-          label={t("review.previous")}
-          onPress={move > 0 && (() => step(-1))}
-        />
-        <button
-          type="button"
-          class="action"
-          aria-label={t(playing ? "review.pause" : "review.play")}
-          onClick={togglePlay}
-        >
-          {playing ? <Icon name="pause" /> : <Icon name="play" />}
-        </button>
-        <ToolButton
-          icon="next"
-          label={t("review.next")}
-          onPress={move < moves && (() => step(1))}
-        />
-      </div>
-      <p class="review-position">
-        {t("review.position", { move, moves })}
-        {typeof chance === "number" && <b>{t("review.chance", { percent: percent(chance) })}</b>}
-      </p>
-      <button
-        type="button"
-        class="summary-button"
-        aria-disabled={!review}
-        onClick={() => review && setDialog("summary")}
-      >
-        <Icon name="chart" />
-        {t("review.summary")}
-      </button>
-    </>
+  const actions = {
+    replay: (
+      <ReplayControls
+        {...{ chart, playing }}
+        onStep={step}
+        onTogglePlay={togglePlay}
+        onSummary={() => open("summary")}
+      />
+    ),
+    line: (
+      <LineControls
+        {...{ ranking, snapshot, idle }}
+        onUndo={() => step(-1)}
+        onLeave={() => go(move)}
+      />
+    ),
+    practice: undefined,
+  }[mode];
+
+  const panels = (
+    <Panels
+      {...{ table, cursor, chart, reviewState, labels, tab }}
+      legalMoves={mode === "replay" && at === move ? snapshot.step.legal_moves : []}
+      onTab={setTab}
+      onTry={tryMoves}
+      onShow={(target) => {
+        close();
+        go(target);
+      }}
+      onPractise={() => {
+        close();
+        setPlaying(false);
+        practice.start(mistakes);
+      }}
+    />
   );
-  const summary = review && <Summary id={table.id} {...{ review, chart, labels }} onShow={show} />;
-  const summaryTitle = rich("review.summary.of", { name: labels.name(seat) });
+  const title = rich("review.of", { name: labels.name(seat) });
   const coach = (
-    <aside class="coach review" aria-label={t("review.title")}>
-      <ChanceChart {...chart} />
-      <div class="decision" aria-live={playing || !review ? "off" : "polite"}>
-        {failure || (!review && <ReviewProgress {...reviewState} />)}
-        {!failure && judged && <Decision key={at} {...{ judged, labels }} />}
-        {!failure && review && !judged && <p class="decision-note">{t("table.over")}</p>}
-      </div>
-      {summary && (
-        <section class="review-side">
-          <h2 class="visually-hidden">{summaryTitle}</h2>
-          {summary}
-        </section>
+    <aside class="coach review" data-mode={mode} aria-label={t("review.title")}>
+      {mode === "practice" &&
+        (failure || (
+          <PracticePanel
+            {...{ practice, labels }}
+            onLeave={() => {
+              practice.stop();
+              go(move);
+            }}
+          />
+        ))}
+      {mode === "line" &&
+        (failure || (
+          <LinePanel {...{ id, cursor, snapshot, idle, ranking, labels }} onTry={tryMoves} />
+        ))}
+      {mode === "replay" && (
+        <>
+          <div class="review-seek">
+            <ChanceChart {...chart} />
+            <button
+              type="button"
+              class="review-link"
+              aria-disabled={nextMistake === undefined}
+              onClick={() => nextMistake !== undefined && go(nextMistake)}
+            >
+              {t("review.nextMistake")}
+            </button>
+            <button type="button" class="review-link phone-only" onClick={() => open("options")}>
+              {t("review.options")}
+            </button>
+          </div>
+          <div class="decision" aria-live={playing || !review ? "off" : "polite"}>
+            {failure || (!review && <ReviewProgress {...reviewState} />)}
+            {!failure && judged && <Decision key={at} {...{ judged, labels }} />}
+            {!failure && review && !judged && (
+              <p class="decision-note">{endingText(table, labels) ?? t("table.over")}</p>
+            )}
+          </div>
+          <section class="review-side">
+            <h2 class="visually-hidden">{title}</h2>
+            {panels}
+          </section>
+        </>
       )}
     </aside>
   );
+  const better = mode === "replay" && judged?.own && isMistake(judged) ? judged.best : undefined;
+  const marked = practice.marked ?? ranking.options?.[0]?.move ?? better;
   return (
     <>
       <Board
-        view={cleared || frame.view}
+        view={frame.view}
         effects={frame.effects ?? {}}
-        ready={false}
-        onMove={() => {}}
-        hands={cursor.open && !cleared ? snapshot.hands : undefined}
-        marked={judged && isMistake(judged) && !animating ? cardsOf(judged.best) : undefined}
+        ready={idle && !playing && (mode !== "practice" || practice.isOpen)}
+        onMove={tryMoves}
+        hands={cursor.open && mode !== "practice" ? snapshot.hands : undefined}
+        marked={marked && !animating ? cardsOf(marked) : undefined}
         {...{ labels, tools, status, actions, coach }}
       />
       <p class="visually-hidden" role="status">
@@ -167,28 +239,11 @@ export function ReviewBoard({
       {dialog === "menu" && (
         <ReviewMenu {...{ table, cursor, labels }} onCursor={change} onClose={close} />
       )}
-      {dialog === "summary" && (
-        <Dialog title={summaryTitle} game={game} onClose={close}>
-          {summary}
+      {dialog === "panels" && (
+        <Dialog title={title} game={game} class="review-panels" onClose={close}>
+          {panels}
         </Dialog>
       )}
     </>
-  );
-}
-
-function ReviewProgress({ progress, failure, retry }: ReviewState) {
-  if (failure) {
-    return (
-      <div class="review-failure" role="alert">
-        <p>{failure}</p>
-        <Button onClick={retry}>{t("common.retry")}</Button>
-      </div>
-    );
-  }
-  return (
-    <label class="review-progress">
-      {t("review.working", { percent: percent(progress) })}
-      <progress value={progress} />
-    </label>
   );
 }

@@ -1,7 +1,16 @@
 import { request, requestAsPlayer } from "../api/client";
 import { tablePath } from "../api/endpoints";
 import { idempotent } from "../api/idempotent";
-import type { History, Replay, ReviewInfo, TableInfo } from "../api/types";
+import type {
+  History,
+  Position,
+  Ranking,
+  Replay,
+  ReplayStep,
+  ReviewInfo,
+  TableInfo,
+} from "../api/types";
+import type { Cursor } from "./cursor";
 
 export const MAX_RECORD_KB = 256;
 
@@ -30,7 +39,21 @@ export function startReview(id: string): Promise<ReviewInfo> {
   return requestAsPlayer("POST", `${tablePath(id)}/review`, {});
 }
 
-/** A new table against the computer, with the first `moves` moves of this one already made. */
-export function retryFrom(id: string, moves: number): Promise<TableInfo> {
-  return requestAsPlayer("POST", `${tablePath(id)}/retry`, { moves });
+type Place = Pick<Cursor, "move" | "line" | "seat">;
+
+function position({ move, line, seat }: Place): Position {
+  return { moves: move, line: [...line], seat };
+}
+
+export function fetchLine(id: string, place: Place): Promise<ReplayStep> {
+  return request("POST", `${tablePath(id)}/line`, position(place));
+}
+
+export function rankLine(id: string, place: Place): Promise<Ranking> {
+  return requestAsPlayer("POST", `${tablePath(id)}/line/options`, position(place));
+}
+
+/** A new table against the computer, which begins at this place. */
+export function retryFrom(id: string, place: Place): Promise<TableInfo> {
+  return requestAsPlayer("POST", `${tablePath(id)}/retry`, position(place));
 }

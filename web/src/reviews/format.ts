@@ -1,4 +1,4 @@
-import type { Judged, Review } from "../api/types";
+import type { Judged, Option, Review } from "../api/types";
 import { language } from "../i18n";
 
 function format(value: number, options: Intl.NumberFormatOptions): string {
@@ -15,6 +15,10 @@ export function points(value: number): string {
   return format(value, { minimumFractionDigits: digits, maximumFractionDigits: digits });
 }
 
+export function whole(value: number): string {
+  return format(value, { maximumFractionDigits: 0 });
+}
+
 export function signed(value: number): string {
   return format(value, { maximumFractionDigits: 1, signDisplay: "exceptZero" });
 }
@@ -25,6 +29,13 @@ export function chancesOf(review: Review, team: number): number[] {
   return team === 0 ? chances : chances.map((chance) => 1 - chance);
 }
 
-export function isMistake({ verdict }: Judged): boolean {
+export function isMistake({ verdict }: Judged | Option): boolean {
   return verdict === "inaccuracy" || verdict === "mistake" || verdict === "blunder";
+}
+
+/** The indexes of the mistakes that this seat's own player made. */
+export function mistakesOf(review: Review | null, seat: number): number[] {
+  return (review?.moves ?? []).flatMap((judged, at) =>
+    judged.seat === seat && judged.own && isMistake(judged) ? [at] : [],
+  );
 }

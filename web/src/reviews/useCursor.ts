@@ -11,8 +11,8 @@ const STEPS: Record<string, number> = {
   End: Infinity,
 };
 
-/** The review's cursor, synchronised with the URL and moved by the arrow keys. */
-export function useCursor(table: TableInfo, moves: number, viewpoint: number) {
+/** The review's cursor, synchronised with the URL and moved by the arrow keys if `keys`. */
+export function useCursor(table: TableInfo, moves: number, viewpoint: number, keys: boolean) {
   const [cursor, setCursor] = useState(() =>
     parseCursor(location.search, moves, table.seats.length, viewpoint),
   );
@@ -22,12 +22,16 @@ export function useCursor(table: TableInfo, moves: number, viewpoint: number) {
 
   function go(move: number) {
     setPlaying(false);
-    change({ move: clamp(move) });
+    change({ move: clamp(move), line: [] });
   }
 
   function step(by: number) {
     setPlaying(false);
-    setCursor((old) => ({ ...old, move: clamp(old.move + by) }));
+    setCursor((old) => {
+      if (old.line.length === 0) return { ...old, move: clamp(old.move + by) };
+      // A line has no next move, so the keys only take its moves back.
+      return by > 0 ? old : { ...old, line: by === -1 ? old.line.slice(0, -1) : [] };
+    });
   }
 
   // A layout effect is cleaned up on unmount, before its timer could rewrite the next page's URL.
@@ -38,6 +42,7 @@ export function useCursor(table: TableInfo, moves: number, viewpoint: number) {
   }, [cursor]);
 
   useEffect(() => {
+    if (!keys) return;
     function onKey(event: KeyboardEvent) {
       const by = STEPS[event.key];
       const taken = event.target instanceof Element && event.target.closest("dialog, input, .card");
@@ -47,7 +52,7 @@ export function useCursor(table: TableInfo, moves: number, viewpoint: number) {
     }
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
-  }, []);
+  }, [keys]);
 
   return { cursor, playing, setPlaying, change, go, step };
 }

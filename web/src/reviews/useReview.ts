@@ -12,6 +12,8 @@ const TRANSIENT_ERRORS = ["coach_busy", "offline"];
 interface Progress {
   review: Review | null;
   progress: number;
+  /** The review is an earlier release's, and a new one is being made. */
+  outdated?: boolean;
   failure?: string;
 }
 
@@ -25,12 +27,15 @@ export function useReview(id: string): ReviewState {
   useEffect(() => {
     let active = true;
     let started = false;
-    const fail = (failure: string) => setState({ review: null, progress: 0, failure });
+    const fail = (failure: string) => setState(({ review }) => ({ review, progress: 0, failure }));
 
     async function fetchOrStart(): Promise<ReviewInfo> {
       // Fetch first, so that opening a finished review does not create a guest.
       const info = await fetchReview(id);
-      if (info.status !== "none" && (started || info.status !== "failed")) return info;
+      const stale = info.outdated || info.status === "failed";
+      if (info.status !== "none" && (started || !stale)) return info;
+      // An earlier release's review is shown even if no new one can be had.
+      if (info.review) setState({ review: info.review, progress: 1, outdated: true });
       const begun = await startReview(id);
       started = true;
       return begun;
@@ -39,10 +44,10 @@ export function useReview(id: string): ReviewState {
     async function poll() {
       while (active) {
         try {
-          const { status, review, progress } = await fetchOrStart();
+          const { status, review, progress, outdated } = await fetchOrStart();
           if (status === "failed") return fail(t("review.failed"));
-          setState({ review, progress });
-          if (status === "done") return;
+          setState((old) => (outdated && old.review ? old : { review, progress, outdated }));
+          if (status === "done" && !outdated) return;
           await sleep(POLL_MS);
         } catch (error) {
           if (!(error instanceof ApiError && TRANSIENT_ERRORS.includes(error.code))) {

@@ -35,7 +35,7 @@ class Trend:
     # The means of the latest matches, and of those before them.
     now: float
     before: float | None
-    change: Literal["too_few", "better", "worse", "unclear"]
+    change: Literal["too_early", "better", "worse", "unclear"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,7 +124,7 @@ def _trend(values: Sequence[float], *, higher_is_better: bool) -> Trend | None:
     count = _recent(len(values))
     earlier, latest = values[:-count], values[-count:]
     if not earlier:
-        return Trend(fmean(latest), None, "too_few")
+        return Trend(fmean(latest), None, "too_early")
     now, before = fmean(latest), fmean(earlier)
     error = sqrt(variance(latest) / len(latest) + variance(earlier) / len(earlier))
     if abs(now - before) <= _SIGNIFICANT_ERRORS * error + 1e-9:

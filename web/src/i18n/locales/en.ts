@@ -14,6 +14,7 @@ import type learning from "./en/learning.json";
 import lobby from "./en/lobby.json";
 import offline from "./en/offline.json";
 import players from "./en/players.json";
+import type progress from "./en/progress.json";
 import type puzzles from "./en/puzzles.json";
 import rated from "./en/rated.json";
 import type reviews from "./en/reviews.json";
@@ -43,7 +44,7 @@ export const en = {
 };
 
 export const deferred = import.meta.glob<Record<string, string>>(
-  "./en/{admin,friends,guides,learning,puzzles,reviews,scorepad,tournament-play,tournaments}.json",
+  "./en/{admin,friends,guides,learning,progress,puzzles,reviews,scorepad,tournament-play,tournaments}.json",
   {
     import: "default",
   },
@@ -57,6 +58,7 @@ export type EnglishKey =
   | keyof typeof learning
   | keyof typeof puzzles
   | keyof typeof scorepad
+  | keyof typeof progress
   | keyof typeof reviews
   | keyof typeof tournamentPlay
   | keyof typeof tournaments;

@@ -50,6 +50,11 @@ export function PastMatch({ table: listed, href, note, onRemove }: PastMatchProp
           <span class="past-match-title">
             <b>{t(`game.${game.id}`)}</b>{" "}
             {table.assisted && <small class="badge">{t("coach.assisted")}</small>}{" "}
+            {table.accuracy !== null && (
+              <small class="badge">
+                {t("review.accuracy")} {Math.round(table.accuracy)}
+              </small>
+            )}{" "}
             {typeof change === "number" && (
               <small class="badge">
                 {t("rated.rating")} <RatingChange by={change} />
@@ -84,7 +89,7 @@ export function PastMatch({ table: listed, href, note, onRemove }: PastMatchProp
           </b>{" "}
           {result && t(`history.${result}`)}
         </span>
-        <Icon name="forward" />
+        {!table.may_remove && <Icon name="forward" />}
       </a>
       {table.may_remove && (
         <IconButton icon="close" label={t("history.remove")} onClick={onRemove} />

@@ -1,1 +1,0 @@
-import{In as e,Tn as t}from"./index-VIJdI4cj.js";function n({icon:n,title:r,children:i}){return e(`section`,{class:`account-section`,children:[e(`h2`,{children:[e(t,{name:n}),r]}),i]})}export{n as t};

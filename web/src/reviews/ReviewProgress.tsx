@@ -1,0 +1,22 @@
+import { t } from "../i18n";
+import { Button } from "../ui";
+import { percent } from "./format";
+import type { ReviewState } from "./useReview";
+
+/** Stands in for the coach's verdicts until the review is there. */
+export function ReviewProgress({ progress, failure, retry }: ReviewState) {
+  if (failure) {
+    return (
+      <div class="review-failure" role="alert">
+        <p>{failure}</p>
+        <Button onClick={retry}>{t("common.retry")}</Button>
+      </div>
+    );
+  }
+  return (
+    <label class="review-progress">
+      {t("review.working", { percent: percent(progress) })}
+      <progress value={progress} />
+    </label>
+  );
+}
