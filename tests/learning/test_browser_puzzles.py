@@ -6,9 +6,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from hayya.server.static_site import site_files, write_site
 from tests.learning.test_browser_exercises import assert_legible, expect_verdict, take
 from tests.support.browser.accessibility import assert_accessible
 from tests.support.browser.layout import DESKTOP, LANDSCAPE, PHONE
+from tests.support.browser.offline import await_cache, static_host
 from tests.support.browser.pages import button
 from tests.support.browser.table import expect_my_turn, speed_up
 from tests.support.server import until
@@ -33,7 +35,9 @@ def visit(page, path):
 
 def play_line(page, turn):
     while turn:
-        take(page, turn.right[0].move)
+        # Declarations are ticked from the start, and go with the turn's last move.
+        if not turn.right[0].move.startswith("declare"):
+            take(page, turn.right[0].move)
         turn = turn.right[0].next
     expect_verdict(page, True)
 
@@ -129,7 +133,7 @@ def test_progress_from_the_release_and_from_no_signal_follows_the_guest(server, 
 def test_with_the_server_stopped_the_stock_is_played(own_server, open_page):
     page = open_page(own_server, service_workers="allow")
     page.goto("/puzzles")
-    page.wait_for_function("() => navigator.serviceWorker.controller", timeout=60_000)
+    await_cache(page)
     own_server.kill()
     page.goto("/puzzles/chkobba/900")
     expect(page.get_by_text("Puzzles 1 to 400 are kept on this device")).to_be_visible()
@@ -140,13 +144,29 @@ def test_with_the_server_stopped_the_stock_is_played(own_server, open_page):
     expect(heading(page)).to_have_text("Solved")
 
 
+def test_the_static_site_has_every_puzzle_and_with_no_host_the_stock(tmp_path, open_page):
+    write_site(tmp_path / "cards", site_files(None))
+    with static_host(tmp_path) as host:
+        page = open_page(host, service_workers="allow")
+        visit(page, "/cards/#/puzzles/chkobba/900")
+        await_cache(page)
+    page.goto("/cards/index.html#/puzzles")
+    speed_up(page)
+    page.get_by_role("link", name="Next puzzle").last.click()
+    play_line(page, shown(page, "stovkahra").turn)
+    expect(heading(page)).to_have_text("Solved")
+    assert [path for path, status in host.asked if status == 404] == []
+
+
 def test_a_blunder_in_a_reviewed_match_comes_back_as_a_puzzle(server, open_page):
     guest = server.guest()
     table = guest.await_turn(guest.create("stovkahra", ["me"] + ["bot:greedy"] * 3))
     while table["view"]["phase"] == "declare":
         table = guest.await_turn(guest.move(table))
     guest.do(guest.move(table, "enough"), "review")
-    (own,) = until(lambda: guest.http.get("/api/me/learning").json()["own_puzzles"], 300)
+    review = f"/api/tables/{table['id']}/review"
+    until(lambda: guest.http.get(review).json()["status"] == "done", 300)
+    (own,) = guest.http.get("/api/me/learning").json()["own_puzzles"]
     page = open_page(server, guest=guest)
     page.goto("/puzzles")
     page.get_by_role("link", name="Your blunders to put right: 1").click()

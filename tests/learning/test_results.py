@@ -10,6 +10,7 @@ import hayya
 from hayya.club.learning import service
 from hayya.club.learning.results import LearningResult as Result
 from hayya.club.players.public_id import profile_id
+from hayya.club.players.retention import GUEST_SECONDS
 from hayya.club.table import play
 from hayya.coach.learning.blunders import blunder_puzzles
 from hayya.coach.learning.puzzle import state_of
@@ -77,6 +78,14 @@ def test_results_go_only_to_their_owner(club):
         club.run(club.club.learning.report(bilel, profile_id(amel.id), [result]))
     report(club, amel, result)
     assert load(club, bilel) == ([], [])
+
+
+def test_a_guest_who_has_only_done_puzzles_is_kept_as_a_regular(club):
+    solver, idler = club.guests(2)
+    report(club, solver, Result("chkobba", "puzzle", "1", 5, 1))
+    club.run(club.repos.retention.claim_deleted(club.clock.now() + GUEST_SECONDS + 86_400))
+    assert club.run(club.club.accounts.find(idler.id)) is None
+    assert len(load(club, solver)[0]) == 1
 
 
 def test_blunders_become_puzzles_once_and_are_exported_and_deleted(club):

@@ -45,6 +45,9 @@ def saved(server, tmp_path_factory):
     table, guests = gather(server, people=2)
     guests[0].do(table, "invite")
     guests[1].do(table, "chat", text="أهلا")
+    result = {"game": "chkobba", "kind": "puzzle", "item": "12", "at": 0, "value": 1}
+    report = {"owner": guests[1].http.get("/api/me/learning").json()["owner"], "results": [result]}
+    guests[1].http.post("/api/me/learning", json=report).raise_for_status()
     guests[0].play_out(guests[0].create(rules={"target": 1}))
     file = tmp_path_factory.mktemp("backups") / "club.backup"
     assert hayya("backup", file, HAYYA_DATA=str(server.data)).exit_code == 0

@@ -16,7 +16,7 @@ from hayya.club.table.model import Change, Table
 
 log = logging.getLogger(__name__)
 
-# Since their last visit. A regular has a match, a friend, a recovery code or a ban.
+# Since their last visit. A regular has a match, a friend, a puzzle, a recovery code or a ban.
 GUEST_SECONDS = 90 * DAY
 REGULAR_SECONDS = 5 * 365 * DAY
 CHAT_SECONDS = 30 * DAY

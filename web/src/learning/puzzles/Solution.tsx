@@ -1,5 +1,5 @@
 /** The panel and the buttons with which a solution is stepped through. */
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { language, t } from "../../i18n";
 import { Icon } from "../../ui";
 import { failureText, successText } from "./explanations";
@@ -57,7 +57,7 @@ export function StepButtons({ attempt, study }: SolutionProps) {
     const to = study.step + by;
     if (to >= 0 && to <= total) attempt.go({ ...study, step: to }, by > 0 ? study.step : undefined);
   }
-  useEffect(() => {
+  useLayoutEffect(() => {
     function onKey({ key, altKey, ctrlKey, metaKey, defaultPrevented }: KeyboardEvent) {
       const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
       const isTaken = altKey || ctrlKey || metaKey || defaultPrevented;

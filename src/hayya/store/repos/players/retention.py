@@ -74,9 +74,10 @@ class SqlRetentionRepository:
         secured = exists().where(sign_ins.c.player_id == players.c.id, sign_ins.c.kind != "link")
         administers = exists().where(administrators.c.player_id == players.c.id)
         befriended = exists().where(friendships.c.player_id == players.c.id)
+        learnt = exists().where(learning_results.c.player_id == players.c.id)
         banned = players.c.banned.is_not(None)
-        regular = (played | entered | secured | administers | befriended | banned).label("regular")
-        columns = select(players.c.id, players.c.seen, players.c.deleted, regular)
+        regular = played | entered | secured | administers | befriended | learnt | banned
+        columns = select(players.c.id, players.c.seen, players.c.deleted, regular.label("regular"))
 
         def sort_out(connection: Connection, ids: list[str]) -> list[str]:
             found = connection.execute(columns.where(players.c.id.in_(ids))).all()
