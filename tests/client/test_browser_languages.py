@@ -91,7 +91,7 @@ def test_a_live_table_changes_language_in_place(server, open_page):
     button(page.get_by_role("dialog", name="Nastavení"), "Zavřít").tap()
     expect(in_hand(page, "7D")).to_have_accessible_name(re.compile("kárová sedma"))
     take_turn(page)
-    assert sockets == []
+    assert [url for url in sockets if table["id"] in url] == []
 
 
 def test_in_arabic_each_score_stays_beside_its_latin_name(server, open_page):

@@ -26,7 +26,7 @@ DEAL = ("7S QH 2C", "KC JD 6H", "3H 4S 7C KH")
 RANKS = {"seven": "7", "eight": "8", "nine": "9", "ten": "T", "jack": "J", "queen": "Q"}
 RANKS |= {"king": "K", "ace": "A"}
 KEEP_SOCKET = """window.WebSocket = class extends WebSocket {
-  constructor(url) { super(url); window.socket = this; }
+  constructor(url) { super(url); if (url.includes("/tables/")) window.socket = this; }
 }"""
 SET_HIDDEN = """value => {
   Object.defineProperty(document, "hidden", { value, configurable: true });

@@ -153,7 +153,7 @@ def test_play_goes_on_by_polling_and_returns_to_the_socket(server, open_page):
     play(table, guests, "KC:KH")
     expect_text(page.locator(".prompt-text"), "Your turn")
 
-    with page.expect_websocket(lambda socket: socket.url.endswith("/stream")):
+    with page.expect_websocket(lambda socket: socket.url.endswith(f"{table['id']}/stream")):
         page.evaluate("blocked = false; dispatchEvent(new Event('online'))")
     guests[1].do(table, "chat", phrase="hello")
     expect(page.locator(".event-line")).to_contain_text("Hello")

@@ -3,7 +3,7 @@
 from sqlalchemy import event
 
 from hayya.club.notifications.model import Draft
-from hayya.club.table import play, seating, timing
+from hayya.club.table import play, timing
 from hayya.store.db.database import SqlTransaction
 
 
@@ -32,17 +32,14 @@ def test_a_rematch_stands_until_it_is_accepted(club):
     assert kinds(club, other) == []
 
 
-def test_a_challenge_is_written_once_and_ends_when_its_reader_sits_down(club):
+def test_a_notification_is_written_once(club):
     room, (host, other) = club.table("chkobba", ["me", "open"], auto_start=False)
-    club.do(room, other, seating.leave)
     for _ in range(2):
         table = room.table.id
         draft = Draft(player=other.id, kind="challenge", subject=table, sender=host.id, table=table)
         notify = club.club.notifications.notify
         club.run(club.database.write(lambda each: notify(SqlTransaction(each), draft)))  # noqa: B023
     assert kinds(club, other) == ["challenge"]
-    club.do(room, other, seating.join, seat=None, entropy="")
-    assert kinds(club, other) == []
 
 
 def test_a_move_costs_no_statement_for_notifications_unless_its_player_is_away(club):

@@ -1,3 +1,4 @@
 /** The service worker's entry. Each import adds its own event listeners. */
 import "./installation";
 import "./serving";
+import "./notifications";

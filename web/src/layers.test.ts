@@ -18,7 +18,7 @@ const LAYERS = [
   ],
   ...["scorepad", "offline", "fair", "players", "lobby", "friends"],
   ...["rated", "coach", "table", "tournaments"],
-  ...["reviews", "learning", "progress", "rules", "admin", "home"],
+  ...["reviews", "learning", "progress", "rules", "admin", "notifications", "home"],
 ];
 
 const SOURCES = import.meta.glob<string>("./*/**/*.{ts,tsx}", {

@@ -9,6 +9,7 @@ import { syncLearningInBackground } from "./learning/sync/background";
 import { rewriteLinks } from "./lib/hashRouting";
 import { watchRelease } from "./lib/release";
 import { isStaticSite } from "./lib/site";
+import { loadNotifications } from "./notifications/load";
 import { watchForUploads } from "./offline/upload";
 import { redirectOnSessionEnd } from "./players/sessionEnd";
 import { syncLanguage } from "./settings/language";
@@ -30,6 +31,7 @@ async function start(root: HTMLElement) {
   if (!("showModal" in document.createElement("dialog"))) await import("./lib/polyfills/dialog");
   render(<App />, root);
   watchForUploads();
+  loadNotifications();
 }
 
 const root = document.getElementById("app");

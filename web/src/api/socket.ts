@@ -46,6 +46,7 @@ export function openStream<Message>(
   onStatus: (status: ConnectionStatus) => void,
   onPong?: (serverTime: number) => void,
   pollMs = TABLE_POLL_MS,
+  onRefused = endSession,
 ): Stream {
   let socket: WebSocket | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -135,7 +136,7 @@ export function openStream<Message>(
       if (![UNKNOWN_TABLE, UNAUTHENTICATED, FORBIDDEN].includes(code)) return retry();
       close();
       if (code === UNKNOWN_TABLE) onStatus("missing");
-      else endSession(code === FORBIDDEN ? reason : SIGNED_OUT);
+      else onRefused(code === FORBIDDEN ? reason : SIGNED_OUT);
     };
     schedule(PONG_TIMEOUT_MS, retry);
     pollTimer = setTimeout(startPolling, POLL_AFTER_MS);

@@ -10,6 +10,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { View } from "../api/types";
 import { rich, t } from "../i18n";
+import { useNotificationLine } from "../page/NotificationSlot";
 import { Scene } from "../scenes";
 import { useCardAnimation } from "./animation/useCardAnimation";
 import { type BoardProps, isMyTurn } from "./board";
@@ -56,6 +57,7 @@ export function BoardLayout({
   const root = useRef<HTMLElement>(null);
   useCardAnimation(root, view, effects);
   useFocusRestore(root);
+  const eventLine = useNotificationLine() || board.eventLine;
   const scene = useMemo(() => <Scene game={view.game} />, [view.game]);
 
   const players = view.hand_sizes.length;
@@ -99,12 +101,12 @@ export function BoardLayout({
       >
         {view.seat !== null && seats[near]}
         {choices || board.question || (
-          <div class="prompt-lines" data-event={board.eventLine ? true : undefined}>
+          <div class="prompt-lines" data-event={eventLine ? true : undefined}>
             <p class="prompt-text">
               <span>{board.status ?? effects.notice ?? turnText(view, labels)}</span>
             </p>
             <p class="event-line" aria-live="polite">
-              {board.eventLine}
+              {eventLine}
             </p>
           </div>
         )}

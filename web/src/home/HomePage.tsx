@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { errorText } from "../api/client";
 import { fetchClub, fetchMe } from "../api/endpoints";
 import { sessionEnd } from "../api/session";
+import type { TableSummary } from "../api/types";
 import { PersonFace } from "../board/seats/Face";
 import { FriendsAtHome, hasHomeRow, useSummary } from "../friends/lazy";
 import { GAMES } from "../games";
@@ -14,6 +15,7 @@ import { JoinBar } from "../lobby/join/JoinBar";
 import { summaryOf } from "../offline/saved";
 import { usePlaysLocally } from "../offline/start";
 import { useLocalMatches } from "../offline/storage";
+import { NotificationSlot } from "../page/NotificationSlot";
 import { SiteHeader } from "../page/SiteHeader";
 import { AccessDeniedPage } from "../players/AccessDeniedPage";
 import { NameDialog } from "../players/NameDialog";
@@ -21,6 +23,10 @@ import { Button, Icon, Notice, useTitle } from "../ui";
 import { GameTile } from "./GameTile";
 import { UnfinishedMatches } from "./UnfinishedMatches";
 import "./home.css";
+
+function isUnhurried({ turn_seconds, seats }: TableSummary): boolean {
+  return turn_seconds === null && seats.filter(({ kind }) => kind === "person").length > 1;
+}
 
 /** `code` is a short code from the URL, to look up at once. */
 export function HomePage({ code }: { code?: string }) {
@@ -79,6 +85,7 @@ export function HomePage({ code }: { code?: string }) {
         {error !== undefined && !offline && <Notice onRetry={reload}>{errorText(error)}</Notice>}
         <UnfinishedMatches tables={me.value?.tables ?? []} local={onDevice.map(summaryOf)} />
         <FriendsAtHome {...friends} />
+        {me.value?.tables.some(isUnhurried) && <NotificationSlot name="offer" reason="turn" />}
         <div class="game-tiles">
           {games.map((game) => (
             <GameTile key={game.id} game={game} club={club.value} />

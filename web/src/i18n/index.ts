@@ -46,21 +46,27 @@ export function matchLanguage(preferred: readonly string[]): LanguageTag {
   return primary.map((wanted) => TAGS.find((tag) => tag === wanted)).find(Boolean) ?? "en";
 }
 
-let deferredWanted = false;
+/** The deferred files whose names contain one of these are loaded. */
+const deferredWanted = new Set<string>();
 
 export async function loadLanguage(tag: LanguageTag): Promise<Language> {
   const { dir, load } = LANGUAGES[tag];
   const { default: first, deferred = {} } = await load();
-  const rest = deferredWanted ? Object.values(deferred).map((loadFile) => loadFile()) : [];
+  const rest = Object.entries(deferred)
+    .filter(([file]) => [...deferredWanted].some((part) => file.includes(part)))
+    .map(([, loadFile]) => loadFile());
   const catalogues = [...Object.values(first), ...(await Promise.all(rest))];
   return { tag, dir, messages: Object.assign({}, en, ...catalogues) };
 }
 
 /** Adds the messages that the first card does not need, to this language and to any chosen later. */
-export async function loadDeferredMessages(): Promise<void> {
-  deferredWanted = true;
+export async function loadDeferredMessages(onlyFile = ""): Promise<void> {
+  deferredWanted.add(onlyFile);
   const loaded = await loadLanguage(language.get().tag);
-  if (loaded.tag === language.get().tag) language.set(loaded);
+  // A call for more files may have finished first.
+  const { tag, messages } = language.get();
+  if (loaded.tag === tag)
+    language.set({ ...loaded, messages: { ...messages, ...loaded.messages } });
 }
 
 export function hasMessage(key: string): key is MessageKey {

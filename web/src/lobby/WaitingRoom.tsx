@@ -10,6 +10,7 @@ import { rich, t } from "../i18n";
 import { navigate } from "../lib/navigation";
 import { GamePicture } from "../page/GamePicture";
 import { NotFoundPage } from "../page/NotFoundPage";
+import { NotificationSlot, useNotificationLine } from "../page/NotificationSlot";
 import { SiteHeader } from "../page/SiteHeader";
 import { NameField, useName } from "../players/NameField";
 import { Button, Dialog, Notice, useAction, useTitle } from "../ui";
@@ -91,6 +92,7 @@ export function WaitingRoom(props: WaitingRoomProps) {
   const [panel, setPanel] = useState<"rules" | "close" | number>();
   const { busy, failure, run } = useAction();
   const name = useName();
+  const notification = useNotificationLine();
   useTitle(t("waitingRoom.title"));
   useEffect(() => updateReceipt(table), [table]);
   const game = findGame(table.game);
@@ -145,7 +147,7 @@ export function WaitingRoom(props: WaitingRoomProps) {
         <div class="waiting-room-side">
           <div class="waiting-room-heading">
             <h1>{heading(table)}</h1>
-            <p role="status">{news || statusText(table)}</p>
+            <p role="status">{notification || news || statusText(table)}</p>
           </div>
           <Button
             class="waiting-room-rules"
@@ -159,6 +161,9 @@ export function WaitingRoom(props: WaitingRoomProps) {
           </Button>
           {children}
           {member && !isInvited(table) && <Invitation {...{ table, transport, game }} />}
+          {table.seat !== null && !isInvited(table) && table.turn_seconds === null && (
+            <NotificationSlot name="offer" reason="turn" />
+          )}
           <div class="waiting-room-actions" aria-busy={busy}>
             {failure && <Notice>{failure}</Notice>}
             {barred && !failure && <Notice>{t(`error.${barred}`)}</Notice>}

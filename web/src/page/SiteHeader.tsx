@@ -11,6 +11,7 @@ import { SettingsDialog } from "../settings/SettingsDialog";
 import { IconButton } from "../ui";
 import { isInApp } from "./chatApp/detect";
 import { LazyPart } from "./LazyPart";
+import { NotificationSlot } from "./NotificationSlot";
 import { SectionNav, SiteNav } from "./SiteNav";
 import "./page.css";
 
@@ -39,6 +40,7 @@ export function SiteHeader({ here, children }: SiteHeaderProps) {
           {name ? <bdi class="club-name">{name}</bdi> : t("app.name")}
         </a>
         {here && <SiteNav here={here} />}
+        <NotificationSlot name="bell" />
         {children}
         <LanguageButton />
         <IconButton icon="settings" label={t("settings.title")} onClick={() => setOpen(true)} />

@@ -10,6 +10,7 @@ import { useCoach } from "../coach/useCoach";
 import { BOARDS } from "../games/boards";
 import { t } from "../i18n";
 import { navigate } from "../lib/navigation";
+import { NotificationSlot } from "../page/NotificationSlot";
 import { useSettings } from "../settings/settings";
 import { IconButton } from "../ui";
 import { ChatButton } from "./chat/ChatButton";
@@ -136,7 +137,12 @@ export function Match(props: MatchProps) {
       <ChatButton chat={chat} />
       {coach.tools}
       <SoundButton />
-      <IconButton icon="menu" label={t("table.menu")} onClick={() => setPanel("menu")} />
+      <IconButton
+        icon="menu"
+        class="counts-notifications"
+        label={t("table.menu")}
+        onClick={() => setPanel("menu")}
+      />
     </>
   );
   return (
@@ -166,6 +172,7 @@ export function Match(props: MatchProps) {
         chat={chat.open && <ChatPanel chat={chat} onSend={controller.chat} />}
       />
       {coach.announcement}
+      <NotificationSlot name="match" table={table} />
       <TurnAlert {...clock} game={game} />
       <Announcer frame={frame} sheetOpen={sheet !== null} inMenu={panel !== null} />
       <p class="visually-hidden" role="status">

@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import type { TournamentInfo } from "../api/types";
 import { findGame } from "../games";
 import { t } from "../i18n";
+import { NotificationSlot } from "../page/NotificationSlot";
 import { SiteHeader } from "../page/SiteHeader";
 import { Icon, Notice, useTitle } from "../ui";
 import { Claims } from "./entrants/Claims";
@@ -68,6 +69,9 @@ function Tournament({ tournament, lost, partner }: TournamentProps) {
           </header>
           {lost && <Notice>{t("tournament.lost")}</Notice>}
           <OwnCard tournament={tournament} />
+          {tournament.me?.entrant && tournament.status !== "finished" && (
+            <NotificationSlot name="offer" reason="round" />
+          )}
           <Progress tournament={tournament} onShowRound={showRound} />
           <Claims tournament={tournament} />
           <OwnEntry tournament={tournament} partner={partner} />

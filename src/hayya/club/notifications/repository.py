@@ -21,9 +21,6 @@ class NotificationRepository(Protocol):
     ) -> None:
         """Remove it, and add a push that says so for each device that may be showing it."""
 
-    def readers(self, transaction: Transaction, kind: Kind, subject: str) -> list[str]:
-        """The players for whom such a notification stands."""
-
     async def standing(self, player: Player, now: float) -> list[Notification]:
         """The latest first, without muted kinds and those from blocked or banned players."""
 

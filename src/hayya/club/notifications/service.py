@@ -51,8 +51,6 @@ class Notifications:
                 if after.get(player) != draft or old.seq != new.seq:
                     answered = is_answered(draft, old, new)
                     self.withdraw(transaction, player, draft.kind, new.id, answered=answered)
-            if old.status == "waiting" and old.policy.has_host:
-                self._end_challenges(transaction, old, new)
         for player, draft in after.items():
             if before.get(player) != draft or (old and old.seq != new.seq):
                 self.notify(transaction, as_caused(draft, old, new))
@@ -86,18 +84,6 @@ class Notifications:
 
     async def clean_up(self) -> None:
         await self._repository.remove_expired(await self._time.now())
-
-    def _end_challenges(self, transaction: Transaction, old: Table, new: Table) -> None:
-        seated = _seated(new)
-        if new.status == "waiting" and seated <= _seated(old):
-            return
-        for player in self._repository.readers(transaction, "challenge", new.id):
-            if player in seated or new.status != "waiting":
-                self.withdraw(transaction, player, "challenge", new.id, answered=player in seated)
-
-
-def _seated(table: Table) -> set[str]:
-    return {seat.player for seat in table.seats if seat.player and seat.ready}
 
 
 def _unstored(draft: Draft, table: Table) -> Notification:

@@ -6,6 +6,7 @@ import type { FriendsInfo } from "../../api/types";
 import { t } from "../../i18n";
 import { useStore } from "../../lib/store";
 import { useAsync } from "../../lib/useAsync";
+import { NotificationSlot } from "../../page/NotificationSlot";
 import { SiteHeader } from "../../page/SiteHeader";
 import { AccessDeniedPage } from "../../players/AccessDeniedPage";
 import { Button, IconButton, Loading, Notice, Toggle, toast, useAction, useTitle } from "../../ui";
@@ -64,6 +65,7 @@ export function FriendsPage() {
                 ))}
               </ul>
             )}
+            {list.friends.length > 0 && <NotificationSlot name="offer" reason="friends" />}
           </div>
         )}
         {list && (

@@ -12,6 +12,8 @@ import type guides from "./en/guides.json";
 import home from "./en/home.json";
 import type learning from "./en/learning.json";
 import lobby from "./en/lobby.json";
+import type notifications from "./en/notifications.json";
+import type notificationSettings from "./en/notifications-settings.json";
 import offline from "./en/offline.json";
 import players from "./en/players.json";
 import type progress from "./en/progress.json";
@@ -44,7 +46,7 @@ export const en = {
 };
 
 export const deferred = import.meta.glob<Record<string, string>>(
-  "./en/{admin,friends,guides,learning,progress,puzzles,reviews,scorepad,tournament-play,tournaments}.json",
+  "./en/{admin,friends,guides,learning,notifications*,progress,puzzles,reviews,scorepad,tournament-play,tournaments}.json",
   {
     import: "default",
   },
@@ -56,6 +58,8 @@ export type EnglishKey =
   | keyof typeof friends
   | keyof typeof guides
   | keyof typeof learning
+  | keyof typeof notifications
+  | keyof typeof notificationSettings
   | keyof typeof puzzles
   | keyof typeof scorepad
   | keyof typeof progress

@@ -5,6 +5,7 @@ import { HouseRules } from "../../games/HouseRules";
 import { t } from "../../i18n";
 import { navigate } from "../../lib/navigation";
 import { LocalNote } from "../../offline/LocalNote";
+import { NotificationSlot } from "../../page/NotificationSlot";
 import { Button, Dialog, Icon } from "../../ui";
 import { hasSeveralPeople, isClientPaced } from "../participants";
 
@@ -35,7 +36,11 @@ export function MenuDialog({ game, table, hasSheet, onPause, onOpen }: MenuDialo
         {table.tournament && <p class="field-hint">{t("seated.terms")}</p>}
         <LocalNote table={table} />
       </section>
+      {playing && hasSeveralPeople(table) && table.turn_seconds === null && (
+        <NotificationSlot name="offer" reason="turn" />
+      )}
       <div class="table-menu-buttons">
+        <NotificationSlot name="menu" onOpen={() => onOpen(null)} />
         {table.may_ask && playing && <TrackerToggle onDone={() => onOpen(null)} />}
         <Button icon="settings" onClick={() => onOpen("settings")}>
           {t("settings.title")}

@@ -132,10 +132,6 @@ class SqlNotificationRepository:
         if not _add_pushes(connection, found, tried):
             connection.execute(delete(notifications).where(_N.id == found))
 
-    def readers(self, transaction: Transaction, kind: Kind, subject: str) -> list[str]:
-        query = select(_N.player_id).where(_N.subject == subject, _N.kind == kind, ~_N.withdrawn)
-        return list(connection_of(transaction).scalars(query))
-
     async def standing(self, player: Player, now: float) -> list[Notification]:
         found = await self._database.read(lambda each: read_wanted(each, player.id, now))
         return [each for each in found if not each.withdrawn]

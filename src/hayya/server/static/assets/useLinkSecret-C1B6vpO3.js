@@ -1,1 +1,0 @@
-import{nr as e,rr as t}from"./index-BaCd07n-.js";function n(){var n;let[r,i]=e(location.hash);return t(()=>{let e=()=>i(location.hash);return addEventListener(`hashchange`,e),()=>removeEventListener(`hashchange`,e)},[]),((n=r.match(/[0-9a-z]{1,32}/i))==null?void 0:n[0].toLowerCase())??``}export{n as t};
