@@ -10,7 +10,7 @@ from sqlalchemy.exc import OperationalError
 from hayya.club.core.errors import Unavailable
 from hayya.club.live.presence import PRESENCE_SECONDS
 from hayya.club.rated import queue
-from hayya.club.reviews.queue import Progress
+from hayya.club.reviews.queue import ReviewState
 from hayya.club.table import absence, play, seating, timing
 from hayya.club.table import host as hosting
 from hayya.club.table.model import Settings
@@ -125,7 +125,7 @@ def test_reviews_go_on_after_any_fault(club, monkeypatch, caplog):
         club.run(reviews.request(table, host, "café"))
     # This club's reviewer is None, so calling it is a fault too.
     club.wait(11)
-    assert club.run(reviews.progress(table)) == Progress("failed")
+    assert club.run(reviews.state(table)) == ReviewState("failed")
     faults = [line.exc_info[0] for line in caplog.records if line.exc_info]
     assert faults == [ZeroDivisionError, TypeError]
 

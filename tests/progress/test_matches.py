@@ -51,6 +51,21 @@ def test_imports_and_second_tries_do_not_count(club):
     assert (len(coach.started), chkobba(club, player).matches) == (3, 1)
 
 
+def test_an_offline_match_counts_until_it_is_removed_even_during_its_review(club):
+    table, (player, _) = resigned(club, 12)
+    record = json.loads(club.run(club.club.match_history.record(table)))
+    record["players"][1] = {"name": None, "bot": "strongest"}
+    offline = club.run(club.club.offline_matches.add(json.dumps(record).encode(), player, ""))
+    results = {each.opponents: each.losses for each in chkobba(club, player).results}
+    assert (results["strongest"], results["master"]) == (1, 0)
+    coach = Coach(club, waits=True)
+    club.run(club.club.reviews.request(offline, player, ""))
+    club.run(club.club.imports.remove(offline.id, player))
+    coach.finish.set()
+    club.wait(0)
+    assert (coach.started, chkobba(club, player).matches) == ([(12, True)], 1)
+
+
 def test_matches_from_before_progress_was_kept_are_counted_and_reviewed(club, monkeypatch):
     monkeypatch.setattr("hayya.club.progress.service._BATCH", 1)
     _, (player, _) = resigned(club, 12)

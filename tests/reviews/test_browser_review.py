@@ -202,7 +202,8 @@ def test_moves_options_a_line_and_mistakes_set_again(server, open_page, reviewed
     expect(dialog.locator(".accuracy-figures td")).to_have_text(
         [str(int(each + 0.5)) for each in review["accuracy"]]
     )
-    button(page, "Learn from your mistakes").tap()
+    button(page, "Learn from your mistakes").press("Enter")
+    expect(page.locator(".board :focus")).to_have_count(1)
     feedback = page.locator(".practice .decision")
     expect_my_turn(page)
     expect(page.locator("[data-marked]")).to_have_count(0)

@@ -55,7 +55,7 @@ def test_importing_retrying_and_loading_replay_nothing_in_the_servers_process(tm
         club.restart(after=0)
         loaded = club.visit(retry.id).table
         assert (plays, loaded.match.moves) == ([], json.loads(saved)["moves"][:1490])
-        with pytest.raises(Invalid, match="moves must be from 0 to 1499"):
+        with pytest.raises(Invalid, match="moves must be from 0 to 1500"):
             club.run(club.club.imports.retry(table.id, Branch(9999), guest, ""))
 
 

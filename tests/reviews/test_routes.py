@@ -129,6 +129,21 @@ def test_any_line_can_be_tried_and_played_on_from_any_seat(server, finished):
         assert refusal(guest.ask(guest.create(), route, moves=0)) == (409, "not_finished")
 
 
+@pytest.mark.slow
+def test_the_coach_ranks_the_moves_at_the_end_of_a_line(finished):
+    guest, table = finished
+    line = guest.do(table, "line", moves=0)["legal_moves"][-1:]
+
+    def ask():
+        answer = guest.ask(table, "line/options", moves=0, line=line)
+        # The kernels may not be ready, and asking counts towards a limit.
+        return answer.json()["options"] if answer.is_success else time.sleep(1)
+
+    options = until(ask, 250)
+    legal = guest.do(table, "line", moves=0, line=line)["legal_moves"]
+    assert (sorted(each["move"] for each in options), options[0]["loss"]) == (sorted(legal), 0)
+
+
 def test_a_resigned_match_can_be_played_on_from_its_end(server):
     guest = server.guest()
     table = guest.await_turn(guest.move(guest.await_turn(guest.create())))

@@ -60,6 +60,13 @@ def test_a_filled_database_gives_the_same_answers_and_play_goes_on(dump, any_dat
             now, then = guests[each["token"]].http.get(each["path"]).json(), each["answer"]
             assert as_it_was(in_order(now), in_order(then)) == then, each["path"]
             assert (now.get("deadline") is None) == (then.get("deadline") is None)
+        (reviewed,) = (each for each in saved if each["path"].endswith("/review"))
+        old = guests[reviewed["token"]].http.get(reviewed["path"]).json()
+        assert (old["outdated"], 0 < old["review"]["accuracy"][0] < 100) == (True, True)
+        for each in (each for each in saved if each["path"] == "/api/me/history"):
+            dealt = [table for table in each["answer"]["tables"] if table["origin"] == "dealt"]
+            games = guests[each["token"]].http.get("/api/me/progress").json()["games"]
+            assert sum(game["matches"] for game in games) == len(dealt)
         turns = [each for each in saved if each["answer"].get("legal_moves")]
         assert len(turns) >= 3
         for each in turns:

@@ -27,8 +27,11 @@ class SqlProgressRepository:
         if not played:
             return
         connection = connection_of(transaction)
-        # Someone who has deleted themselves meanwhile gets no row.
-        present = select(players.c.id).where(players.c.id.in_(played), players.c.deleted.is_(None))
+        # A review can finish after its player or its table has been deleted.
+        kept = exists().where(tables.c.id.in_({each.table for each in played.values()}))
+        present = select(players.c.id).where(
+            players.c.id.in_(played), players.c.deleted.is_(None), kept
+        )
         for player_id in connection.scalars(present.order_by(players.c.id)).all():
             match = played[player_id]
             figures = _encode_figures(match.figures) if match.figures else {}
