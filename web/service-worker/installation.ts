@@ -1,5 +1,5 @@
 /** A release is cached whole. It then deletes the one before, so it waits until no tab is in a match. */
-import { CACHE, precache } from "./release";
+import { precache } from "./release";
 import { anyTabPlaying } from "./tabs";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -13,10 +13,11 @@ async function install(event: ExtendableEvent): Promise<void> {
   try {
     await precache.install(event);
   } catch (error) {
-    // There may be room for one release but not for two. The next try then succeeds.
     const full = error instanceof Error && error.name === "QuotaExceededError";
-    if (full && !(await anyTabPlaying())) await caches.delete(CACHE);
-    throw error;
+    if (!full || (await anyTabPlaying())) throw error;
+    // There may be room for one release but not for two, so the old one's files go first.
+    await precache.activate(event);
+    await precache.install(event);
   }
   await activateUnlessPlaying();
 }
