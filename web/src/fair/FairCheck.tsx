@@ -1,4 +1,4 @@
-import { errorText } from "../api/client";
+import { errorText, loadChunk } from "../api/client";
 import type { TableTransport } from "../api/transport";
 import type { TableInfo } from "../api/types";
 import { t } from "../i18n";
@@ -16,8 +16,8 @@ interface FairCheckProps {
 }
 
 async function checkTable({ table, transport }: FairCheckProps): Promise<Verdict> {
-  // The hashing code is loaded on demand, to keep it out of the main bundle.
-  const [{ check }, record] = await Promise.all([import("./check"), transport.record()]);
+  // The hashing code and the verdict's messages are loaded on demand, to keep them out of the main bundle.
+  const [{ check }, record] = await Promise.all([loadChunk(() => import("./check")), transport.record()]);
   return check(record, table, loadReceipt(table.id));
 }
 

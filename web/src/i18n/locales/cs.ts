@@ -2,12 +2,12 @@
 export default import.meta.glob<Record<string, string>>(
   [
     "./cs/*.json",
-    "!./cs/{admin,friends,guides,learning,notifications*,progress,puzzles,reviews,scorepad,tournament-play,tournaments}.json",
+    "!./cs/{account,admin,fair,friends,guides,learning,notifications*,progress,puzzles,rated-pages,reviews,scorepad,tournament-play,tournaments}.json",
   ],
   { eager: true, import: "default" },
 );
 
 export const deferred = import.meta.glob<Record<string, string>>(
-  "./cs/{admin,friends,guides,learning,notifications*,progress,puzzles,reviews,scorepad,tournament-play,tournaments}.json",
+  "./cs/{account,admin,fair,friends,guides,learning,notifications*,progress,puzzles,rated-pages,reviews,scorepad,tournament-play,tournaments}.json",
   { import: "default" },
 );

@@ -1,4 +1,5 @@
 // Imported by name, so that the type checker knows every key.
+import type account from "./en/account.json";
 import type admin from "./en/admin.json";
 import cards from "./en/cards.json";
 import chkobba from "./en/chkobba.json";
@@ -6,7 +7,7 @@ import coach from "./en/coach.json";
 import common from "./en/common.json";
 import errors from "./en/errors.json";
 import events from "./en/events.json";
-import fair from "./en/fair.json";
+import type fair from "./en/fair.json";
 import type friends from "./en/friends.json";
 import type guides from "./en/guides.json";
 import home from "./en/home.json";
@@ -19,6 +20,7 @@ import players from "./en/players.json";
 import type progress from "./en/progress.json";
 import type puzzles from "./en/puzzles.json";
 import rated from "./en/rated.json";
+import type ratedPages from "./en/rated-pages.json";
 import type reviews from "./en/reviews.json";
 import rules from "./en/rules.json";
 import type scorepad from "./en/scorepad.json";
@@ -34,7 +36,6 @@ export const en = {
   ...common,
   ...errors,
   ...events,
-  ...fair,
   ...home,
   ...lobby,
   ...offline,
@@ -46,7 +47,7 @@ export const en = {
 };
 
 export const deferred = import.meta.glob<Record<string, string>>(
-  "./en/{admin,friends,guides,learning,notifications*,progress,puzzles,reviews,scorepad,tournament-play,tournaments}.json",
+  "./en/{account,admin,fair,friends,guides,learning,notifications*,progress,puzzles,rated-pages,reviews,scorepad,tournament-play,tournaments}.json",
   {
     import: "default",
   },
@@ -54,6 +55,9 @@ export const deferred = import.meta.glob<Record<string, string>>(
 
 export type EnglishKey =
   | keyof typeof en
+  | keyof typeof account
+  | keyof typeof ratedPages
+  | keyof typeof fair
   | keyof typeof admin
   | keyof typeof friends
   | keyof typeof guides
