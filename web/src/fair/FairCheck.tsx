@@ -17,7 +17,10 @@ interface FairCheckProps {
 
 async function checkTable({ table, transport }: FairCheckProps): Promise<Verdict> {
   // The hashing code and the verdict's messages are loaded on demand, to keep them out of the main bundle.
-  const [{ check }, record] = await Promise.all([loadChunk(() => import("./check")), transport.record()]);
+  const [{ check }, record] = await Promise.all([
+    loadChunk(() => import("./check")),
+    transport.record(),
+  ]);
   return check(record, table, loadReceipt(table.id));
 }
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useRef } from "preact/hooks";
 import type { TableTransport } from "../api/transport";
 import type { TableInfo } from "../api/types";
 import { useAudioUnlock } from "../board/sounds";
@@ -34,7 +34,8 @@ interface TablePageProps {
 
 export function TablePage({ transport, tournament, local }: TablePageProps) {
   const unreachable = useStore(clubUnreachable) && !local;
-  const controller = useTable(transport);
+  // Loading more messages renders the route again, and only the first transport has the socket.
+  const controller = useTable(useRef(transport).current);
   const { latest, status } = controller;
   useAudioUnlock();
   if (status === "missing") return <NoTable why={t(local ? "offline.missing" : "table.missing")} />;
