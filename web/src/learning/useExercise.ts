@@ -30,7 +30,6 @@ export function seats(view: View): SeatInfo[] {
       program: false,
       host: false,
       ready: true,
-      challenge: null,
       offline: false,
       away: false,
       stand_in: false,
