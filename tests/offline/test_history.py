@@ -7,6 +7,7 @@ import pytest
 from sqlalchemy import select
 
 import hayya
+from hayya.club.players.retention import CLEANUP_SECONDS, GRACE_SECONDS
 from hayya.store.schema.offline import offline_matches
 from tests.support.club import refused
 from tests.support.server import refusal
@@ -89,7 +90,7 @@ def test_a_removed_match_stays_removed_and_its_note_goes_with_the_player(club):
 
     kept = club.run(services.offline_matches.add(json.dumps(record(2)).encode(), guest, ""))
     club.run(services.retention.delete(guest))
-    club.wait(3600)
+    club.wait(GRACE_SECONDS + CLEANUP_SECONDS)
     assert club.run(club.database.rows(select(offline_matches))) == []
     left = club.run(services.tables.load(kept.id))
     assert left is None or guest.name not in f"{left.seats} {left.imported}"

@@ -21,6 +21,9 @@ const HOLD_HANDOVER_MS = 1000;
 /** Whether a reload would bring another release. */
 export const outdated = createStore(false);
 
+/** True while a reload would lose a match that could not be stored. */
+export const hasUnsavedMatch = createStore(false);
+
 /** This page's entry script and stylesheets. A built file's name changes with its contents. */
 let ownFiles: string[] = [];
 let checking: Promise<void> | undefined;
@@ -69,7 +72,7 @@ function reload(): boolean {
 
 /** Returns whether the page is reloading. A cached page never reloads in a match. */
 export function reloadIfOutdated(): boolean {
-  return !(isCached.get() && isPlaying()) && reload();
+  return !(isCached.get() && isPlaying()) && !hasUnsavedMatch.get() && reload();
 }
 
 /** Whether a reload would close a dialog, or lose something typed. */

@@ -165,8 +165,13 @@ test("full storage is told once, play goes on, and saving resumes", async () => 
   await tab.play(3);
   expect(toast.mock.calls).toEqual([[expect.stringContaining("full or blocked")]]);
   expect(tab.table().seq).toBe((tab.stored()?.seq ?? 0) + 6);
+  const { outdated, reloadIfOutdated } = await import("../lib/release");
+  vi.stubGlobal("location", { reload() {} });
+  outdated.set(true);
+  expect(reloadIfOutdated()).toBe(false);
   disk.broken = false;
   await tab.play();
+  expect(reloadIfOutdated()).toBe(true);
   expect((await openTab(tab.id)).table().view).toEqual(tab.table().view);
 });
 

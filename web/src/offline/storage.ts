@@ -2,6 +2,7 @@
 import { clear, createStore, del, get, type UseStore, update, values } from "idb-keyval";
 import { useEffect, useState } from "preact/hooks";
 import { randomHex } from "../lib/random";
+import { hasUnsavedMatch } from "../lib/release";
 import { save } from "../lib/storage";
 import { isSavedMatch, type SavedMatch } from "./saved";
 
@@ -26,6 +27,7 @@ function attempt<T>(operation: (store: UseStore) => Promise<T>): Promise<T | und
 }
 
 function announce(): void {
+  hasUnsavedMatch.set([...unsaved.values()].some(({ uploaded }) => !uploaded));
   save(SIGNAL, { change: randomHex(8) });
   for (const listener of listeners) listener();
 }

@@ -15,7 +15,7 @@ export function useReloadBetweenTurns(
   animating: boolean,
 ): void {
   useReleaseHold(table.status === "playing" || animating, table.seq);
-  // A local match needs no more files, and a reload would lose one that could not be saved.
+  // A local match needs no more files.
   const due = useStore(outdated) && !isLocal(table.id);
   const noticedAt = useMemo(() => table.seq, [due]);
   const myTurn = table.seat !== null && table.seat === table.to_move;
