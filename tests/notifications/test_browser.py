@@ -102,17 +102,25 @@ def test_a_push_goes_from_a_move_to_the_device_in_its_language(tmp_path, open_pa
         other.do(table, "resign")
         deliver(until(lambda: device.payloads[1:])[0])
         assert tray.await_titles("Ce n’est plus à vous de jouer")[0]["silent"]
-        other.do(table, "rematch")
+        rematch = other.do(table, "rematch")
         deliver(until(lambda: device.payloads[2:])[0])
         tray.await_titles(f"Revanche proposée par {name}")
         deliver("Something that this worker cannot read")
         until(lambda: len(tray.shown()) == 2)
 
+        tray.replace_subscription(renewed := service.device())
+        status = guest.http.get("/api/me/push").json()
+        assert (status["endpoint"], status["language"]) == (renewed.endpoint, "fr")
+
+        # The page puts the browser's own subscription back, which the stub has not changed.
         page.goto("/learn")
+        until(lambda: guest.http.get("/api/me/push").json()["endpoint"] == device.endpoint)
         button(page, "Notifications (1)").click()
         button(page, "Envoyer un essai").click()
         expect(page.get_by_role("dialog")).to_contain_text("l’a accepté")
         assert device.payloads[3]["notification"] is None
+        tray.click()
+        expect(page).to_have_url(f"{club.url}/t/{rematch['id']}")
         page.evaluate("localStorage.permission = 'denied'")
         page.reload()
         page.get_by_role("button", name=re.compile("^Notifications")).click()

@@ -39,6 +39,11 @@ _TRAY = """() => {
   });
 }"""
 
+_DISPATCH = """(type) => new Promise((waitUntil) => {
+  const [notification] = tray.values();
+  dispatchEvent(Object.assign(new Event(type), { notification, waitUntil }));
+}).then(() => {})"""
+
 
 def stub_push_manager(page, device):
     page.context.add_init_script(f"({_PUSH_MANAGER})({json.dumps(device.subscription)})")
@@ -53,6 +58,17 @@ class Tray:
 
     def shown(self):
         return self._scope.evaluate("JSON.parse(JSON.stringify([...tray.values()]))")
+
+    def click(self):
+        """On the first one. DevTools cannot do this, so the event is synthetic."""
+        self._scope.evaluate(_DISPATCH, "notificationclick")
+
+    def replace_subscription(self, device):
+        subscribe = (
+            "made => { PushManager.prototype.subscribe = async () => ({ toJSON: () => made }) }"
+        )
+        self._scope.evaluate(subscribe, device.subscription)
+        self._scope.evaluate(_DISPATCH, "pushsubscriptionchange")
 
     def await_titles(self, *titles):
         until(lambda: [each["title"] for each in self.shown()] == list(titles))
