@@ -89,6 +89,7 @@ class Phone:
         self._http: _Http | None = None
         self._socket: _Socket | None = None
         self._friends: _Socket | None = None
+        self._notifications: _Socket | None = None
         self._asked = 0.0
         self.token = ""
 
@@ -117,14 +118,18 @@ class Phone:
     async def watch_friends(self, on_message: Callable[[bytes], None]) -> None:
         self._friends = await self._open("/friends/stream", on_message)
 
+    async def watch_notifications(self) -> None:
+        self._notifications = await self._open("/me/notifications/stream", lambda message: None)
+
     def send(self, message: object) -> None:
         assert self._socket
         self._socket.send_text(json.dumps(message).encode())
 
     def disconnect(self) -> None:
-        for connection in filter(None, (self._http, self._socket, self._friends)):
+        sockets = self._socket, self._friends, self._notifications
+        for connection in filter(None, (self._http, *sockets)):
             connection.transport.abort()
-        self._http = self._socket = self._friends = None
+        self._http = self._socket = self._friends = self._notifications = None
 
     async def _open(self, path: str, on_message: Callable[[bytes], None]) -> _Socket:
         socket = await self._connect(_Socket(on_message))

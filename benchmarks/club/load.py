@@ -34,6 +34,8 @@ async def measure(
     async def seat(table: Table) -> None:
         async with seating:
             await table.sit_down()
+            for phone in table.phones if options.notifications and name == "Hayya" else ():
+                await phone.watch_notifications()
 
     await asyncio.wait_for(asyncio.gather(*map(seat, tables)), 600)
     print(f"Seated {len(tables):,} tables.", flush=True)
@@ -115,12 +117,19 @@ def main() -> None:
     alone.add_argument(
         "--friends", type=int, metavar="EVEN", help="friends each, and a run with none"
     )
+    alone.add_argument(
+        "--notifications", action="store_true", help="with each page's second socket, and without"
+    )
     options = parser.parse_args()
     take_client_core()
     club = measure_club(options, friends=options.friends)
     if options.friends:
         ratio = club.processor_seconds / measure_club(options, friends=0).processor_seconds
         print(f"With friends, a move takes {ratio:.2f} of the processor time that it does without.")
+    if options.notifications:
+        options.notifications = False
+        ratio = club.processor_seconds / measure_club(options).processor_seconds
+        print(f"With that socket, a move takes {ratio:.2f} of the processor time.")
     if options.release:
         ratio = club.processor_seconds / measure_club(options, options.release).processor_seconds
         print(f"Hayya takes {ratio:.2f} of the release's processor time a move.")

@@ -1302,7 +1302,6 @@ export interface NotificationInfo {
   sender: SenderInfo | null;
   players: string[];
   game: string | null;
-  seat: number | null;
   previous: string | null;
   regular: string | null;
   round: number | null;

@@ -21,7 +21,6 @@ class Details(TypedDict, total=False):
     """No player's name is among them, so that a deleted player leaves none behind."""
 
     game: str
-    seat: int
     # The table whose rematch it offers.
     previous: str
     # The name of a regular table.

@@ -29,7 +29,6 @@ class NotificationInfo(BaseModel):
     # For a turn: the other people at the table.
     players: list[str]
     game: str | None = None
-    seat: int | None = None
     previous: str | None = None
     regular: str | None = None
     round: int | None = None

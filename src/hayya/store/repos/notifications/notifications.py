@@ -4,7 +4,17 @@ import json
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    bindparam,
+    delete,
+    exists,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from hayya.club.core.ids import new_id
 from hayya.club.core.player import Player, unknown_token
@@ -34,6 +44,8 @@ _WANTED = (
     select(notifications, _SENDER.c.name, _SENDER.c.picture)
     .outerjoin(_SENDER, _SENDER.c.id == _N.sender_id)
     .where(
+        _N.player_id == bindparam("player"),
+        _N.expires > bindparam("now"),
         # Whoever is being deleted counts as banned.
         _SENDER.c.banned.is_(None),
         ~exists().where(players.c.id == _N.player_id, players.c.banned.is_not(None)),
@@ -42,13 +54,13 @@ _WANTED = (
         ~exists().where(blocks.c.player_id == _N.sender_id, blocks.c.blocked_id == _N.player_id),
     )
     .order_by(_N.created.desc(), _N.id)
+    .limit(_LISTED)
 )
 
 
 def read_wanted(connection: Connection, player_id: str, now: float) -> list[Notification]:
     """What may be shown or pushed to the player, the withdrawn included."""
-    own = _WANTED.where(_N.player_id == player_id, _N.expires > now).limit(_LISTED)
-    rows = connection.execute(own).all()
+    rows = connection.execute(_WANTED, {"player": player_id, "now": now}).all()
     names: defaultdict[str, list[str]] = defaultdict(list)
     if turns := [row.table_id for row in rows if row.kind == "your_turn"]:
         others = select(members.c.table_id, players.c.name).join_from(members, players)
