@@ -53,6 +53,12 @@ def test_any_page_announces_and_withdraws_and_a_match_stays_uncovered(server, op
     dialog.get_by_role("link").click()
     expect(page.locator(".waiting-room")).to_be_visible()
     expect(button(page, "Notifications")).to_be_visible()
+    host.do(over, "friend", seat=1)
+    expect(page.locator(".waiting-room-heading")).to_contain_text("asks to be your friend")
+    button(page, "Notifications (1)").click()
+    button(dialog, "Accept").click()
+    expect(button(dialog, "Close")).to_be_focused()
+    assert len(host.http.get("/api/friends").json()["friends"]) == 1
     assert page.evaluate(OVERFLOW)["across"] == 0
 
 

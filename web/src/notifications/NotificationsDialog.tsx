@@ -40,7 +40,11 @@ function Item({ item }: { item: NotificationInfo }) {
   const { busy, failure, run } = useAction();
   const asker = item.kind === "friend_request" && item.sender;
   const answer = (accept: boolean) =>
-    run(async () => void (asker && (await answerFriendRequest(asker.id, accept))));
+    run(async () => {
+      if (asker) await answerFriendRequest(asker.id, accept);
+      // The button that has the focus is about to go.
+      document.querySelector<HTMLElement>(".notifications .dialog-header button")?.focus();
+    });
   return (
     <li>
       <NotificationLink item={item} onOpen={close} />
