@@ -282,11 +282,13 @@ def test_the_export_has_it_and_deletion_removes_it(clubs, guests):
     played = match_of(guests, 1)
     befriend(amel, bilel)
     amel.do(played, "friend", seat=2)
+    guests[3].do(played, "friend", seat=0)
+    amel.http.delete(f"/api/friends/requests/{played['seats'][3]['profile']}")
     regular = amel.do(played, "regular", name="Thursday")
     table = play_again(amel, regular)
     own = ok(amel.http.get("/api/me/export"))["friends"]
     assert [(each["name"], each["against"]["wins"]) for each in own["friends"]] == [("Bilel", 1)]
-    assert (own["sent"][0]["name"], own["links"]) == ("Chedli", 1)
+    assert (own["sent"][0]["name"], own["declined"][0]["name"]) == ("Chedli", "Dorra")
     assert own["regular_tables"][0]["seats"] == ["Zaineb", *NAMES[1:]]
 
     ok(amel.http.delete("/api/me"))

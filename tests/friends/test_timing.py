@@ -6,7 +6,7 @@ from hayya.club.core.clock import DAY
 from hayya.club.friends import online
 from hayya.club.friends.friendships import LINK_SECONDS, REQUEST_SECONDS
 from hayya.club.friends.model import online_topic
-from hayya.club.friends.regular_tables import EMPTY_SECONDS
+from hayya.club.friends.regular_tables import DECLINED_SECONDS, EMPTY_SECONDS
 from hayya.club.live.presence import OFFLINE_SECONDS, PRESENCE_SECONDS
 from hayya.club.players.public_id import profile_id
 from hayya.club.players.retention import GUEST_SECONDS
@@ -123,6 +123,17 @@ def test_a_ban_hides_a_friend_until_it_is_lifted(club):
     club.run(club.club.accounts.unban(bilel))
     assert club.run(friends.regular_tables.call(amel, regular.id, "")).seats[1].challenge
     assert club.run(friends.friendships.list_of(amel)).friends[0].against.losses == 1
+
+
+def test_someone_who_declined_is_called_again_another_day(club):
+    room, (amel, bilel) = club.table("chkobba", ["me", "open"])
+    regulars = club.club.friends.regular_tables
+    regular = club.run(regulars.keep(amel, club.do(room, amel, play.resign), "Ours"))
+    table = club.run(regulars.call(amel, regular.id, ""))
+    club.do(club.visit(table.id), bilel, seating.leave)
+    assert club.run(regulars.call(amel, regular.id, "")).seats[1].open
+    leap(club, DECLINED_SECONDS)
+    assert club.run(regulars.call(amel, regular.id, "")).seats[1].challenge
 
 
 def test_links_refusals_and_empty_tables_expire_and_a_guest_with_a_friend_is_kept(club):

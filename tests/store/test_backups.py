@@ -16,6 +16,7 @@ from hayya.cli import app
 from hayya.store.db.backups import BackupError, back_up
 from hayya.store.db.connections import database_url
 from hayya.store.schema import metadata
+from tests.support.friends import befriend, match_of
 from tests.support.server import Guest, Server, gather, until
 
 pytestmark = pytest.mark.slow
@@ -41,13 +42,16 @@ def contents(file):
 
 @pytest.fixture(scope="module")
 def saved(server, tmp_path_factory):
-    """A backup of a club with a finished match, chat and a short code."""
+    """A backup of a club with a finished match, chat, a short code and friends."""
     table, guests = gather(server, people=2)
     guests[0].do(table, "invite")
     guests[1].do(table, "chat", text="أهلا")
     result = {"game": "chkobba", "kind": "puzzle", "item": "12", "at": 0, "value": 1}
     report = {"owner": guests[1].http.get("/api/me/learning").json()["owner"], "results": [result]}
     guests[1].http.post("/api/me/learning", json=report).raise_for_status()
+    befriend(*guests)
+    regular = guests[0].do(match_of(guests, 0), "regular", name="Thursday")
+    guests[0].http.post(f"/api/regular-tables/{regular['id']}/play").raise_for_status()
     guests[0].play_out(guests[0].create(rules={"target": 1}))
     file = tmp_path_factory.mktemp("backups") / "club.backup"
     assert hayya("backup", file, HAYYA_DATA=str(server.data)).exit_code == 0

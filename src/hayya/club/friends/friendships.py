@@ -39,6 +39,9 @@ class Friendships:
     async def list_of(self, player: Player) -> FriendList:
         return await self._repository.list_of(player, self._clock.now() - LINK_SECONDS)
 
+    async def declined_by(self, player: Player) -> list[Request]:
+        return await self._repository.declined_by(player)
+
     async def has_any(self, player: Player) -> bool:
         return bool(await self._repository.friends(player))
 

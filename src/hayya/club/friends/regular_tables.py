@@ -26,6 +26,8 @@ from hayya.games.protocol import to_plain
 MAX_REGULAR_TABLES = 20
 # One that everyone has left is kept this long, so that keeping its match again seats nobody else.
 EMPTY_SECONDS = 30 * DAY
+# Someone who has declined is not called to the same table again for this long.
+DECLINED_SECONDS = DAY / 4
 
 
 class RegularTables:
@@ -231,7 +233,9 @@ def _gather(table: Table, now: float, regular: RegularTable, player: Player, ent
         table = seating.join(
             table, now, player, usual if table.seats[usual].open else None, entropy
         )
-    declined = {e.person.player for e in table.events if e.person and e.kind == "offer_declined"}
+    # A table can wait until the next week's match, to which an old refusal does not apply.
+    recent = (each for each in table.events if each.at > now - DECLINED_SECONDS)
+    declined = {e.person.player for e in recent if e.person and e.kind == "offer_declined"}
     for number, seat in enumerate(regular.seats):
         asked = seat.owner in declined or seat.owner in table.removed
         if seat.player and not asked and any(each.open for each in table.seats):

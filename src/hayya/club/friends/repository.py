@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from typing import Protocol, TypeVar
 
 from hayya.club.core.player import Player
-from hayya.club.friends.model import FriendList, RegularTable, RequestStatus
+from hayya.club.friends.model import FriendList, RegularTable, Request, RequestStatus
 from hayya.club.live.repository import Transaction
 from hayya.club.table.model import Challenge, Table
 
@@ -51,6 +51,9 @@ class FriendRepository(Protocol):
         """Like the list, it leaves out banned players."""
 
     async def list_of(self, player: Player, links_since: float) -> FriendList: ...
+    async def declined_by(self, player: Player) -> list[Request]:
+        """Those whom the player has lately declined or removed."""
+
     async def remove_old(self, requests_before: float, links_before: float) -> None: ...
 
 

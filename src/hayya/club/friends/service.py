@@ -49,6 +49,9 @@ class Friends:
     ) -> None:
         friends, pending, regulars = repos.friends, repos.challenges, repos.regular_tables
         self.online = OnlinePlayers(repos.online, pubsub, clock, tasks)
+        # How often any player has changed, so that a reader can tell that none has meanwhile.
+        self.player_changes = 0
+        pubsub.subscribe("player", self._count_change)
         self.scores = Scores(repos.scores)
         self.friendships = Friendships(friends, pending, clock, trusted_time, limits, notifications)
         self.challenges = Challenges(
@@ -113,6 +116,10 @@ class Friends:
             ],
             "received": [{"name": each.player.name, "at": each.at} for each in found.received],
             "sent": [{"name": each.player.name, "at": each.at} for each in found.sent],
+            "declined": [
+                {"name": each.player.name, "at": each.at}
+                for each in await self.friendships.declined_by(player)
+            ],
             "hidden": found.hidden,
             "links": found.links,
             "totals": to_plain(await self.scores.totals(player)),
@@ -127,7 +134,14 @@ class Friends:
                         {"name": who.name, **to_plain(score)}
                         for who, score in tallies[each.id].players
                     ],
+                    "partnerships": [
+                        {"names": [who.name for who in side.players], **to_plain(score)}
+                        for side, score in tallies[each.id].partnerships
+                    ],
                 }
                 for each in regulars
             ],
         }
+
+    def _count_change(self, player_id: str | None) -> None:
+        self.player_changes += 1

@@ -38,7 +38,11 @@ export function WaitingButtons({ table, onTable, regular, mayChallenge }: Waitin
         </Button>
       )}
       {regular && (
-        <Button icon="podium" aria-haspopup="dialog" onClick={() => setPanel("tally")}>
+        <Button
+          icon={mayChallenge && hasRoom ? undefined : "podium"}
+          aria-haspopup="dialog"
+          onClick={() => setPanel("tally")}
+        >
           <span>
             <bdi>{regular.name}</bdi> <small>{standing(regular)}</small>
           </span>

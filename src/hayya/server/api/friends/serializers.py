@@ -1,6 +1,7 @@
 """Friends and regular tables as one caller may see them. Players' own ids stay on the server."""
 
 from collections.abc import Container, Iterable
+from functools import lru_cache
 from typing import Any
 
 from hayya.club.club import Club
@@ -86,6 +87,8 @@ def _seat(seat: RegularSeat) -> RegularSeatInfo:
     )
 
 
+# Checking a name for look-alikes takes most of a list's time.
+@lru_cache(20_000)
 def _person(player: Player) -> dict[str, Any]:
     return {
         "id": profile_id(player.id),

@@ -41,11 +41,13 @@ class FriendsSubscriber(ThrottledSubscriber[bytes]):
         if (caller := await self.current_caller()) is None:
             return
         if self._outdated or self._list is None:
-            self._outdated = False
+            self._outdated, changes = False, self.club.friends.player_changes
             self._list = await self.club.friends.friendships.list_of(caller)
             if self.closed:
                 return
-            self._follow(self._list)
+            if self._follow(self._list) and changes != self.club.friends.player_changes:
+                # Someone who was not followed yet may have changed during the query.
+                self._read_again()
         latest = self._list, await self.club.friends.online_in(self._list)
         if latest != self._sent and not self.closed:
             self._sent = latest
@@ -55,20 +57,19 @@ class FriendsSubscriber(ThrottledSubscriber[bytes]):
         self._outdated = True
         self.resend()
 
-    def _follow(self, found: FriendList) -> None:
+    def _follow(self, found: FriendList) -> bool:
+        """False if it followed the same topics already."""
         named = [each.player.id for each in (*found.received, *found.sent)]
         named += [each.player.id for each in found.friends]
         topics = {player_topic(each): self._read_again for each in named}
         topics |= {online_topic(e.player.id): self.resend for e in found.friends if not e.hidden}
         if topics.keys() == self._topics:
-            return
-        if not topics.keys() <= self._topics:
-            # Someone who was not followed yet may have changed during the query.
-            self._read_again()
+            return False
         self._topics = set(topics)
         self._following.close()
         for topic, callback in topics.items():
             self._following.enter_context(self.club.pubsub.on(topic, callback))
+        return True
 
 
 @router.websocket("/friends/stream")

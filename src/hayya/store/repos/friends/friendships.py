@@ -49,6 +49,7 @@ PLAYER = players.c["id", "name", "program", "picture"]
 _ME = bindparam("me", type_=Text)
 _SENDER, _RECIPIENT = friend_requests.c.sender_id, friend_requests.c.recipient_id
 _PENDING = friend_requests.c.status == "pending"
+_DECLINED = friend_requests.c.status == "declined"
 _HIDDEN = exists().where(hidden_players.c.player_id == players.c.id).label("hidden")
 _FRIENDS = (
     select(*PLAYER, friendships.c.since, _HIDDEN)
@@ -213,6 +214,11 @@ class SqlFriendRepository:
             return FriendList(friends, received, sent, hidden, links)
 
         return await self._database.read(read)
+
+    async def declined_by(self, player: Player) -> list[Request]:
+        query = select(*PLAYER, friend_requests.c.at).where(players.c.id == _SENDER)
+        query = query.where(_DECLINED, friend_requests.c.recipient_id == player.id)
+        return [Request(player_of(row), row.at) for row in await self._database.rows(query)]
 
     async def remove_old(self, requests_before: float, links_before: float) -> None:
         def remove(connection: Connection) -> None:
