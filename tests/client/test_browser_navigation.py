@@ -66,6 +66,6 @@ def test_every_entry_leads_to_a_page_and_play_is_one_tap_from_each(server, open_
             expect(sections.locator("[aria-current]")).to_have_text(section)
             expect(sections.get_by_role("link", name="Play")).to_be_in_viewport()
             visited.add(page.url)
-    assert len(visited) == 9
+    assert len(visited) == 10
     sections.get_by_role("link", name="Play").click()
     expect(button(page, "Play Stovkahra")).to_be_in_viewport(ratio=1)

@@ -239,6 +239,23 @@ def test_a_regular_table_calls_everyone_to_their_seats_and_keeps_a_tally(guests)
     assert [row["with_computer"] for row in after["partnerships"]] == [False, True, False]
 
 
+def test_a_rematch_leads_to_the_table_that_play_again_has_opened(clubs, guests):
+    amel, bilel, *_ = guests
+    first = match_of([amel, bilel], 0)
+    regular = amel.do(first, "regular", name="Thursday")
+    table = play_again(amel, regular)
+    again = bilel.do(first, "rematch")
+    assert (again["id"], again["status"]) == (table["id"], "playing")
+
+    amel.do(table, "resign")
+    second, substitute = play_again(amel, regular), clubs.here.guest("Emna")
+    bilel.do(second, "leave")
+    substitute.do(second, "join")
+    amel.do(second, "resign")
+    third = play_again(bilel, regular)
+    assert substitute.do(second, "rematch")["id"] != third["id"] == regulars(amel)[0]["table"]
+
+
 def test_members_rename_leave_and_are_replaced(clubs, guests):
     amel, bilel, chedli, dorra = guests
     regular = amel.do(match_of(guests, 0), "regular", name="Thursday")

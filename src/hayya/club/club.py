@@ -157,6 +157,7 @@ class Club:
         handlers.finished.append(friends.scores.on_finished)
         handlers.changed.append(friends.on_changed)
         repos.blocks.handlers.append(friends.on_block)
+        self.rematches.redirects.append(friends.regular_tables.join_unfinished)
         self.personal_data.sections["friends"] = friends.export
 
         self.reviews = Reviews(

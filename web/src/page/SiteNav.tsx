@@ -18,7 +18,7 @@ interface Section {
   pages: readonly [Page, ...Page[]];
 }
 
-/** At 360 px the bar holds five sections, and a section four pages. */
+/** At 360 px the bar holds five sections, and a section five pages, whose names then wrap. */
 const SECTIONS: readonly Section[] = [
   { label: "home.play", icon: "cards", pages: [{ href: "/", label: "home.play" }] },
   {

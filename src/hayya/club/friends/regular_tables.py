@@ -122,9 +122,23 @@ class RegularTables:
             table_id = await self._friends.write(partial(self._open, regular.id, table))
         return await self._rooms.change(table_id, player, gather)
 
+    async def join_unfinished(self, player: Player, played: Table, entropy: str) -> Table | None:
+        """A member who asks for a rematch goes to the table that is open already, if one is."""
+        regular = await self.at(player, played)
+        if regular is None or regular.table is None:
+            return None
+        return await self.call(player, regular.id, entropy)
+
     def on_changed(self, transaction: Transaction, old: Table | None, new: Table) -> None:
-        if old is None and new.previous:
-            self._repository.link_rematch(transaction, new.previous, new.id)
+        """A rematch belongs to the same regular table, unless that has an unfinished one."""
+        if (
+            old is None
+            and new.previous
+            and (found := self._repository.at(transaction, new.previous))
+        ):
+            regular = self._repository.lock(transaction, found.id)
+            if regular and regular.table is None:
+                self._repository.link(transaction, regular.id, new.id)
 
     def on_block(self, transaction: Transaction, player_id: str, blocked_id: str) -> None:
         """The one who blocks leaves, or a block would be a way to put anyone out of a group."""

@@ -1,7 +1,9 @@
 """Offering, accepting and declining a rematch."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
+from typing import TypeAlias
 
 from hayya.club.core.clock import Clock
 from hayya.club.core.errors import Conflict, NotFound
@@ -14,6 +16,9 @@ from hayya.club.players.accounts import Accounts
 from hayya.club.players.blocks import Blocks
 from hayya.club.table import offers, seating
 from hayya.club.table.model import RematchOffer, Table
+
+# Gets the asker, the finished table and their entropy. It may seat them at another table.
+RematchRedirect: TypeAlias = Callable[[Player, Table, str], Awaitable[Table | None]]
 
 
 class Rematches:
@@ -28,12 +33,16 @@ class Rematches:
     ) -> None:
         self._repository, self._clock, self._tables = repository, clock, tables
         self._rooms, self._accounts, self._blocks = rooms, accounts, blocks
+        self.redirects: list[RematchRedirect] = []
 
     async def ask(self, table_id: str, player: Player, entropy: str) -> Table:
         """Offer a rematch, or accept one. Everyone who asks ends up at the same new table."""
         room = await self._finished_room(table_id, player)
         known = room.table.rematch
         standing = known if known and await self._is_unfinished(known) else None
+        for redirect in self.redirects if standing is None else ():
+            if table := await redirect(player, room.table, entropy):
+                return table
         await self._tables.check_limit(player, standing or table_id)
         if standing is None:
             await self._check_nobody_gone(room.table)

@@ -3,7 +3,7 @@
 import json
 from collections import defaultdict
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, insert, literal, select, update
+from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select, update
 
 from hayya.club.core.player import Player
 from hayya.club.friends.model import RegularSeat, RegularTable
@@ -81,18 +81,13 @@ class SqlRegularRepository:
         connection.execute(upsert(connection, regular_matches).on_conflict_do_nothing(), series)
 
     def add_table(self, transaction: Transaction, regular_id: str, table: Table) -> None:
-        connection = connection_of(transaction)
-        rows.add_table(connection, table, self._handlers)
-        connection.execute(
-            insert(regular_matches), {"table_id": table.id, "regular_id": regular_id}
-        )
+        rows.add_table(connection_of(transaction), table, self._handlers)
+        self.link(transaction, regular_id, table.id)
         _change(transaction, regular_id, used=table.created)
 
-    def link_rematch(self, transaction: Transaction, previous: str, table_id: str) -> None:
-        same = select(literal(table_id), regular_matches.c.regular_id)
-        same = same.where(regular_matches.c.table_id == previous)
-        link = insert(regular_matches).from_select(["table_id", "regular_id"], same)
-        connection_of(transaction).execute(link)
+    def link(self, transaction: Transaction, regular_id: str, table_id: str) -> None:
+        row = {"table_id": table_id, "regular_id": regular_id}
+        connection_of(transaction).execute(insert(regular_matches), row)
 
     def rename(self, transaction: Transaction, regular_id: str, name: str) -> None:
         _change(transaction, regular_id, name=name)
