@@ -1,26 +1,32 @@
 """The puzzles that ship. `python -m training.puzzles verify` proves all that is sampled here."""
 
 import gzip
+import hashlib
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations
 from random import Random
+from statistics import fmean
 
 import pytest
 
+from hayya.club.learning.results import MAX_PUZZLE_NUMBER
 from hayya.coach.learning.puzzle import PuzzleMove, PuzzleTurn, state_of
+from hayya.coach.learning.themes import THEMES
 from hayya.games import GAMES
 from hayya.games.stovkahra.tricks import refusals
 from training.puzzles import packs
 from training.puzzles.information_sets import consistent_states, most_deals
-from training.puzzles.lines import guess_chance
+from training.puzzles.lines import greedy_misses, guess_chance
 from training.puzzles.mining import mine
 from training.puzzles.solver import INFINITE, Solver
 from training.puzzles.verifying import check_lines, check_verdicts
 
 each_game = pytest.mark.parametrize("game", GAMES)
 STOCK = packs.STOCK_PACKS * packs.PACK_SIZE
+# How many have numbers, and a digest of their positions. New puzzles go after them.
+NUMBERED = {"chkobba": (1100, "d9c0e1bf7380b536"), "stovkahra": (1174, "ac78eafc564c869b")}
 
 
 def sample(game, goal, count):
@@ -36,6 +42,13 @@ def test_the_released_links_lead_to_the_same_position_and_the_same_answer(game):
         assert [each.move for each in puzzle.turn.right] == [best]
 
 
+@each_game
+def test_no_puzzle_changes_its_number(game):
+    count, digest = NUMBERED[game]
+    text = "\n".join(each.position.deck + each.position.moves for each in packs.read(game)[:count])
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == digest
+
+
 @pytest.mark.slow
 @each_game
 def test_every_line_is_legal_and_ends_as_it_claims_and_the_index_agrees(game):
@@ -49,7 +62,7 @@ def test_every_line_is_legal_and_ends_as_it_claims_and_the_index_agrees(game):
     ("game", "goal", "count"),
     [
         ("chkobba", "lead", 100),
-        ("chkobba", "best", 4),
+        ("chkobba", "best", 6),
         ("stovkahra", "lead", 15),
         ("stovkahra", "hundred", 6),
         ("stovkahra", "best", 10),
@@ -83,6 +96,28 @@ def test_a_guesser_s_chance_adds_up_the_lines_and_leaves_out_false_calls():
     a, b, c, call = map(PuzzleMove, ["7C", "8C", "9C", "enough"])
     second = PuzzleTurn((a,), (b, call))
     assert guess_chance(PuzzleTurn((replace(a, next=second), b), (c,))) == Fraction(1, 2)
+
+
+@each_game
+def test_there_are_a_thousand_and_a_blind_guesser_solves_few(game):
+    puzzles, index = packs.read(game), packs.read_index(game)
+    assert 1000 <= len({each.position.deck for each in puzzles}) == len(puzzles)
+    assert len(puzzles) <= MAX_PUZZLE_NUMBER
+    chances = [guess_chance(each.turn) for each in puzzles]
+    hard = [chance for chance, entry in zip(chances, index, strict=True) if entry[1] == "hard"]
+    assert fmean(chances) < 1 / 4
+    assert len(hard) >= 75
+    assert max(hard) < Fraction(1, 10)
+    assert min(Counter(entry[2] for entry in index).values()) >= 150
+    assert fmean(not greedy_misses(game, each) for each in puzzles[::10]) < 0.45
+
+
+@each_game
+def test_every_theme_has_puzzles_and_some_in_the_stock(game):
+    index = packs.read_index(game)
+    counts = Counter(theme for entry in index for theme in entry[3])
+    assert set(counts) == {it for entry in index[:STOCK] for it in entry[3]} == set(THEMES[game])
+    assert min(counts.values()) >= 15
 
 
 def test_the_offline_stock_is_small():
