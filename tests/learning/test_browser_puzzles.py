@@ -83,13 +83,16 @@ def test_only_a_first_try_counts_and_the_solution_is_stepped_through(
     assert_legible(page)
 
     button(page, "Solution").click()
-    expect(heading(page)).to_contain_text("Solution 0/")
-    for _ in range(1 + len(first.replies.split())):
-        page.keyboard.press("ArrowRight")
+    second = 1 + len(first.replies.split())
+    expect(heading(page)).to_contain_text(f"Solution {second}/")
+    for key, reached in (("ArrowLeft", 0), ("ArrowRight", second)):
+        for _ in range(second):
+            page.keyboard.press(key)
+        expect(heading(page)).to_contain_text(f"Solution {reached}/")
     button(page, "See why your move fails").click()
-    expect(heading(page)).to_contain_text(f"Mistake {2 + len(first.replies.split())}/")
+    expect(heading(page)).to_contain_text(f"Mistake {second + 1}/")
     button(page, "Previous move").click()
-    expect(heading(page)).to_contain_text(f"Mistake {1 + len(first.replies.split())}/")
+    expect(heading(page)).to_contain_text(f"Mistake {second}/")
     assert_legible(page)
     assert_accessible(page)
 

@@ -77,7 +77,9 @@ export function useAttempt(assignment: Assignment) {
   function openSolution() {
     if (turn) finish(false);
     const solved = playLine(game, puzzle, solution(puzzle, line.decisions));
-    go({ solved, failed: null, step: 0 });
+    // It opens at the turn where the player went wrong, if they did.
+    const wrong = line.decisions.findIndex((each) => !isRight(each));
+    go({ solved, failed: null, step: solved.starts[wrong] ?? 0 });
   }
 
   /** The wrong line to set against the solution's decision: the player's own, if it leaves there. */
