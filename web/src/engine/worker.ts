@@ -1,5 +1,7 @@
 /** The Web Worker in which the computer players think. `computer.ts` starts it. */
 
+import "../lib/polyfills/builtins";
+
 import type { View } from "../api/types";
 import { choose } from "./bots/choose";
 import type { Level } from "./bots/levels";
