@@ -20,7 +20,9 @@ const BEGINNER_SAMPLES = 40;
 /** The move where it needs no search: a true "enough", a declaration, a settlement, an only card. */
 export function moveWithoutSearch(view: StovkahraView, weights: Weights): Move | undefined {
   if (view.phase === "settle") return bestSettlement(view, weights);
-  if (view.scores[team(view.seat as number)] >= HUNDRED) return ENOUGH;
+  // The arena plays a deal out, and does not offer the call.
+  const mayCall = view.moves.includes(ENOUGH);
+  if (mayCall && view.scores[team(view.seat as number)] >= HUNDRED) return ENOUGH;
   // The declarations are listed before the pass.
   return view.phase === "declare" || playable(view).length === 1 ? view.moves[0] : undefined;
 }
