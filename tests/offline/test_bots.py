@@ -1,5 +1,6 @@
 """The browser's computer players and hints, under Node, against the server's."""
 
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -59,6 +60,12 @@ def test_all_levels_play_a_match_out_and_call_only_a_true_enough(browser, game, 
         assert move in view.moves
         assert (move == "enough") == ("enough" in view.moves and view.scores[view.seat % 2] >= 100)
         match = match.play(move)
+
+
+def test_enough_is_not_called_where_the_arena_withholds_it(browser):
+    view = next(each for each in views("stovkahra", {}, seed=1) if each.phase == "play")
+    view = replace(view, scores=(100, 100), moves=view.moves[:-1])
+    assert browser.ask({"view": view, "level": "casual", "seed": 1}) in view.moves
 
 
 @pytest.mark.parametrize(("game", "rules"), MATCHES)
