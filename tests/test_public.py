@@ -10,11 +10,13 @@ def public(thing):
 
 def test_the_public_names():
     assert " ".join(hayya.__all__) == (
-        "BadOption Bot IllegalMove Match RecordError View bot dumps loads new_match"
+        "BadOption Bot IllegalMove Match RecordError View bot dumps loads new_match sample"
     )
     assert public(hayya.new_match("chkobba")) == (
         "deal_number first_dealer game legal_moves matchsticks moves play rules scores to_move"
         " view winner"
     )
-    assert public(hayya.bot("master")) == "choose"
+    assert public(hayya.bot("master")) == "choose values"
+    assert public(hayya.bot("expert")) == "choose"
+    assert " ".join(hayya.vector.__all__) == "ACTIONS_VERSION Step VectorEnv actions_of"
     assert set(public(illegal("", "")).split()) - set(dir(ValueError)) == {"code"}

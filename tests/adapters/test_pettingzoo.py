@@ -120,3 +120,12 @@ def test_an_endless_episode_is_cut_short_as_a_draw(monkeypatch):
     table.reset(seed=1)
     table.step(np.flatnonzero(table.last()[0]["action_mask"])[0])
     assert table.last()[1:4] == (0, False, True)
+
+
+@pytest.mark.parametrize("game", ["chkobba", "stovkahra"])
+def test_the_state_is_every_seats_observation(game):
+    table = env(game)
+    table.reset(seed=1)
+    seen = [table.observe(agent)["observation"] for agent in table.possible_agents]
+    assert table.state_space.contains(table.state())
+    assert table.state().reshape(len(seen), -1).tolist() == [each.tolist() for each in seen]

@@ -11,8 +11,8 @@ import hayya
 from hayya.bots import NAMES
 from hayya.bots.arena.duel import (
     Duel,
+    GameResult,
     PairedDecks,
-    PairResult,
     no_timings,
     play_pair,
     seat_assignment,
@@ -43,7 +43,7 @@ def facts(words):
 @pytest.mark.parametrize(("matches", "even"), [(False, 0), (True, 0.5)])
 def test_the_luck_of_the_cards_cancels_between_equal_bots(game, matches, even):
     duel = duel_of(game, "greedy", "greedy", matches)
-    assert {play_pair(duel, number).value for number in range(3)} == {even}
+    assert {sum(game.value for game in play_pair(duel, pair)) for pair in range(3)} == {2 * even}
 
 
 def test_random_loses_to_greedy_by_the_known_margin():
@@ -142,7 +142,7 @@ def test_intervals_agree_with_the_textbook(values, matches, interval):
     duel = duel_of("chkobba", "greedy", "random", matches)
     stats = DuelStats(duel)
     for value in values:
-        stats.add(PairResult(value, no_timings(duel)))
+        stats.add((GameResult(value, no_timings(duel), (), ()),) * 2)
     assert stats.interval == pytest.approx(interval, abs=0.001)
 
 

@@ -34,6 +34,8 @@ class Dies(Chatty):
     def late(self, view): os._exit(7)
 class Cheats(Chatty):
     def late(self, view): return "enough"
+class Hangs(Chatty):
+    def late(self, view): return sum(range(10**12))
 class Needs(Chatty):
     def __init__(self, depth): pass
 class Idle: pass
@@ -114,7 +116,7 @@ def test_partners_repeat_on_any_number_of_cores_and_prints_stay_out_of_the_json(
     ],
 )
 def test_a_failure_is_named_and_its_two_lines_reproduce_it(game, bot, message, again):
-    done = arena(game, "greedy", bot, "--jobs=1", "--json")
+    done = arena(game, "greedy", bot, "--jobs=1", "--json", "--time-limit=60")
     assert (done.exit_code, done.stdout) == (1, "")
     assert done.stderr.startswith(f"hayya: {bot} {message} in pair 1")
     assert ("in late" in done.stderr) == bot.endswith(("Raises", "Exits"))
@@ -124,6 +126,17 @@ def test_a_failure_is_named_and_its_two_lines_reproduce_it(game, bot, message, a
     lines = "\n".join(line.strip() for line in done.stderr.splitlines()[-3:-1])
     ran = subprocess.run([sys.executable, "-c", lines], capture_output=True, text=True)
     assert (ran.returncode, again[1] in ran.stderr) == (again[0], True)
+
+
+@pytest.mark.slow
+def test_a_bot_stuck_in_c_code_is_stopped_at_the_time_limit():
+    done = arena("chkobba", "mine:Hangs", "greedy", "--jobs=1", "--time-limit=1")
+    assert done.exit_code == 1
+    assert done.stderr.startswith("hayya: mine:Hangs passed the time limit in pair 1")
+    assert ("in late" in done.stderr, "duel.py" in done.stderr) == (True, False)
+    match = hayya.loads(Path("foul-chkobba-1.json").read_bytes())
+    assert len(match.view(match.to_move).hand) == 2
+    assert "must be above 0" in arena("chkobba", "greedy", "greedy", "--time-limit=nan").stderr
 
 
 @pytest.mark.slow

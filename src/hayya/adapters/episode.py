@@ -14,7 +14,7 @@ from hayya.adapters.encoding import (
     move_of,
     observation_of,
 )
-from hayya.adapters.protocol import DeckHistory, join_cards
+from hayya.adapters.protocol import join_cards
 from hayya.games import GAMES, find_game
 from hayya.games.cards import Cards, Move, team
 from hayya.games.commentary import score
@@ -23,6 +23,7 @@ from hayya.games.match import read_rules
 from hayya.games.options import check_choice, check_range, to_builtin_int
 from hayya.games.protocol import Rules, State, View
 from hayya.games.shuffle import Pack
+from hayya.sampling.history import DeckHistory
 
 # Redeals, ties and subtracted matchsticks can go on for ever, and OpenSpiel wants a bound. After
 # this many moves and decks, an episode stops as a draw.

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from hayya.adapters.encoding import ENCODING_VERSION, all_moves, empty_observation
 from hayya.adapters.episode import Episode, Setup, read_setup
@@ -49,6 +50,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         # What shuffles after the next reset, once a seed has been given.
         self._next: Shuffler | None = None
         shape = empty_observation(setup.game, 0).shape
+        self.state_space = spaces.Box(0, 1, (setup.rules.players * shape[0],), np.float32)
         self.action_spaces: dict[str, spaces.Space[Any]] = {}
         self.observation_spaces: dict[str, spaces.Space[Any]] = {}
         for agent in self.possible_agents:
@@ -95,6 +97,11 @@ class _Environment(AECEnv):  # type: ignore[misc]
         if seat == self._episode.to_move:
             mask[self._episode.legal_actions()] = 1
         return {"observation": self._episode.observation(seat), "action_mask": mask}
+
+    def state(self) -> NDArray[np.float32]:
+        """Every seat's observation, one after another. It shows all hands: for critics only."""
+        seats = range(len(self.possible_agents))
+        return np.concatenate([self._episode.observation(seat) for seat in seats])
 
     def view(self, agent: str) -> View | None:
         """What the agent may see, or None while no deal is in play."""

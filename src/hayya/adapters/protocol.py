@@ -3,28 +3,14 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, TypeAlias
 
 from hayya.games.cards import Cards, Move
 from hayya.games.protocol import View
-from hayya.games.shuffle import Pack
-
-V = TypeVar("V", bound=View)
+from hayya.sampling.history import DeckHistory
 
 # The name of a piece of an observation, an index into that piece, and the number there.
 Entry: TypeAlias = tuple[str, int, float]
-
-
-@dataclass(frozen=True, slots=True)
-class DeckHistory(Generic[V]):
-    """All that one seat knows of one deck."""
-
-    pack: Pack
-    # Its first and latest view. None if the deck was thrown in before anyone could look.
-    views: tuple[V, V] | None
-    moves: tuple[Move, ...]
-    # Whether the deck has left the table.
-    closed: bool
 
 
 @dataclass(frozen=True, slots=True)

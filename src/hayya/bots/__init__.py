@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from importlib import import_module
 from random import Random
+from typing import Literal, overload
 
 from hayya.bots.protocol import Bot, Budget, Strategy
 from hayya.games.cards import Move
@@ -41,11 +42,46 @@ class _NamedBot:
     _budget: Budget
 
     def choose(self, view: View) -> Move:
-        if not isinstance(view, View):
-            raise TypeError("A bot chooses from a view: pass match.view(match.to_move).")
-        if not view.moves:
-            raise illegal("not_your_turn", "It is not this seat's turn.")
+        _check_turn(view)
         return strategy(view.game, self._name)(view, self._random, self._budget)
+
+
+@dataclass(frozen=True, slots=True)
+class Master(_NamedBot):
+    def values(self, view: View) -> dict[Move, float]:
+        """For each legal move, the lead in points that the seat's team can expect of this deal."""
+        _check_turn(view)
+        warm(view.game)
+        levels = import_module(f"hayya.bots.{view.game}.levels")
+        leads = levels.expected_leads(view, self._random, self._budget)
+        return {move: leads[move] for move in view.moves}
+
+
+def _check_turn(view: View) -> None:
+    if not isinstance(view, View):
+        raise TypeError("A bot chooses from a view: pass match.view(match.to_move).")
+    if not view.moves:
+        raise illegal("not_your_turn", "It is not this seat's turn.")
+
+
+@overload
+def bot(
+    name: Literal["master"],
+    *,
+    seed: int | None = None,
+    seconds: float | None = None,
+    iterations: int | None = None,
+) -> Master: ...
+
+
+@overload
+def bot(
+    name: str,
+    *,
+    seed: int | None = None,
+    seconds: float | None = None,
+    iterations: int | None = None,
+) -> Bot: ...
 
 
 def bot(
@@ -64,4 +100,5 @@ def bot(
         check_range("iterations", iterations, 1, 10**9)
     if (seed := to_builtin_int(seed)) is not None and type(seed) is not int:
         raise BadOption(f"seed must be a whole number, not {quote(seed)}")
-    return _NamedBot(name, Random(seed), Budget(seconds, iterations))
+    kind = Master if name == "master" else _NamedBot
+    return kind(name, Random(seed), Budget(seconds, iterations))

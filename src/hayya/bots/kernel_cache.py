@@ -40,6 +40,7 @@ def kernel_sources(game: str) -> list[Path]:
     bots = Path(__file__).parent
     shared = [bots / f"{name}.py" for name in ("bits", "kernel", "kernel_cache", "protocol", "rng")]
     packages = (bots / game, bots.parent / "games")
+    shared.append(bots.parent / "vector/planes.py")
     return shared + [file for package in packages for file in sorted(package.rglob("*.py"))]
 
 

@@ -5,7 +5,18 @@ from typing import Annotated
 
 import typer
 
-from hayya.cli import admin, arena, backups, bench, play, records, review, serve, site
+from hayya.cli import (
+    admin,
+    arena,
+    backups,
+    bench,
+    exploitability,
+    play,
+    records,
+    review,
+    serve,
+    site,
+)
 
 # A traceback's local variables would show hidden cards.
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -19,6 +30,7 @@ app.command()(records.replay)
 app.command()(records.verify)
 app.command()(review.review)
 app.command()(arena.arena)
+app.command()(exploitability.exploitability)
 app.command()(bench.bench)
 
 

@@ -1,7 +1,8 @@
 """`hayya arena`."""
 
 import json
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -12,6 +13,7 @@ from hayya.bots import NAMES
 from hayya.bots.arena.duel import Duel
 from hayya.bots.arena.entrants import read_side
 from hayya.bots.arena.failures import BotFailure
+from hayya.bots.arena.results_file import describe, open_results
 from hayya.bots.arena.runner import play_pairs
 from hayya.bots.arena.stats import DuelStats
 from hayya.bots.processes import cores
@@ -22,7 +24,6 @@ from hayya.cli.output import INTERRUPTED, AsJson, fail, say
 from hayya.games import GAMES, find_game
 from hayya.games.errors import BadOption
 from hayya.games.match import read_rules
-from hayya.games.protocol import to_plain
 
 _BOT = (
     f"{', '.join(NAMES)}, or your own module:Class or file.py:Class."
@@ -51,6 +52,12 @@ def arena(
     iterations: Annotated[
         int | None, typer.Option(help="Per move, for bots with no limit of their own.")
     ] = None,
+    time_limit: Annotated[
+        float | None, typer.Option(help="Seconds after which a move of your own bot is a failure.")
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option(help="Write each game as a line of JSON, and resume from it.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Duel two computer players on the same cards, with the sides swapped."""
@@ -58,11 +65,12 @@ def arena(
         kind, budget = find_game(game), Budget(seconds, iterations)
         rules = read_rules(kind, read_options(rule))
         sides = read_side(first, budget), read_side(second, budget)
-        duel = Duel(kind.name, rules, sides, seed, matches)
+        duel = Duel(kind.name, rules, sides, seed, matches, time_limit)
+        stats = _run(duel, pairs, jobs or min(cores(), 61), out)
     except BadOption as error:
         fail(error)
-    try:
-        stats = _run(duel, pairs, jobs or min(cores(), 61))
+    except OSError as error:
+        fail(f"{error.filename or out or 'The duel stopped'}: {error.strerror}.")
     except BotFailure as failure:
         report(duel, failure)
     if stats.pairs == 0:
@@ -75,27 +83,30 @@ def arena(
         raise typer.Exit(INTERRUPTED)
 
 
-def _run(duel: Duel, pairs: int, jobs: int) -> DuelStats:
+def _run(duel: Duel, pairs: int, jobs: int, out: Path | None) -> DuelStats:
     stats, console = DuelStats(duel), Console(stderr=True)
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     with (
         suppress(KeyboardInterrupt),
+        open_results(duel, out) if out else nullcontext() as file,
         Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar,
-        closing(play_pairs(duel, pairs, jobs)) as results,
     ):
-        task = bar.add_task("Warming up", total=pairs)
-        for result in results:
+        for result in list(file.read())[:pairs] if file else ():
             stats.add(result)
-            bar.update(task, advance=1, description=_format_result(duel, stats.mean))
+        if stats.pairs:
+            say(f"Pairs read from {out}: {stats.pairs:,}", error=True)
+        task = bar.add_task("Warming up", total=pairs, completed=stats.pairs)
+        with closing(play_pairs(duel, range(stats.pairs, pairs), jobs)) as results:
+            for result in results:
+                if file:
+                    file.append(result)
+                stats.add(result)
+                bar.update(task, advance=1, description=_format_result(duel, stats.mean))
     return stats
 
 
 def _format_result(duel: Duel, value: float) -> str:
     return f"{value:.1%}" if duel.matches else f"{value:+.3f}"
-
-
-def _names(duel: Duel) -> list[str]:
-    return ["+".join(map(str, side)) for side in duel.sides]
 
 
 def _times(duel: Duel, stats: DuelStats) -> list[dict[str, Any]]:
@@ -113,14 +124,9 @@ def _times(duel: Duel, stats: DuelStats) -> list[dict[str, Any]]:
 
 
 def _as_json(duel: Duel, stats: DuelStats, asked: int) -> dict[str, Any]:
-    return {
-        "game": duel.game,
-        "rules": to_plain(duel.rules),
-        "bots": _names(duel),
-        "seed": duel.seed,
+    return describe(duel) | {
         "pairs": stats.pairs,
         "interrupted": stats.pairs < asked,
-        "measure": "share_of_matches" if duel.matches else "points_per_deal",
         "mean": stats.mean,
         "standard_error": stats.standard_error,
         "interval": stats.interval,
@@ -129,7 +135,7 @@ def _as_json(duel: Duel, stats: DuelStats, asked: int) -> dict[str, Any]:
 
 
 def _print_result(duel: Duel, stats: DuelStats, asked: int) -> None:
-    say(f"{duel.game.title()}: {' against '.join(_names(duel))}")
+    say(f"{duel.game.title()}: {' against '.join(duel.names)}")
     say(rules_line(duel.rules))
     stopped = f" (stopped early, of {asked:,})" if stats.pairs < asked else ""
     played = "matches" if duel.matches else "deals"
@@ -137,6 +143,6 @@ def _print_result(duel: Duel, stats: DuelStats, asked: int) -> None:
     ends = " to ".join(_format_result(duel, end) for end in stats.interval or ())
     spread = f"95% interval {ends}" if ends else "one pair gives no interval"
     unit = "of matches won" if duel.matches else "points a deal"
-    say(f"{_names(duel)[0]}: {_format_result(duel, stats.mean)} {unit} ({spread})")
+    say(f"{duel.names[0]}: {_format_result(duel, stats.mean)} {unit} ({spread})")
     for each in _times(duel, stats):
         say("  {bot}: {mean_ms:.2f} ms a move, {longest_ms:.2f} ms at most".format_map(each))

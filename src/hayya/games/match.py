@@ -32,6 +32,8 @@ class Match:
     _state: State
     _source: Source
     _deals: tuple[Deal, ...] = ()
+    # The number of the first deal that `_deals` holds.
+    _known_from: int = 1
 
     @property
     def to_move(self) -> int | None:
@@ -84,7 +86,8 @@ class Match:
         while (pack := state.pack) is not None:
             deck = self._source.deck(len(deals), pack)
             state, deals = state.deal(deck), (*deals, Deal(deck))
-        return Match(self.game, self.rules, self.first_dealer, state, self._source, deals)
+        source, known_from = self._source, self._known_from
+        return Match(self.game, self.rules, self.first_dealer, state, source, deals, known_from)
 
     def __repr__(self) -> str:
         # No cards, so that a log or a traceback cannot show any.
@@ -126,6 +129,11 @@ def start(game: Game, rules: Rules, dealer: int, source: Source) -> Match:
     return Match(game.name, rules, dealer, state, source)._dealt(state, ())
 
 
+def resume(game: str, rules: Rules, first_dealer: int, state: State, source: Source) -> Match:
+    """A match from a position between two deals, without the deals before it."""
+    return Match(game, rules, first_dealer, state, source, (), state.deal_number)._dealt(state, ())
+
+
 def read_rules(game: Game, options: Mapping[str, object]) -> Rules:
     known = [each.name for each in fields(game.rules)]
     for name in options:
@@ -165,6 +173,10 @@ def read_deck(game: Game, texts: object, name: str) -> Cards:
 def deals_of(match: Match) -> tuple[Deal, ...]:
     """Every deck used, thrown-in ones too, each with the moves made on it."""
     return match._deals
+
+
+def has_every_deal(match: Match) -> bool:
+    return match._known_from == 1
 
 
 def public_moves(match: Match) -> list[Move]:

@@ -1,6 +1,6 @@
 """Matches to and from JSON. docs/records.md describes the format."""
 
-from hayya.games.match import Match
+from hayya.games.match import Match, has_every_deal
 from hayya.record.model import Record, RecordError, write_record
 from hayya.record.reading import read_record
 
@@ -9,6 +9,8 @@ __all__ = ["RecordError", "dumps", "loads"]
 
 def dumps(match: Match) -> str:
     """The match's record. It shows every card dealt, so keep it from players until the end."""
+    if not has_every_deal(match):
+        raise RecordError("This match was sampled after its first deal, so it has no record.")
     return write_record(Record(match))
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from hayya.adapters.protocol import DeckHistory, join_cards
+from hayya.adapters.protocol import join_cards
 from hayya.games.chkobba.notation import write
 from hayya.games.chkobba.rules import in_order
 from hayya.games.chkobba.view import ChkobbaView
+from hayya.sampling.history import DeckHistory
 
 
 def describe(view: ChkobbaView) -> Iterator[str]:

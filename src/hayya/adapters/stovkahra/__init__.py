@@ -2,8 +2,9 @@
 
 from hayya.adapters.protocol import Adapter
 from hayya.adapters.stovkahra import encoding, text
-from hayya.adapters.stovkahra.resampling import sample
 from hayya.games.stovkahra.notation import ENOUGH
+from hayya.games.stovkahra.rules import MAX_LEAD
+from hayya.sampling.stovkahra import sample_deck
 
 ADAPTER = Adapter(
     encoding.moves,
@@ -11,8 +12,7 @@ ADAPTER = Adapter(
     encoding.entries,
     text.describe,
     text.describe_history,
-    sample,
-    # The cards, four tricks won by sevens, and every combination.
-    max_utility=72 + (52 + 10 + 10 + 26) + (40 + 20 + 20 + 3 * 12),
+    sample_deck,
+    max_utility=MAX_LEAD,
     match_moves=frozenset([ENOUGH]),
 )

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from hayya.adapters.protocol import DeckHistory, join_cards
+from hayya.adapters.protocol import join_cards
 from hayya.games.commentary import score
 from hayya.games.stovkahra.rules import in_order
 from hayya.games.stovkahra.view import StovkahraView
+from hayya.sampling.history import DeckHistory
 
 
 def describe(view: StovkahraView) -> Iterator[str]:

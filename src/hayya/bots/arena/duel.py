@@ -3,6 +3,7 @@
 import time
 from dataclasses import dataclass, replace
 from random import Random
+from typing import TypeAlias
 
 from hayya.bots.arena.entrants import Side
 from hayya.bots.arena.failures import FailureMonitor, MoveContext, new_failure
@@ -14,6 +15,8 @@ from hayya.games.protocol import Rules, State, View
 from hayya.games.shuffle import Stacked
 from hayya.games.stovkahra.notation import ENOUGH
 
+_MAX_TIME_LIMIT = 86_400
+
 
 @dataclass(frozen=True, slots=True)
 class Duel:
@@ -22,10 +25,18 @@ class Duel:
     sides: tuple[Side, Side]
     seed: int = 0
     matches: bool = False
+    # The seconds after which a plugin's move stops the duel.
+    time_limit: float | None = None
 
     def __post_init__(self) -> None:
         if any(2 * len(side) > self.rules.players for side in self.sides):
             raise BadOption("a partner needs four players: add --rule players=4")
+        if self.time_limit is not None and not 0 < self.time_limit <= _MAX_TIME_LIMIT:
+            raise BadOption(f"the time limit must be above 0 and at most {_MAX_TIME_LIMIT} seconds")
+
+    @property
+    def names(self) -> list[str]:
+        return ["+".join(map(str, side)) for side in self.sides]
 
     @property
     def first_dealer(self) -> int:
@@ -47,11 +58,19 @@ class Timing:
 
 
 @dataclass(frozen=True, slots=True)
-class PairResult:
-    # The first side's lead per deal, or its share of the two matches.
+class GameResult:
+    """One deal or one match."""
+
+    # The first side's lead, or 1 if it won the match.
     value: float
     # For each side, for each of its entrants.
     timings: list[list[Timing]]
+    decks: tuple[Cards, ...]
+    moves: tuple[Move, ...]
+
+
+# The first side is team 0 in the first game, and team 1 in the second.
+PairResult: TypeAlias = tuple[GameResult, GameResult]
 
 
 def no_timings(duel: Duel) -> list[list[Timing]]:
@@ -60,9 +79,8 @@ def no_timings(duel: Duel) -> list[list[Timing]]:
 
 def play_pair(duel: Duel, number: int, monitor: FailureMonitor | None = None) -> PairResult:
     """The result depends only on the duel and the number, not on the process that plays it."""
-    timings, monitor = no_timings(duel), monitor or FailureMonitor()
-    halves = [_play_half(duel, number, first_team, timings, monitor) for first_team in (0, 1)]
-    return PairResult(sum(halves) / 2, timings)
+    monitor = monitor or FailureMonitor()
+    return _play_game(duel, number, 0, monitor), _play_game(duel, number, 1, monitor)
 
 
 def seat_assignment(duel: Duel, number: int, first_team: int, seat: int) -> tuple[int, int]:
@@ -72,7 +90,7 @@ def seat_assignment(duel: Duel, number: int, first_team: int, seat: int) -> tupl
 
 
 class PairedDecks:
-    """Gives both halves of a pair the same deck for each deal, even if their play differs."""
+    """Gives both games of a pair the same deck for each deal, even if their play differs."""
 
     def __init__(self, seed: int) -> None:
         self._shuffler = seeded(seed)
@@ -81,7 +99,7 @@ class PairedDecks:
 
     def dealt(self, state: State) -> State:
         while (pack := state.pack) is not None:
-            # One half may need more redeals or gathered packs, so those are numbered separately.
+            # One game may need more redeals or gathered packs, so those are numbered separately.
             if pack.tricks or state.deal_number == self._deal_number:
                 self._since += 1
             else:
@@ -108,10 +126,8 @@ def offered_view(duel: Duel, view: View) -> View:
     return replace(view, moves=tuple(move for move in view.moves if move != ENOUGH))
 
 
-def _play_half(
-    duel: Duel, number: int, first_team: int, timings: list[list[Timing]], monitor: FailureMonitor
-) -> float:
-    seeds = Random(f"{duel.seed} {number}")
+def _play_game(duel: Duel, number: int, first_team: int, monitor: FailureMonitor) -> GameResult:
+    seeds, timings = Random(f"{duel.seed} {number}"), no_timings(duel)
     decks = PairedDecks(seeds.getrandbits(128))
     places = [seat_assignment(duel, number, first_team, seat) for seat in range(duel.rules.players)]
     entrants = [duel.sides[side][member] for side, member in places]
@@ -130,19 +146,18 @@ def _play_half(
         with monitor.watch(entrant, context(seat)):
             bots.append(entrant.create(bot_seeds[seat]))
     while state.winner is None if duel.matches else state.last_sheet is None:
-        state = decks.dealt(state)
         assert state.to_move is not None
         seat = state.to_move
         view = offered_view(duel, state.view(seat))
         move = view.moves[0]
         if len(view.moves) > 1:
             asked = context(seat)
-            with monitor.watch(entrants[seat], asked):
+            with monitor.watch(entrants[seat], asked, duel.time_limit):
                 started = time.perf_counter()
                 answer = bots[seat].choose(view)
                 seconds = time.perf_counter() - started
             try:
-                move = _legal(answer, state, view)
+                move = checked_move(answer, state, view)
             except IllegalMove as error:
                 played = new_failure(entrants[seat], f"played {quote(answer)}", asked)
                 raise replace(played, message=f"{played}: {error}") from None
@@ -150,13 +165,13 @@ def _play_half(
             if len(view.moves) - (ENOUGH in view.moves) > 1:
                 side, member = places[seat]
                 timings[side][member].add(Timing(1, seconds, seconds))
-        state, moves = state.play(move), (*moves, move)
-    if duel.matches:
-        return state.winner == first_team
-    return state.scores[first_team] - state.scores[1 - first_team]
+        state, moves = decks.dealt(state.play(move)), (*moves, move)
+    lead = state.scores[first_team] - state.scores[1 - first_team]
+    value = int(state.winner == first_team) if duel.matches else lead
+    return GameResult(value, timings, decks.used, moves)
 
 
-def _legal(answer: object, state: State, view: View) -> Move:
+def checked_move(answer: object, state: State, view: View) -> Move:
     if not isinstance(answer, str):
         raise illegal("not_a_move", "choose must return one of view.legal_moves(), which are text.")
     # A subclass of str, such as NumPy's, goes no further.

@@ -1,10 +1,12 @@
 """A bot's failure in a duel: which bot it was, and in which position."""
 
+import faulthandler
 import pickle
 import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -48,17 +50,22 @@ class FailureMonitor:
     # Enough for the longest record that can be read.
     SIZE = 2**21
 
-    def __init__(self, memory: Any = None) -> None:
+    def __init__(self, memory: Any = None, timeout_file: Path | None = None) -> None:
         self._memory = memory
+        # Gets the traceback of a plugin that runs out of time.
+        self._timeout_file = timeout_file
 
     @contextmanager
-    def watch(self, entrant: Builtin | Plugin, context: MoveContext | None) -> Iterator[None]:
+    def watch(
+        self, entrant: Builtin | Plugin, context: MoveContext | None, limit: float | None = None
+    ) -> Iterator[None]:
         """Turns whatever the entrant raises into a BotFailure."""
         is_plugin = isinstance(entrant, Plugin)
         if is_plugin:
             self._write(pickle.dumps((entrant, context)))
         try:
-            yield
+            with self._watchdog(limit) if is_plugin and limit else nullcontext():
+                yield
         except PluginError as error:
             raise BotFailure(str(error)) from None
         except BaseException as error:
@@ -74,7 +81,22 @@ class FailureMonitor:
         if self._memory[0] == b"\0":
             return BotFailure(f"a process of the duel crashed or was killed ({how})")
         entrant, context = pickle.loads(self._memory.raw)
+        assert self._timeout_file is not None
+        if lines := self._timeout_file.read_text(errors="replace").splitlines():
+            theirs = takewhile(lambda line: str(Path(__file__).parent) not in line, lines[1:])
+            return new_failure(entrant, "passed the time limit", context, "\n".join(theirs))
         return new_failure(entrant, f"lost its process ({how})", context)
+
+    @contextmanager
+    def _watchdog(self, seconds: float) -> Iterator[None]:
+        """Ends the process after this long, even if the bot is stuck in C code."""
+        assert self._timeout_file is not None
+        with self._timeout_file.open("w") as file:
+            faulthandler.dump_traceback_later(seconds, file=file, exit=True)
+            try:
+                yield
+            finally:
+                faulthandler.cancel_dump_traceback_later()
 
     def _write(self, data: bytes) -> None:
         if self._memory is not None and len(data) <= self.SIZE:

@@ -6,6 +6,8 @@ import sys
 from collections.abc import Generator
 from contextlib import ExitStack
 from multiprocessing.connection import Connection
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from hayya.bots import INSTANT, warm
@@ -20,23 +22,27 @@ from hayya.bots.processes import CONTEXT
 _MAX_PAIRS_IN_PROCESS = 25
 
 
-def play_pairs(duel: Duel, pairs: int, jobs: int) -> Generator[PairResult, None, None]:
+def play_pairs(duel: Duel, pairs: range, jobs: int) -> Generator[PairResult, None, None]:
     """In order, so that stopping early does not favour the pairs that end soonest."""
-    jobs = min(jobs, pairs)
+    if not pairs:
+        return
+    jobs = min(jobs, len(pairs))
     # A plugin always runs in a child process, where it can print or crash without harm.
     if not _plugins(duel) and (
-        jobs == 1 or (pairs <= _MAX_PAIRS_IN_PROCESS and not _needs_kernels(duel))
+        jobs == 1 or (len(pairs) <= _MAX_PAIRS_IN_PROCESS and not _needs_kernels(duel))
     ):
         _prepare(duel)
-        yield from (play_pair(duel, number) for number in range(pairs))
+        yield from (play_pair(duel, number) for number in pairs)
         return
     with ExitStack() as stack:
-        players = []
+        players, folder = [], Path(stack.enter_context(TemporaryDirectory()))
         for job in range(jobs):
-            memory = CONTEXT.RawArray("c", FailureMonitor.SIZE)
-            child = ChildProcess(_play_in_child, duel, range(job, pairs, jobs), memory)
+            timeout_file = folder / str(job)
+            timeout_file.touch()
+            monitor = FailureMonitor(CONTEXT.RawArray("c", FailureMonitor.SIZE), timeout_file)
+            child = ChildProcess(_play_in_child, duel, pairs[job::jobs], monitor)
             stack.callback(child.stop)
-            players.append((child, FailureMonitor(memory)))
+            players.append((child, monitor))
         # Plugins are checked first, so that a wrong name is reported before compiling.
         for player in players:
             _receive(*player)
@@ -44,8 +50,8 @@ def play_pairs(duel: Duel, pairs: int, jobs: int) -> Generator[PairResult, None,
         _prepare(duel)
         for child, _ in players:
             child.send("go")
-        for number in range(pairs):
-            yield _receive(*players[number % jobs])
+        for index in range(len(pairs)):
+            yield _receive(*players[index % jobs])
 
 
 def _plugins(duel: Duel) -> list[Plugin]:
@@ -72,13 +78,12 @@ def _receive(child: ChildProcess, monitor: FailureMonitor) -> Any:
     return message
 
 
-def _play_in_child(parent: Connection, duel: Duel, numbers: range, memory: Any) -> None:
+def _play_in_child(parent: Connection, duel: Duel, numbers: range, monitor: FailureMonitor) -> None:
     # Standard output is reserved for the result, whether a bot prints from Python or from C.
     os.dup2(2, 1)
     sys.stdout = sys.stderr
     # A crash in a bot's C code then shows its Python frames.
     faulthandler.enable(all_threads=False)
-    monitor = FailureMonitor(memory)
     try:
         for plugin in _plugins(duel):
             with monitor.watch(plugin, None):

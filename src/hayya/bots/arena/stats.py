@@ -1,6 +1,7 @@
 """The running mean and confidence interval of a duel's result."""
 
 import math
+from itertools import chain
 
 from hayya.bots.arena.duel import Duel, PairResult, no_timings
 
@@ -8,7 +9,7 @@ _Z = 1.959964
 
 
 class DuelStats:
-    """The two halves of a pair are not independent, so a pair is one observation."""
+    """The two games of a pair are not independent, so a pair is one observation."""
 
     def __init__(self, duel: Duel) -> None:
         self._is_share = duel.matches
@@ -18,10 +19,11 @@ class DuelStats:
 
     def add(self, pair: PairResult) -> None:
         self.pairs += 1
-        self._sum += pair.value
-        self._squares += pair.value**2
-        for totals, timings in zip(self.timings, pair.timings, strict=True):
-            for total, timing in zip(totals, timings, strict=True):
+        value = (pair[0].value + pair[1].value) / 2
+        self._sum += value
+        self._squares += value**2
+        for game in pair:
+            for total, timing in zip(chain(*self.timings), chain(*game.timings), strict=True):
                 total.add(timing)
 
     @property

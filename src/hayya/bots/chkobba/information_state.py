@@ -9,8 +9,9 @@ from hayya.bots.chkobba import engine
 from hayya.bots.chkobba.engine import ALL, Position
 from hayya.bots.chkobba.network.value_network import update_belief
 from hayya.bots.kernel import Ints, compiled
-from hayya.games.cards import Card
+from hayya.games.cards import Card, Cards, Move
 from hayya.games.chkobba.count import Play
+from hayya.games.chkobba.notation import write
 from hayya.games.chkobba.rules import CARDS
 from hayya.games.chkobba.view import ChkobbaView, Choice
 
@@ -34,6 +35,14 @@ def to_bitboard(cards: Iterable[Card]) -> int:
 
 def encode_move(move: Play | Choice) -> int:
     return CARD_INDEX[move.card] << 40 | to_bitboard(move.takes)
+
+
+def to_cards(bitboard: int) -> Cards:
+    return tuple(card for card, index in CARD_INDEX.items() if bitboard >> index & 1)
+
+
+def decode_move(move: int) -> Move:
+    return write(CARDS[move >> 40], to_cards(move & ALL))
 
 
 def from_view(view: ChkobbaView) -> InformationState:

@@ -39,6 +39,10 @@ def master(view: ChkobbaView, random: Random, budget: Budget) -> Move:
     return best_of({move: each.mean for move, each in estimates.items()}, random)
 
 
+def expected_leads(view: ChkobbaView, random: Random, budget: Budget) -> dict[Move, float]:
+    return {move: it.mean for move, it in estimate(view, random, budget, for_match=False).items()}
+
+
 @cache
 def warm() -> None:
     """Compile every kernel, or load it from the cache."""

@@ -6,6 +6,7 @@ from random import Random
 
 from hayya.bots.protocol import Budget, Strategy
 from hayya.bots.stovkahra.beginner import beginner
+from hayya.bots.stovkahra.expected_leads import expected_leads
 from hayya.bots.stovkahra.ismcts import ismcts
 from hayya.bots.stovkahra.master import estimates, master
 from hayya.games.cards import Move
@@ -13,6 +14,8 @@ from hayya.games.stovkahra.notation import PASS
 from hayya.games.stovkahra.rules import CARDS, SEATS, StovkahraRules
 from hayya.games.stovkahra.state import StovkahraState
 from hayya.games.stovkahra.view import StovkahraView
+
+__all__ = ["STRATEGIES", "expected_leads", "warm"]
 
 _CASUAL_DEALS = 4
 _EXPERT_DEALS = 40

@@ -21,7 +21,7 @@ from hayya.games.stovkahra.view import StovkahraView
 DEFAULT = Budget(seconds=0.05)
 _BATCH = 48
 # The weight of a deal in which a seat passed with a combination. Nearly everyone declares.
-_UNDECLARED_WEIGHT = 0.03
+UNDECLARED_WEIGHT = 0.03
 _DRAWS = 2
 # The search stops once, after enough rollouts, no other card can be better by more than the
 # tolerance (about a tenth of a point) within this many standard errors.
@@ -93,7 +93,7 @@ def estimates(
     cards, info = baselines.playable(view), from_view(view)
     inputs = RolloutInputs(
         np.array([card_index(card, view.trump_card) for card in cards], np.int64),
-        new_sampler(info, _UNDECLARED_WEIGHT),
+        new_sampler(info, UNDECLARED_WEIGHT),
         info.start,
         info.history,
         info.current,

@@ -13,6 +13,8 @@ RANK_NAMES = {"10": "T"}
 SEATS = 4
 TRICKS = 8
 HUNDRED = 100
+# No deal is won by more: the cards, four tricks won by sevens, and every combination.
+MAX_LEAD = 72 + (52 + 10 + 10 + 26) + (40 + 20 + 20 + 3 * 12)
 
 RANK_INDEX = {card: RANKS.index(rank(card)) for card in CARDS}
 POINTS = {card: {"A": 6, "K": 5, "Q": 4, "J": 3}.get(rank(card), 0) for card in CARDS}

@@ -32,7 +32,7 @@ _SPLITS = 10
 
 
 @inlined
-def _next_hand(hand: int, cards: int, size: int) -> int:
+def next_hand(hand: int, cards: int, size: int) -> int:
     """The next subset of `cards` with this size. Start from 0; 0 is returned after the last."""
     hand = (hand - cards) & cards
     while hand and popcount(hand) != size:
@@ -68,6 +68,12 @@ def _alpha_beta(
     return side * best
 
 
+@inlined
+def open_packet_lead(position: Position, hand: int, other: int) -> float:
+    """For two, the lead of the seat to move in the last packet."""
+    return _alpha_beta(position, hand, other, _NO_CARDS, _NO_CARDS, -_INFINITY, _INFINITY)
+
+
 @compiled
 def _last_packet_lead(
     position: Position, network: Network, transpositions: TranspositionTable
@@ -81,13 +87,10 @@ def _last_packet_lead(
     if not contains(transpositions, key):
         unseen, hand = unseen_by(position, 0), 0
         for _ in range(1 + (key >> 20) % _SPLITS):
-            hand = _next_hand(hand, unseen, PACKET)
+            hand = next_hand(hand, unseen, PACKET)
         lead = -evaluate(network, position, _NO_CARDS, _NO_CARDS, _TWO, AS_SELF)[0] / 2
         for first in (hand, unseen ^ hand):
-            other = unseen ^ first
-            lead += (
-                _alpha_beta(position, first, other, _NO_CARDS, _NO_CARDS, -_INFINITY, _INFINITY) / 4
-            )
+            lead += open_packet_lead(position, first, unseen ^ first) / 4
         store(transpositions, key, lead)
     return probe(transpositions, key)
 
@@ -138,18 +141,18 @@ def endgame_value(
         )
     size = PACKET - (position.plays - ENDGAME_START) // players
     next_size = PACKET - (position.plays + 1 - ENDGAME_START) // players
-    first = _next_hand(0, unseen, size)
+    first = next_hand(0, unseen, size)
     while first:
         if players == 2:
             total -= _alpha_beta_for_two(
                 position, first, hand, -_INFINITY, _INFINITY, network, transpositions
             )
             deals += 1
-        second = _next_hand(0, unseen ^ first, next_size) if players == 4 else 0
+        second = next_hand(0, unseen ^ first, next_size) if players == 4 else 0
         while second:
             total -= _alpha_beta(
                 position, first, second, unseen ^ first ^ second, hand, -_INFINITY, _INFINITY
             )
-            second, deals = _next_hand(second, unseen ^ first, next_size), deals + 1
-        first = _next_hand(first, unseen, size)
+            second, deals = next_hand(second, unseen ^ first, next_size), deals + 1
+        first = next_hand(first, unseen, size)
     return total / deals

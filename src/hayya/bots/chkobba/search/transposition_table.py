@@ -37,7 +37,7 @@ def new_transposition_table() -> TranspositionTable:
 
 
 @inlined
-def _canonical(cards: int) -> int:
+def canonical(cards: int) -> int:
     """For each value, its diamond and the number of other cards. Those suits are equivalent."""
     return (cards & CLUBS) + (cards >> 2 & CLUBS) + (cards >> 3 & CLUBS) + 2 * (cards & DIAMONDS)
 
@@ -56,7 +56,7 @@ def position_key(position: Position, hand: int, belief: int, kind: int) -> int:
         key = 64 * key + popcount(position.pile & cards)
     key = hash_combine(hash_combine(1, key), 4 * belief + kind)
     for cards in (position.table, hand, unseen_by(position, hand)):
-        key = hash_combine(key, _canonical(cards))
+        key = hash_combine(key, canonical(cards))
     return key
 
 

@@ -4,18 +4,23 @@ The bots' sampler cannot be used: it gives hands, not a deck, and ignores how th
 """
 
 from collections.abc import Callable, Hashable, Iterator
+from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import combinations, permutations, product
 from random import Random
 from typing import TypeAlias
 
-from hayya.adapters.protocol import DeckHistory
-from hayya.adapters.stovkahra.dag_sampler import DagSampler
-from hayya.games.cards import Card, Cards, rank
+from hayya.games.cards import Card, Cards, Move, Pair, add_points, rank
+from hayya.games.match import Deal
+from hayya.games.shuffle import Pack
 from hayya.games.stovkahra.deductions import plays, ruled_out
+from hayya.games.stovkahra.notation import ENOUGH, PASS, declare
 from hayya.games.stovkahra.rules import CARDS, SEATS, TRICKS, Declaration, StovkahraRules
+from hayya.games.stovkahra.sheet import Outcome
 from hayya.games.stovkahra.state import StovkahraState
 from hayya.games.stovkahra.view import StovkahraView
+from hayya.sampling.dag_sampler import DagSampler
+from hayya.sampling.history import DeckHistory
 
 # For each place in the deck, the cards that may lie there.
 Places: TypeAlias = tuple[frozenset[Card], ...]
@@ -28,7 +33,63 @@ _HANDS = StovkahraState(StovkahraRules(), dealer=SEATS - 1).deal(CARDS).hands
 _OWNER = [next(turn for turn, hand in enumerate(_HANDS) if card in hand) for card in CARDS]
 
 
-def sample(rules: StovkahraRules, history: DeckHistory[StovkahraView], random: Random) -> Cards:
+def sample_deal(view: StovkahraView, random: Random) -> tuple[StovkahraState, list[Deal]]:
+    """The position before the view's deal, and a deal that leads from there to the view."""
+    has_ended = view.phase in ("settle", "over")
+    outcome = view.last_sheet.outcome if view.last_sheet and has_ended else None
+    start = StovkahraState(
+        view.rules,
+        view.dealer,
+        view.game_number,
+        view.deal_number,
+        _matchsticks_before(view, outcome),
+        scores=view.earlier_scores,
+        earlier_scores=view.earlier_scores,
+        last_sheet=view.last_sheet,
+    )
+    # The seat's hand as it was dealt. The view does not say where its played cards stood.
+    played = [card for seat, _, card in plays(view) if seat == view.seat]
+    hand = sorted(
+        (*played, *view.hand),
+        key=lambda card: (*view.open_cards, card).index(card) + (card == view.trump_card),
+    )
+    views = replace(view, hand=tuple(hand)), view
+    deck = sample_deck(view.rules, DeckHistory(Pack(CARDS), views, (), False), random)
+    return start, [Deal(deck, tuple(_moves(view, outcome)))]
+
+
+def _matchsticks_before(view: StovkahraView, outcome: Outcome | None) -> Pair:
+    if outcome is None or view.phase == "settle":
+        return view.matchsticks
+    # Only adding can end a match.
+    return add_points(view.matchsticks, outcome.winner, -outcome.earned)
+
+
+def _moves(view: StovkahraView, outcome: Outcome | None) -> Iterator[Move]:
+    cards = [card for _, _, card in plays(view)]
+    declaring = view.to_move if view.phase == "declare" else None
+    if outcome and not cards:
+        # A call by the first player may follow all the passes or none. Later declarations tell.
+        late = outcome.caller == view.leader and any(
+            each.seat != view.leader for each in view.declarations
+        )
+        declaring = None if late else outcome.caller
+    for turn in range(1, SEATS + 1):
+        seat = (view.dealer + turn) % SEATS
+        yield from (declare(each) for each in view.declarations if each.seat == seat)
+        if seat == declaring:
+            break
+        yield PASS
+    yield from cards
+    if outcome and outcome.caller is not None:
+        yield ENOUGH
+    if outcome and outcome.settled:
+        yield outcome.settled
+
+
+def sample_deck(
+    rules: StovkahraRules, history: DeckHistory[StovkahraView], random: Random
+) -> Cards:
     assert history.views is not None
     first, latest = history.views
     seats = tuple((latest.dealer + 1 + turn) % SEATS for turn in _OWNER)

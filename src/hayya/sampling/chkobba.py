@@ -2,15 +2,31 @@
 
 from random import Random
 
-from hayya.adapters.protocol import DeckHistory
 from hayya.games.cards import Card, Cards, without
-from hayya.games.chkobba.notation import TABLE
+from hayya.games.chkobba.notation import KEEP, TABLE, write
 from hayya.games.chkobba.rules import CARDS, PACKET, ChkobbaRules
 from hayya.games.chkobba.state import ChkobbaState
 from hayya.games.chkobba.view import ChkobbaView
+from hayya.games.match import Deal
+from hayya.games.shuffle import Pack
+from hayya.sampling.history import DeckHistory
 
 
-def sample(rules: ChkobbaRules, history: DeckHistory[ChkobbaView], random: Random) -> Cards:
+def sample_deal(view: ChkobbaView, random: Random) -> tuple[ChkobbaState, list[Deal]]:
+    """The position before the view's hand, and the deals that lead from there to the view."""
+    points = view.last_sheet.points if view.last_sheet and view.phase == "over" else (0, 0)
+    scores = view.scores[0] - points[0], view.scores[1] - points[1]
+    start = ChkobbaState(view.rules, view.dealer, view.deal_number, scores, view.last_sheet)
+    # A view does not recall the decks that were thrown in, only their number.
+    thrown_in: DeckHistory[ChkobbaView]
+    thrown_in = DeckHistory(Pack(CARDS), None, (KEEP,) * view.rules.cut_keep, True)
+    cut = (view.cut,) if view.cut else ()
+    moves = (*cut, *(write(play.card, play.takes) for play in view.plays))
+    histories = [thrown_in] * view.redeals + [DeckHistory(Pack(CARDS), (view, view), moves, False)]
+    return start, [Deal(sample_deck(view.rules, each, random), each.moves) for each in histories]
+
+
+def sample_deck(rules: ChkobbaRules, history: DeckHistory[ChkobbaView], random: Random) -> Cards:
     view = history.views[1] if history.views else None
     if view and view.phase != "cut":
         return _played(view, random)
