@@ -55,9 +55,7 @@ def schema() -> dict[str, Any]:
     definitions["TableInfo"]["properties"]["view"] = {
         "anyOf": [{"$ref": "#/$defs/View"}, {"type": "null"}]
     }
-    for name in ("ReplayStep", "LessonStep"):
-        definitions[name]["properties"]["view"] = {"$ref": "#/$defs/View"}
-    definitions["LessonResult"]["properties"]["views"]["items"] = {"$ref": "#/$defs/View"}
+    definitions["ReplayStep"]["properties"]["view"] = {"$ref": "#/$defs/View"}
     every = [{"$ref": f"#/$defs/{name}"} for name in definitions]
     return {"title": "Message", "anyOf": every, "$defs": definitions}
 

@@ -64,10 +64,6 @@ export type Message =
   | LearningInfo
   | LearningResult
   | LearningResults
-  | Lesson
-  | LessonResult
-  | LessonStep
-  | LessonTurn
   | LevelResults
   | ListLine
   | ListPreview
@@ -989,117 +985,6 @@ export interface PuzzleMove {
 export interface LearningResults {
   results: LearningResult[];
 }
-export interface Lesson {
-  steps: LessonStep[];
-}
-export interface LessonStep {
-  name: string;
-  view: View;
-}
-export interface StovkahraView {
-  game: "stovkahra";
-  rules: StovkahraRules;
-  seat: number | null;
-  to_move: number | null;
-  dealer: number;
-  deal_number: number;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  scores: [number, number];
-  winner: number | null;
-  hand: string[];
-  hand_sizes: number[];
-  moves: string[];
-  phase: "declare" | "play" | "settle" | "over";
-  game_number: number;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  matchsticks: [number, number];
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  earlier_scores: [number, number];
-  first_to_hundred: number | null;
-  trump_card: string;
-  open_cards: string[];
-  declarations: Declaration[];
-  combinations: Declaration[];
-  tricks: Trick[];
-  leader: number;
-  trick: string[];
-  refusals: {
-    [k: string]: Reason;
-  };
-  last_sheet: StovkahraSheet | null;
-}
-export interface StovkahraRules {
-  matchsticks: number;
-  combinations: "club" | "sumice";
-  when_void: "trump" | "overtrump" | "free";
-  shuffle: "game" | "deal";
-}
-/**
- * A finished trick. Its cards are in playing order, the leader's first.
- */
-export interface Trick {
-  leader: number;
-  cards: string[];
-  winner: number;
-  card_points: number;
-  bonus: number;
-  by_seven: boolean;
-}
-/**
- * A deal that was played out, or stopped by "enough".
- */
-export interface StovkahraSheet {
-  deal_number: number;
-  last_trick: Trick | null;
-  seats: SeatPoints[];
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  points: [number, number];
-  deal_winner: number | null;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  scores: [number, number];
-  outcome: Outcome | null;
-}
-export interface SeatPoints {
-  declarations: Declaration[];
-  card_points: number;
-  bonuses: number;
-  total: number;
-}
-/**
- * How a game to 100 ended.
- */
-export interface Outcome {
-  winner: number;
-  earned: number;
-  caller: number | null;
-  settled: ("add" | "subtract") | null;
-}
-export interface LessonResult {
-  verdict: string;
-  views: View[];
-}
-export interface LessonTurn {
-  /**
-   * @minItems 1
-   * @maxItems 4
-   */
-  moves: [string] | [string, string] | [string, string, string] | [string, string, string, string];
-}
 export interface ListLine {
   number: number;
   text: string;
@@ -1339,6 +1224,15 @@ export interface NotificationSettings {
     [k: string]: boolean;
   };
 }
+/**
+ * How a game to 100 ended.
+ */
+export interface Outcome {
+  winner: number;
+  earned: number;
+  caller: number | null;
+  settled: ("add" | "subtract") | null;
+}
 export interface OwnPlace {
   person: string;
   organiser: boolean;
@@ -1490,6 +1384,90 @@ export interface ReplayStep {
   hands: string[][];
   move: string | null;
   legal_moves: string[];
+}
+export interface StovkahraView {
+  game: "stovkahra";
+  rules: StovkahraRules;
+  seat: number | null;
+  to_move: number | null;
+  dealer: number;
+  deal_number: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  scores: [number, number];
+  winner: number | null;
+  hand: string[];
+  hand_sizes: number[];
+  moves: string[];
+  phase: "declare" | "play" | "settle" | "over";
+  game_number: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  matchsticks: [number, number];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  earlier_scores: [number, number];
+  first_to_hundred: number | null;
+  trump_card: string;
+  open_cards: string[];
+  declarations: Declaration[];
+  combinations: Declaration[];
+  tricks: Trick[];
+  leader: number;
+  trick: string[];
+  refusals: {
+    [k: string]: Reason;
+  };
+  last_sheet: StovkahraSheet | null;
+}
+export interface StovkahraRules {
+  matchsticks: number;
+  combinations: "club" | "sumice";
+  when_void: "trump" | "overtrump" | "free";
+  shuffle: "game" | "deal";
+}
+/**
+ * A finished trick. Its cards are in playing order, the leader's first.
+ */
+export interface Trick {
+  leader: number;
+  cards: string[];
+  winner: number;
+  card_points: number;
+  bonus: number;
+  by_seven: boolean;
+}
+/**
+ * A deal that was played out, or stopped by "enough".
+ */
+export interface StovkahraSheet {
+  deal_number: number;
+  last_trick: Trick | null;
+  seats: SeatPoints[];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  points: [number, number];
+  deal_winner: number | null;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  scores: [number, number];
+  outcome: Outcome | null;
+}
+export interface SeatPoints {
+  declarations: Declaration[];
+  card_points: number;
+  bonuses: number;
+  total: number;
 }
 export interface Restart {
   real_cards?: boolean;

@@ -7,7 +7,6 @@ from itertools import combinations
 from hayya.bots import bot
 from hayya.coach.learning.model import Course, Step, position
 from hayya.games.cards import Move
-from hayya.games.errors import illegal
 from hayya.games.protocol import State, View
 
 
@@ -34,18 +33,13 @@ def turns(course: Course, step: Step) -> Iterator[tuple[Move, ...]]:
             yield from ((*chosen, last) for last in moves if last not in keeping)
 
 
-def attempt(course: Course, step: Step, turn: Sequence[str]) -> Attempt:
-    """Raises IllegalMove."""
+def attempt(course: Course, step: Step, turn: Sequence[Move]) -> Attempt:
+    """What comes of one of `turns`."""
     state = setting(course, step)
     seat = state.to_move
-    moves: list[Move] = []
     line: list[State] = []
-    for number, text in enumerate(turn, 1):
-        move = state.parse(text)
-        if course.game.keeps_turn(move) == (number == len(turn)):
-            raise illegal("not_a_move", "Send the moves of one whole turn.")
+    for move in turn:
         state = state.play(move)
-        moves.append(move)
         line.append(state)
     others, replies = bot("greedy", seed=0), []
     for _ in range(step.replies):
@@ -54,8 +48,8 @@ def attempt(course: Course, step: Step, turn: Sequence[str]) -> Attempt:
         replies.append(others.choose(state.view(state.to_move)))
         state = state.play(replies[-1])
         line.append(state)
-    right = sorted(moves) == sorted(step.right.split())
-    verdict = "right" if right else step.wrong.get(moves[-1], step.otherwise)
+    right = sorted(turn) == sorted(step.right.split())
+    verdict = "right" if right else step.wrong.get(turn[-1], step.otherwise)
     return Attempt(verdict, [view_of(course, each, seat) for each in line], replies)
 
 

@@ -1,17 +1,11 @@
-"""Routes for lessons, and for what a player has done in lessons and puzzles."""
-
-from typing import Any
+"""Routes for what a player has done in lessons and puzzles."""
 
 from fastapi import APIRouter, Depends, Request
 from pydantic import BaseModel, Field
 
-from hayya.club.core.errors import NotFound
 from hayya.club.learning.results import Kind, LearningResult
 from hayya.club.players.public_id import profile_id
-from hayya.coach.learning import COURSES, lessons
-from hayya.coach.learning.model import Course
 from hayya.coach.learning.puzzle import Puzzle
-from hayya.games.protocol import to_plain
 from hayya.server.api.auth import ClubDependency, CurrentSession, OptionalSession, address
 from hayya.server.api.models import Body
 
@@ -21,25 +15,6 @@ async def _limit(club: ClubDependency, request: Request) -> None:
 
 
 router = APIRouter(prefix="/api", include_in_schema=False, dependencies=[Depends(_limit)])
-
-
-class LessonStep(BaseModel):
-    name: str
-    view: Any
-
-
-class Lesson(BaseModel):
-    steps: list[LessonStep]
-
-
-class LessonTurn(Body):
-    moves: list[str] = Field(min_length=1, max_length=4)
-
-
-class LessonResult(BaseModel):
-    # "right", or the name of what was wrong.
-    verdict: str
-    views: list[Any]
 
 
 class ResultReport(Body):
@@ -73,30 +48,6 @@ class LearningInfo(BaseModel):
     owner: str | None
     results: list[LearningResult]
     own_puzzles: list[OwnPuzzle]
-
-
-def _course(game: str) -> Course:
-    if game not in COURSES:
-        raise NotFound("not_found", "The club has no such game.")
-    return COURSES[game]
-
-
-@router.get("/lessons/{game}")
-def lesson(game: str) -> Lesson:
-    course = _course(game)
-    states = {step.name: lessons.setting(course, step) for step in course.steps}
-    steps = [LessonStep(name=name, view=each.view(each.to_move)) for name, each in states.items()]
-    return Lesson(steps=steps)
-
-
-@router.post("/lessons/{game}/{name}")
-def try_step(game: str, name: str, body: LessonTurn) -> LessonResult:
-    course = _course(game)
-    step = next((step for step in course.steps if step.name == name), None)
-    if step is None:
-        raise NotFound("not_found", "The lesson has no such step.")
-    attempt = lessons.attempt(course, step, body.moves)
-    return LessonResult(verdict=attempt.verdict, views=to_plain(attempt.views))
 
 
 @router.get("/me/learning")
