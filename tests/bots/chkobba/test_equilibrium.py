@@ -13,7 +13,8 @@ from open_spiel.python.algorithms.get_all_states import get_all_states
 from typer.testing import CliRunner
 
 import hayya
-from hayya.bots.chkobba.equilibrium import cfr, exploitability, sequence_form
+from hayya.bots.arena import exploitability
+from hayya.bots.chkobba.equilibrium import cfr, sequence_form
 from hayya.bots.chkobba.equilibrium.sequence_form import build, canonical_move, sequences_at
 from hayya.bots.chkobba.information_state import encode_move, from_view
 from hayya.cli import app

@@ -18,6 +18,7 @@ _RESERVED = (
     " Débutant, Amateur, Maître, Hasard, Glouton, Ordinateur, Ancien joueur,"
     " Začátečník, Amatér, Mistr, Náhoda, Hamoun, Počítač, Bývalý hráč,"
     " مبتدئ, هاوٍ, خبير, معلّم, عشوائي, طمّاع, الحاسوب, لاعب سابق,"
+    " Above Expert, Plus qu’Expert, Víc než expert, فوق الخبير,"
     " Harissa, Zgougou, Bsissa, Felfel, Klapka, Brynza, Šiška, Zrzka,"
     " هريسة, زقوقو, بسيسة, فلفل, كلابكا, برينزا, شيشكا, زرزكا"
 )
