@@ -147,7 +147,8 @@ def python_steps() -> Steps:
 
 
 def test_steps(fast: bool) -> Steps:
-    pytest = partial(run, "python", "-m", "pytest", "--quiet", "-n2", "--dist=worksteal")
+    # More workers than two cores, since tests spend much of their time waiting for servers.
+    pytest = partial(run, "python", "-m", "pytest", "--quiet", "-n3", "--dist=worksteal")
     if fast:
         return {"quick tests": partial(pytest, "-m", "not slow")}
     return {"browser": find_browser, "tests": pytest}
