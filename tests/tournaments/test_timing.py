@@ -75,6 +75,26 @@ def test_a_table_starts_on_time_and_a_no_show_loses_after_the_grace_across_a_res
     assert found == [(None, None), ("no_show", half.entrants[1]), ("no_show", None)]
 
 
+def test_a_scheduled_round_is_announced_again_at_its_time_on_phones_and_with_real_cards(club):
+    def announced():
+        return [one for each in cup.players for one in club.run(stored(each))]
+
+    cup, stored = Cup(club, 3), club.club.notifications.stored
+    club.run(cup.service.add_list(cup.id, cup.organiser, "", "Salah", None))
+    cup.pair(starts=(starts := club.clock.now() + 100))
+    club.wait(99)
+    paired = announced()
+    assert [each.details["starts"] for each in paired] == [starts] * 3
+    assert sorted(bool(each.table) for each in paired) == [False, True, True]
+    club.wait(2)
+    started = announced()
+    assert [each.tag for each in started] == [each.tag for each in paired]
+    assert not {each.id for each in started} & {each.id for each in paired}
+    assert [(each.details.get("starts"), each.reminder) for each in started] == [(None, False)] * 3
+    club.wait(30)
+    assert announced() == started
+
+
 def test_a_leap_of_the_date_makes_nobody_a_no_show(club):
     cup = Cup(club, 2)
     club.wait(61)

@@ -21,11 +21,13 @@ test("a name stays text, and an unnamed guest is named in the reader's language"
 test("a round opens its table, or with real cards its tournament", () => {
   const round = { kind: "round", tournament: "cup", round: 2, number: 7 };
   expect(wording(ENGLISH, item(round))).toEqual({
-    title: "Your match in round 2 is paired",
+    title: "Round 2 has started",
     body: "Chkobba · table 7",
     path: "/tournaments/cup",
   });
   expect(wording(ENGLISH, item({ ...round, table: "a" })).path).toBe("/t/a");
+  const scheduled = wording(ENGLISH, item({ ...round, starts: 2e9 }));
+  expect(scheduled.title).toBe("Your match in round 2 is paired");
 });
 
 test("every game has a name, and a later release's kind still shows", () => {

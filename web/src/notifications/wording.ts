@@ -62,9 +62,10 @@ export function wording(
     number && say("table", { number }),
     starts && say("starts", { time: startTime(vocabulary.tag, starts) }),
   ];
+  const standing = kind === "round" && !starts ? "round.started" : kind;
   return {
     // A later release may send a kind that this one does not know.
-    title: say(withdrawn ? `${kind}.withdrawn` : kind, values) || say("unknown"),
+    title: say(withdrawn ? `${kind}.withdrawn` : standing, values) || say("unknown"),
     body: facts.filter(Boolean).join(" · "),
     path: pathOf(item),
   };

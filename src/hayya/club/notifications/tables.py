@@ -54,6 +54,8 @@ def as_caused(draft: Draft, old: Table | None, new: Table) -> Draft:
         return draft
     if old.seq != new.seq or old.clock.paused != new.clock.paused:
         return draft
+    if old.updated < (new.schedule.starts or 0) <= new.updated:
+        return draft
     since = new.last.at if new.last else new.started or new.created
     return replace(draft, reminder=new.updated - since > _UNNOTICED_SECONDS)
 
@@ -70,7 +72,7 @@ def _reserved_seats(table: Table) -> list[Draft]:
     absent = [seat.player for seat in table.seats if seat.player and not seat.ready]
     if link := table.tournament:
         details = Details(game=table.game, round=link.round, number=link.number)
-        if table.schedule.starts:
+        if table.schedule.starts and table.schedule.starts > table.updated:
             details["starts"] = table.schedule.starts
         return [
             Draft(

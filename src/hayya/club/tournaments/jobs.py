@@ -115,6 +115,9 @@ class Jobs:
 
     async def _do(self, tournament: Tournament, job: Job) -> Table | None:
         """Returns a table that its players did not come to."""
+        if job.kind == "announce":
+            # The update that removes this job writes the notifications.
+            return None
         found = tournament.match_at(job.subject)
         if job.kind == "open":
             if found:
@@ -173,7 +176,8 @@ def _close(table: Table, now: float) -> Table:
 
 
 def _start(table: Table, now: float) -> Table:
-    return seating.start_if_full(table, now) if table.status == "waiting" else table
+    # The copy is stored even if someone is missing, which notifies them that it is time.
+    return seating.start_if_full(table.copy(), now) if table.status == "waiting" else table
 
 
 def _start_or_cancel(table: Table, now: float) -> Table:

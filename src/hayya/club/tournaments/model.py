@@ -43,7 +43,7 @@ Act: TypeAlias = Literal[
     "settings",
     "ended",
 ]
-JobKind: TypeAlias = Literal["open", "start", "no_show", "close", "reseat", "par"]
+JobKind: TypeAlias = Literal["open", "start", "no_show", "close", "reseat", "par", "announce"]
 
 MAX_ENTRANTS = 256
 MAX_ROUND_ROBIN = 32
@@ -153,7 +153,7 @@ class Job(Stored):
     """Work on a table that follows from a change. It is stored with it, so a crash loses none."""
 
     kind: JobKind
-    # A table's id, or for a par "ROUND DEAL".
+    # A table's id, or for a par "ROUND DEAL". Empty to announce a round with real cards.
     subject: str
     at: float = 0
     # How much of the date was untrusted when it was scheduled.

@@ -43,5 +43,10 @@ def notify_round(
         # Someone at a real table knows that their match is over, but not that it was unpaired.
         played = len(tournament.rounds) >= before[key].details["round"] and not tournament.ended
         notifications.withdraw(transaction, key[0], "round", key[1], answered=played)
-    for key in after.keys() - before.keys():
-        notifications.notify(transaction, after[key])
+    for key, draft in after.items():
+        if before.get(key) == draft:
+            continue
+        if key in before:
+            # Its start time has come, and a new notification takes the old one's place.
+            notifications.withdraw(transaction, key[0], "round", key[1], answered=True)
+        notifications.notify(transaction, draft)

@@ -113,6 +113,8 @@ def open_round(
             reserve_table(tournament, match, at)
         if entrants:
             current.matches.append(match)
+    if starts > at.now and any(each.number and not each.tables for each in current.matches):
+        tournament.jobs.append(Job("announce", "", starts))
 
 
 def reserve_table(tournament: Tournament, match: Match, at: Moment) -> None:
