@@ -203,6 +203,18 @@ def test_a_block_ends_all_that_could_reach_the_blocker(guests):
     assert refusal(chedli.ask(called, "challenge", friend=amel_id)) == (403, "cannot_challenge")
 
 
+def test_a_block_by_someone_who_waits_at_the_table_does_not_keep_the_others_from_playing(guests):
+    amel, bilel, chedli, dorra = guests
+    played = match_of(guests, 0)
+    regular = amel.do(played, "regular", name="Thursday")
+    first = play_again(amel, regular)
+    amel.do(played, "block", seat=1)
+    second = play_again(dorra, regular)
+    assert [seat["name"] for seat in second["seats"]] == [None, "Bilel", "Chedli", "Dorra"]
+    assert play_again(bilel, regular)["id"] == play_again(chedli, regular)["id"] == second["id"]
+    assert amel.look(first)["seat"] == 0
+
+
 def test_a_regular_table_calls_everyone_to_their_seats_and_keeps_a_tally(guests):
     amel, bilel, chedli, dorra = guests
     first = match_of(guests, 1, rules={"target": 11}, turn_seconds=60)

@@ -108,7 +108,7 @@ class RegularTables:
         table = (await self._rooms.visit(regular.table, None)).table if regular.table else None
         if table and table.status == "playing":
             return table
-        if table is None or table.result:
+        if table is None or table.result or await self._unlink_if_blocked(regular, table):
             table = _new_table(regular, player, entropy, self._clock.now())
         await self._tables.check_limit(player, table.id)
         await self._blocks.check(player, table)
@@ -148,6 +148,19 @@ class RegularTables:
 
     async def clean_up(self) -> None:
         await self._repository.remove_empty(await self._trusted_time.now() - EMPTY_SECONDS)
+
+    async def _unlink_if_blocked(self, regular: RegularTable, table: Table) -> bool:
+        """An outsider who waits there, with a block against a member, would keep them all apart."""
+        outsiders = {table.host, *table.people} - set(regular.members)
+
+        def unlink(transaction: Transaction) -> bool:
+            any_block = partial(self._friends.any_block, transaction)
+            blocked = any(any_block(each, regular.members) for each in outsiders)
+            if blocked:
+                self._repository.unlink_waiting(transaction, table.id)
+            return blocked
+
+        return bool(outsiders) and await self._friends.write(unlink)
 
     def _open(self, regular_id: str, table: Table, transaction: Transaction) -> str:
         """The id of this table, unless someone else has just opened one."""
