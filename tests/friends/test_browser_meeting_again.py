@@ -47,6 +47,15 @@ def test_four_people_are_at_their_table_again_in_one_tap_each(server, open_page)
     dorra.goto("/profile")
     expect(dorra.get_by_role("link", name="Unrated matches")).to_contain_text("Won 1 · lost 1")
 
+    # Bilel declines, but it is Amel's leaving that closes the table.
+    (regular,) = guests[0].http.get("/api/regular-tables").json()["regular_tables"]
+    called = guests[0].http.post(f"/api/regular-tables/{regular['id']}/play", json={}).json()
+    dorra.goto(f"/t/{called['id']}")
+    expect(button(dorra.get_by_role("main"), "Accept")).to_be_visible()
+    guests[1].do(called, "leave")
+    guests[0].do(called, "leave")
+    expect(dorra.get_by_role("main").get_by_role("status")).to_have_text("The table was closed.")
+
 
 def test_a_friend_from_a_chat_app_stays_one_guest_and_is_challenged(server, open_page):
     host = server.guest("Amel")

@@ -9,10 +9,13 @@ import { Events } from "./events/useEvents";
 export function ClosedTable({ table }: { table: TableInfo }) {
   useTitle(t("table.ending.closed"));
   const why = useContext(Events).all.find(({ number }) => number === table.event_count - 1);
+  // A refusal leaves the host seated. A table that its host has left may have an earlier one.
+  const hostStayed = table.seats.some(({ kind }) => kind === "person");
+  const isCause = why?.kind === "offer_withdrawn" || (why?.kind === "offer_declined" && hostStayed);
   return (
     <main class="status-page">
       <div role="status">
-        {why?.kind.startsWith("offer_") && <p>{eventText(why)}</p>}
+        {isCause && <p>{eventText(why)}</p>}
         <p>{t("table.ending.closed")}</p>
       </div>
       {table.previous && (
