@@ -127,6 +127,7 @@ def test_both_games_are_played_with_no_server_and_then_join_the_history(
         for path in ("/leaderboard", "/tournaments", "/account", "/history"):
             page.goto(path)
             expect(page.get_by_role("alert").first).to_contain_text("cannot be reached")
+            expect(page.get_by_role("link", name="Score pad")).to_be_visible()
         expect(page.locator(".waiting-matches li")).to_have_count(2)
         assert_accessible(page)
 

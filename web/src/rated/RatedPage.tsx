@@ -4,7 +4,6 @@ import { errorText } from "../api/client";
 import { findGame } from "../games";
 import { t } from "../i18n";
 import { useAsync } from "../lib/useAsync";
-import { SiteHeader } from "../page/SiteHeader";
 import { Loading, Notice } from "../ui";
 import { fetchModes, fetchQueue } from "./api";
 import { LeaderboardPage } from "./LeaderboardPage";
@@ -12,6 +11,7 @@ import type { Mode } from "./modes";
 import { ProfilePage } from "./ProfilePage";
 import { FindPage } from "./queue/FindPage";
 import { PartnerPage } from "./queue/PartnerPage";
+import { RatedLayout } from "./RatedLayout";
 
 interface RatedPageProps {
   section: "find" | "partner" | "profile" | "leaderboard";
@@ -32,12 +32,11 @@ export function RatedPage({ section, id }: RatedPageProps) {
   if (!club || !first) {
     const failure = error === undefined ? t("error.unexpected") : errorText(error);
     return (
-      <>
-        <SiteHeader />
-        <main class="rated">
-          {club || error ? <Notice onRetry={reload}>{failure}</Notice> : <Loading />}
-        </main>
-      </>
+      <RatedLayout
+        page={section === "partner" || (section === "profile" && id) ? "other" : section}
+      >
+        {club || error ? <Notice onRetry={reload}>{failure}</Notice> : <Loading />}
+      </RatedLayout>
     );
   }
   const modes: [Mode, ...Mode[]] = [first, ...rest];
