@@ -215,6 +215,18 @@ def test_a_block_by_someone_who_waits_at_the_table_does_not_keep_the_others_from
     assert amel.look(first)["seat"] == 0
 
 
+def test_one_members_match_against_the_computer_does_not_keep_the_others_from_playing(guests):
+    amel, bilel, *_ = guests
+    regular = amel.do(match_of([amel, bilel], 0), "regular", name="Thursday")
+    alone = play_again(amel, regular)
+    amel.do(alone, "give", seat=1, to="bot:greedy")
+    assert play_again(amel, regular)["status"] == "playing"
+    called = play_again(bilel, regular)
+    assert (called["status"], called["seat"]) == ("waiting", 1)
+    assert play_again(amel, regular)["id"] == called["id"] != alone["id"]
+    assert amel.look(alone)["status"] == "playing"
+
+
 def test_a_regular_table_calls_everyone_to_their_seats_and_keeps_a_tally(guests):
     amel, bilel, chedli, dorra = guests
     first = match_of(guests, 1, rules={"target": 11}, turn_seconds=60)

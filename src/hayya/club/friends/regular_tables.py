@@ -107,7 +107,11 @@ class RegularTables:
         regular = await self.find(player, regular_id)
         table = (await self._rooms.visit(regular.table, None)).table if regular.table else None
         if table and table.status == "playing":
-            return table
+            if player.id in table.people or len(table.people) > 1:
+                return table
+            # One person's match against computers counts in no tally, and may be left for weeks.
+            await self._friends.write(partial(self._repository.unlink, table_id=table.id))
+            table = None
         if table is None or table.result or await self._unlink_if_blocked(regular, table):
             table = _new_table(regular, player, entropy, self._clock.now())
         await self._tables.check_limit(player, table.id)
@@ -157,7 +161,7 @@ class RegularTables:
             any_block = partial(self._friends.any_block, transaction)
             blocked = any(any_block(each, regular.members) for each in outsiders)
             if blocked:
-                self._repository.unlink_waiting(transaction, table.id)
+                self._repository.unlink(transaction, table.id)
             return blocked
 
         return bool(outsiders) and await self._friends.write(unlink)

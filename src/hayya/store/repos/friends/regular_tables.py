@@ -89,10 +89,8 @@ class SqlRegularRepository:
         row = {"table_id": table_id, "regular_id": regular_id}
         connection_of(transaction).execute(insert(regular_matches), row)
 
-    def unlink_waiting(self, transaction: Transaction, table_id: str) -> None:
-        waiting = select(tables.c.id).filter_by(id=table_id, status="waiting")
-        own = delete(regular_matches).where(regular_matches.c.table_id.in_(waiting))
-        connection_of(transaction).execute(own)
+    def unlink(self, transaction: Transaction, table_id: str) -> None:
+        connection_of(transaction).execute(delete(regular_matches).filter_by(table_id=table_id))
 
     def rename(self, transaction: Transaction, regular_id: str, name: str) -> None:
         _change(transaction, regular_id, name=name)
