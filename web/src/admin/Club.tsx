@@ -40,8 +40,7 @@ export function Door({ info, reload }: ConsoleProps) {
   const [days, setDays] = useState(7);
   const [link, setLink] = useState<SecretLink>();
   const { busy, failure, run } = useAction();
-  const change = (action: () => Promise<unknown>) =>
-    run(async () => void (await action().finally(reload)));
+  const change = (action: () => Promise<unknown>) => run(() => action().finally(reload));
   return (
     <AccountSection icon="link" title={t("admin.invitations")}>
       <Toggle

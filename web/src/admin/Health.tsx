@@ -1,8 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { errorText } from "../api/client";
 import type { BackupsInfo } from "../api/types";
-import { language, t } from "../i18n";
+import { t } from "../i18n";
 import { formatDateTime } from "../i18n/dates";
+import { formatNumber } from "../i18n/numbers";
 import { useAsync } from "../lib/useAsync";
 import { AccountSection } from "../players/AccountSection";
 import { Button, Loading, Notice, useAction } from "../ui";
@@ -54,13 +55,7 @@ export function Health() {
 }
 
 function size(bytes: number): string {
-  const options = {
-    style: "unit",
-    unit: "megabyte",
-    maximumFractionDigits: 1,
-    numberingSystem: "latn",
-  } as const;
-  return (bytes / 1e6).toLocaleString(language.get().tag, options);
+  return formatNumber(bytes / 1e6, { style: "unit", unit: "megabyte", maximumFractionDigits: 1 });
 }
 
 function Backups({ backups, reload }: { backups: BackupsInfo; reload: () => void }) {

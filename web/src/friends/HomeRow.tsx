@@ -2,7 +2,7 @@ import type { FriendsSummary } from "../api/types";
 import { t } from "../i18n";
 import { RecoveryReminder } from "./RecoveryReminder";
 import { PlayAgainButton } from "./regular/PlayAgainButton";
-import { standing } from "./regular/Tally";
+import { ownScoreText } from "./regular/Tally";
 import { needsReminder } from "./reminder";
 import "./friends.css";
 
@@ -14,7 +14,7 @@ export function HomeRow({ summary, reload }: { summary: FriendsSummary; reload: 
         <li key={regular.id} data-game={regular.game}>
           <div class="friend-card">
             <a class="friend-text" href="/friends">
-              <bdi>{regular.name}</bdi> <small>{standing(regular)}</small>
+              <bdi>{regular.name}</bdi> <small>{ownScoreText(regular)}</small>
             </a>
             <PlayAgainButton regular={regular} />
           </div>

@@ -31,13 +31,16 @@ export function PersonRow({ person, detail, children }: PersonRowProps) {
 }
 
 /** The player's score against a friend, or as their partner if they have never been rivals. */
-export function rivalry(friend: FriendInfo): string {
+export function headToHeadText(friend: FriendInfo): string {
   const { wins, losses, wins_together, losses_together } = friend;
   if (wins + losses > 0) return t("friends.score", { wins, losses });
   if (wins_together + losses_together === 0) return t("friends.score.none");
   return t("friends.score.together", { wins: wins_together, losses: losses_together });
 }
 
-export function named(key: "friends.add.title" | "friends.remove.text", person: PublicPlayer) {
+export function withPersonName(
+  key: "friends.add.title" | "friends.remove.text",
+  person: PublicPlayer,
+) {
   return rich(key, { name: <bdi>{personName(person)}</bdi> });
 }

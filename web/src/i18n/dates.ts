@@ -1,4 +1,4 @@
-import { language } from ".";
+import { formatLocale } from ".";
 
 const DAY = {
   day: "numeric",
@@ -8,9 +8,7 @@ const DAY = {
 } as const;
 
 function format(seconds: number, options: Intl.DateTimeFormatOptions): string {
-  const { tag } = language.get();
-  // Tunisia has its own names for the months.
-  return new Date(seconds * 1000).toLocaleString(tag === "ar" ? "ar-TN" : tag, options);
+  return new Date(seconds * 1000).toLocaleString(formatLocale(), options);
 }
 
 export function formatDate(seconds: number): string {

@@ -110,6 +110,12 @@ export function rich(key: MessageKey, params: Readonly<Record<string, ComponentC
   return h(Fragment, null, ...interpolate(key, params));
 }
 
+/** The locale for dates and numbers. Tunisia has its own month names, and a decimal comma. */
+export function formatLocale(): string {
+  const { tag } = language.get();
+  return tag === "ar" ? "ar-TN" : tag;
+}
+
 /** "a, b and c", or "a, b or c" for a disjunction. */
 export function list(items: readonly string[], type: Intl.ListFormatType = "conjunction"): string {
   return new Intl.ListFormat(language.get().tag, { type }).format(items);

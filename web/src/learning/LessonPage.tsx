@@ -13,13 +13,13 @@ import { IconButton, toast, useTitle } from "../ui";
 import { ExerciseBoard } from "./ExerciseBoard";
 import { type Attempt, attempt, LESSONS, openingView, type Step } from "./lessons";
 import { saveStepsDone, stepsDone } from "./progress";
-import { freshLearning } from "./sync/sync";
+import { syncedLearning } from "./sync/sync";
 import { useExercise } from "./useExercise";
 
 export function LessonPage({ game }: { game: Game }) {
   useTitle(t("learn.lesson", { game: t(`game.${game.id}`) }));
   // Another device may have gone further.
-  const loaded = useAsync(freshLearning);
+  const loaded = useAsync(syncedLearning);
   return (
     <AsyncPage local loaded={loaded}>
       {() => <Steps game={game} />}
@@ -42,7 +42,7 @@ function Steps({ game }: { game: Game }) {
   const [sheetRead, setSheetRead] = useState<Attempt | null>(null);
   const [introRead, setIntroRead] = useState(false);
   const step = steps[at] as Step;
-  const exercise = useExercise<Attempt>(useMemo(() => openingView(game.id, step), [game, step]));
+  const exercise = useExercise(useMemo(() => openingView(game.id, step), [game, step]));
   const { result, labels, frame } = exercise;
   const right = result ? result.verdict === "right" : undefined;
   useEffect(() => {
@@ -98,7 +98,7 @@ function Steps({ game }: { game: Game }) {
             <ActionButton onPress={exercise.retry}>{t("common.retry")}</ActionButton>
           )
         }
-        onMove={(...moves) => exercise.answer(async () => attempt(game.id, step, moves))}
+        onMove={(...moves) => exercise.answer(attempt(game.id, step, moves))}
       />
       {right && frame.sheet && sheetRead !== result && (
         <SheetDialog

@@ -3,6 +3,7 @@
 import type { GameId } from "../api/games";
 import type { View } from "../api/types";
 import { type Match, newMatch, playAll } from "../engine/games/match";
+import { words } from "../lib/text";
 import exported from "./lessons.json";
 
 /** Cards and moves are separated by spaces. */
@@ -24,22 +25,20 @@ export interface Attempt {
 
 export const LESSONS: Record<GameId, Step[]> = exported;
 
-const words = (text = "") => text.split(" ").filter(Boolean);
-
 /** A first deal by the last seat. The learner sits where the turn is after `before`. */
-function setting(game: GameId, { rules, deck, before }: Step): Match {
+function openingMatch(game: GameId, { rules, deck, before }: Step): Match {
   const dealer = newMatch(game, { rules }).players - 1;
   return playAll(newMatch(game, { rules, dealer, decks: [words(deck)] }), words(before));
 }
 
 export function openingView(game: GameId, step: Step): View {
-  const match = setting(game, step);
+  const match = openingMatch(game, step);
   return match.view(match.toMove);
 }
 
 export function attempt(game: GameId, step: Step, turn: string[]): Attempt {
   const [verdict = "other", ...replies] = words(step.turns[[...turn].sort().join(" ")]);
-  let match = setting(game, step);
+  let match = openingMatch(game, step);
   const seat = match.toMove;
   const views = [...turn, ...replies].map((move) => {
     match = match.play(move);

@@ -1,5 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { errorText } from "../api/client";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { SeatInfo, View } from "../api/types";
 import { durationScale } from "../board/animation/speed";
 import type { Frame } from "../board/board";
@@ -8,7 +7,7 @@ import { sideOf } from "../board/seating";
 import { BOARDS } from "../games/boards";
 import { t } from "../i18n";
 import { useSettings } from "../settings/settings";
-import { toast } from "../ui";
+import type { Attempt } from "./lessons";
 
 /** An extra pause between moves, so that a learner can follow each. */
 const PAUSE_MS = 350;
@@ -55,22 +54,20 @@ export function answerFrames(start: View, views: View[], labels: TableLabels): F
   return end < 0 ? frames : frames.slice(0, end + 1);
 }
 
-interface Answered<R> {
+interface Answered {
   start: View;
-  result: R;
+  result: Attempt;
   frames: Frame[];
 }
 
 /** The state of an exercise: a position, the learner's answer, and the animation of its result. */
-export function useExercise<R extends { views: View[] }>(start: View) {
+export function useExercise(start: View) {
   const { suits } = useSettings();
   const seating = { seat: start.seat, seats: seats(start), running_score: true };
   const labels = new TableLabels(start.game, suits[start.game], seating);
   const opening = useMemo<Frame>(() => ({ view: start, hold: 0 }), [start]);
-  const [latest, setAnswered] = useState<Answered<R> | null>(null);
+  const [latest, setAnswered] = useState<Answered | null>(null);
   const answered = latest?.start === start ? latest : null;
-  // A ref, because a second tap can arrive before the state is rendered.
-  const pending = useRef(false);
 
   const animating = answered !== null && answered.frames.length > 1;
   useEffect(() => {
@@ -80,16 +77,8 @@ export function useExercise<R extends { views: View[] }>(start: View) {
     return () => clearTimeout(timer);
   }, [answered, animating]);
 
-  async function answer(ask: () => Promise<R>) {
-    if (pending.current) return;
-    pending.current = true;
-    try {
-      const result = await ask();
-      setAnswered({ start, result, frames: answerFrames(start, result.views, labels) });
-    } catch (error) {
-      toast(errorText(error));
-    }
-    pending.current = false;
+  function answer(result: Attempt) {
+    setAnswered({ start, result, frames: answerFrames(start, result.views, labels) });
   }
 
   return {

@@ -4,7 +4,7 @@ import type { NotificationInfo, NotificationSettings } from "../api/types";
 import { t } from "../i18n";
 import { useStore } from "../lib/store";
 import { useAsync } from "../lib/useAsync";
-import { Button, Dialog, Loading, Notice, Toggle, useAction } from "../ui";
+import { Button, Dialog, LoadStatus, Notice, Toggle, useAction } from "../ui";
 import { answerFriendRequest, fetchKinds, type Kind, setKind } from "./api";
 import { listOpen, waiting } from "./inbox";
 import { NotificationLink } from "./NotificationLink";
@@ -78,8 +78,7 @@ function Kinds() {
   return (
     <section>
       <h3>{t("notifications.kinds")}</h3>
-      {error !== undefined && <Notice onRetry={reload}>{errorText(error)}</Notice>}
-      {!value && error === undefined && <Loading />}
+      <LoadStatus {...{ value, error, reload }} />
       {value &&
         KINDS.map((kind) => (
           <Toggle

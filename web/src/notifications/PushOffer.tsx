@@ -4,7 +4,7 @@ import { useStore } from "../lib/store";
 import type { OfferReason } from "../page/NotificationSlot";
 import { Button, Dialog, IconButton, Notice, toast, useAction } from "../ui";
 import { InstallSteps } from "./PushSettings";
-import { checkClub, declineOffer, offerDeclined, pushState, turnOn } from "./push";
+import { checkPushEnabled, declineOffer, offerDeclined, pushState, turnOn } from "./push";
 
 /** Offers push where the player waits for someone. The browser asks only after a tap on it. */
 export function PushOffer({ reason }: { reason: OfferReason }) {
@@ -14,7 +14,7 @@ export function PushOffer({ reason }: { reason: OfferReason }) {
   const [explaining, setExplaining] = useState(false);
   const possible = !declined && (state === "off" || state === "install");
   useEffect(() => {
-    if (possible) void checkClub().then(() => setChecked(true));
+    if (possible) void checkPushEnabled().then(() => setChecked(true));
   }, [possible]);
   if (!possible || !checked) return null;
 

@@ -3,7 +3,7 @@ import { t } from "../i18n";
 import { useStore } from "../lib/store";
 import { Button, Notice, Toggle, useAction } from "../ui";
 import { sendTest } from "./api";
-import { checkClub, pushState, syncSubscription, turnOff, turnOn } from "./push";
+import { checkPushEnabled, pushState, syncSubscription, turnOff, turnOn } from "./push";
 
 /** Push on this device, or why there is none. */
 export function PushSettings() {
@@ -11,7 +11,7 @@ export function PushSettings() {
   const { busy, failure, run } = useAction();
   const [tested, setTested] = useState("");
   // The permission may have been changed in the browser's settings.
-  useEffect(() => void syncSubscription().then(checkClub), []);
+  useEffect(() => void syncSubscription().then(checkPushEnabled), []);
 
   const change = (on: boolean) =>
     run(async () => {

@@ -1,6 +1,8 @@
 /** This device's push subscription. */
+
 import { ApiError } from "../api/client";
 import { language } from "../i18n";
+import { createQueue } from "../lib/queue";
 import { updateServiceWorker } from "../lib/serviceWorker";
 import { load, save } from "../lib/storage";
 import { createStore } from "../lib/store";
@@ -39,7 +41,7 @@ export function declineOffer(): void {
   offerDeclined.set(true);
 }
 
-function within<T>(ms: number, work: Promise<T>): Promise<T> {
+function withTimeout<T>(ms: number, work: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const fail = () => reject(new ApiError(0, "push_failed"));
     work.then(resolve, fail);
@@ -63,8 +65,8 @@ async function subscribe(): Promise<void> {
   const { key, endpoint, language: known } = await fetchPushStatus();
   if (key === null) return pushState.set("club");
   if (!(await activeWorker())) void updateServiceWorker();
-  const { pushManager } = await within(WORKER_TIMEOUT_MS, navigator.serviceWorker.ready);
-  const old = await within(SUBSCRIBE_TIMEOUT_MS, pushManager.getSubscription());
+  const { pushManager } = await withTimeout(WORKER_TIMEOUT_MS, navigator.serviceWorker.ready);
+  const old = await withTimeout(SUBSCRIBE_TIMEOUT_MS, pushManager.getSubscription());
   const { tag } = language.get();
   if (old && old.endpoint === endpoint && usesKey(old, key)) {
     if (known !== tag) await saveSubscription(old, tag);
@@ -72,24 +74,21 @@ async function subscribe(): Promise<void> {
     // One that the club does not have may be one that its service has ended.
     await old?.unsubscribe().catch(() => {});
     const options = { userVisibleOnly: true, applicationServerKey: keyBytes(key) };
-    await saveSubscription(await within(SUBSCRIBE_TIMEOUT_MS, pushManager.subscribe(options)), tag);
+    await saveSubscription(
+      await withTimeout(SUBSCRIBE_TIMEOUT_MS, pushManager.subscribe(options)),
+      tag,
+    );
   }
   remember({ on: true });
   pushState.set("on");
 }
 
-let queue: Promise<unknown> = Promise.resolve();
-
-/** Two of these at once would end each other's subscription. */
-function inTurn(work: () => Promise<void>): Promise<void> {
-  const done = queue.then(work);
-  queue = done.catch(() => {});
-  return done;
-}
+/** Two changes at once would end each other's subscription. */
+const enqueue = createQueue();
 
 /** Call it from a tap: Safari asks for permission only then. */
 export async function turnOn(): Promise<void> {
-  if ((await Notification.requestPermission()) === "granted") return inTurn(subscribe);
+  if ((await Notification.requestPermission()) === "granted") return enqueue(subscribe);
   return pushState.set(localState());
 }
 
@@ -103,7 +102,7 @@ export async function forgetSubscription(): Promise<void> {
 
 export function turnOff(): Promise<void> {
   declineOffer();
-  return inTurn(async () => {
+  return enqueue(async () => {
     await deleteSubscription();
     await forgetSubscription();
   });
@@ -111,7 +110,7 @@ export function turnOff(): Promise<void> {
 
 /** Follows a change of session, language, permission or key. */
 export function syncSubscription(): Promise<void> {
-  return inTurn(async () => {
+  return enqueue(async () => {
     const state = localState();
     if (pushState.get() !== "club") pushState.set(state);
     if (state === "on") {
@@ -125,15 +124,15 @@ export function syncSubscription(): Promise<void> {
   });
 }
 
-let clubChecked: Promise<void> | undefined;
+let enabledCheck: Promise<void> | undefined;
 
 /** Finds out whether the host has turned push off, before it is offered. */
-export function checkClub(): Promise<void> {
-  clubChecked ??= fetchPushStatus().then(
+export function checkPushEnabled(): Promise<void> {
+  enabledCheck ??= fetchPushStatus().then(
     ({ key }) => (key === null ? pushState.set("club") : undefined),
     () => {
-      clubChecked = undefined;
+      enabledCheck = undefined;
     },
   );
-  return clubChecked;
+  return enabledCheck;
 }

@@ -68,21 +68,21 @@ export async function loadMatches(): Promise<SavedMatch[]> {
   return [...found.values()].sort((one, other) => other.updated - one.updated);
 }
 
-/** Resolves to the match that stands: this one, or another tab's if that was stored first. */
+/** Resolves to the stored match: this one, or another tab's if that was stored first. */
 export async function saveMatch(match: SavedMatch): Promise<SavedMatch> {
-  let standing = match;
+  let current = match;
   const stored = await attempt(async (store) => {
     const choose = (old: unknown) => {
-      if (isSavedMatch(old) && old.revision >= match.revision) standing = old;
-      return standing;
+      if (isSavedMatch(old) && old.revision >= match.revision) current = old;
+      return current;
     };
     await update(match.id, choose, store);
     return true;
   });
-  if (stored || standing !== match) unsaved.delete(match.id);
+  if (stored || current !== match) unsaved.delete(match.id);
   else unsaved.set(match.id, match);
   announce();
-  return standing;
+  return current;
 }
 
 /** For what is noted on a match that nobody is playing. */

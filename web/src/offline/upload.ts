@@ -1,7 +1,9 @@
 /** Hands finished local matches to the club, which keeps each once however often it is sent. */
+
 import { ApiError, request, requestAsPlayer } from "../api/client";
 import { signedIn } from "../api/session";
 import type { TableId } from "../api/types";
+import { createQueue } from "../lib/queue";
 import { onReconnect } from "../lib/reachability";
 import { isStaticSite } from "../lib/site";
 import type { SavedMatch } from "./saved";
@@ -11,7 +13,7 @@ import { annotate, deleteMatch, loadMatches } from "./storage";
 const SIGNING_IN = /^\/(sign-in|welcome|admin|account|friend)/;
 const REFUSED = ["bad_record", "not_finished", "too_large"];
 
-let running: Promise<unknown> = Promise.resolve();
+const enqueue = createQueue();
 let retry: ReturnType<typeof setTimeout> | undefined;
 
 export function isWaiting({ record, uploaded }: SavedMatch): boolean {
@@ -46,9 +48,7 @@ async function uploadAll(): Promise<void> {
 export function uploadFinished(): Promise<void> {
   // Two tabs at once could each make a guest. Safari has no locks before 15.4.
   const locked = async () => navigator.locks?.request("hayya.upload", uploadAll) ?? uploadAll();
-  const done = running.then(locked);
-  running = done.catch(() => {});
-  return done;
+  return enqueue(locked);
 }
 
 /** The history shows what is still waiting, and why. */

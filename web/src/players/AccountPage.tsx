@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { errorText } from "../api/client";
 import { t } from "../i18n";
 import { formatDate } from "../i18n/dates";
 import { playerName } from "../i18n/names";
@@ -12,7 +11,7 @@ import {
   ConfirmDialog,
   Icon,
   IconButton,
-  Loading,
+  LoadStatus,
   Notice,
   toast,
   useAction,
@@ -32,8 +31,7 @@ export function AccountPage() {
     <>
       <SiteHeader here="/account" />
       <main class="account">
-        {error !== undefined && <Notice onRetry={reload}>{errorText(error)}</Notice>}
-        {!account && error === undefined && <Loading />}
+        <LoadStatus value={account} {...{ error, reload }} />
         {account && (
           <>
             <Heading {...{ account, reload }} />

@@ -1,8 +1,8 @@
 import type { GameId } from "../api/games";
 import type { GameProgress } from "../api/types";
 import { t } from "../i18n";
+import { formatPercent } from "../i18n/numbers";
 import { themeName } from "../learning/puzzles/themes";
-import { percent } from "../reviews/format";
 import { Icon } from "../ui";
 import { Change } from "./Trends";
 
@@ -26,7 +26,7 @@ export function Mistakes({ game, progress }: { game: GameId; progress: GameProgr
               <span>
                 <b>{themeName(theme)}</b>{" "}
                 <small>
-                  {t("progress.mistakes.share", { times: count, share: percent(share) })}{" "}
+                  {t("progress.mistakes.share", { times: count, share: formatPercent(share) })}{" "}
                   {(per_deal?.change === "better" || per_deal?.change === "worse") && (
                     <Change trend={per_deal} />
                   )}

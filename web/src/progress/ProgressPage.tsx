@@ -1,7 +1,7 @@
+import { LoadStatus } from "../ui";
 import "./progress.css";
 
 import { useEffect, useState } from "preact/hooks";
-import { errorText } from "../api/client";
 import type { GameId } from "../api/games";
 import type { GameProgress } from "../api/types";
 import { findGame } from "../games";
@@ -10,7 +10,7 @@ import { PuzzleSummary } from "../learning/puzzles/PuzzleSummary";
 import { useAsync } from "../lib/useAsync";
 import { EmptyState } from "../page/EmptyState";
 import { SiteHeader } from "../page/SiteHeader";
-import { Choice, Loading, Notice, useTitle } from "../ui";
+import { Choice, useTitle } from "../ui";
 import { fetchProgress } from "./api";
 import { Mistakes } from "./Mistakes";
 import { NextLevel, Results } from "./Results";
@@ -45,8 +45,7 @@ export function ProgressPage({ wanted }: { wanted: string | undefined }) {
       <SiteHeader here="/progress" />
       <main class="progress" data-game={game?.id}>
         <h1>{t("nav.progress")}</h1>
-        {error !== undefined && <Notice onRetry={reload}>{errorText(error)}</Notice>}
-        {!value && error === undefined && <Loading />}
+        <LoadStatus {...{ value, error, reload }} />
         {progress && game && (
           <>
             <Choice

@@ -1,11 +1,12 @@
 import type { GameProgress, ReviewedMatch, Trend } from "../api/types";
 import { t } from "../i18n";
 import { formatDateTime } from "../i18n/dates";
-import { points, whole } from "../reviews/format";
+import { formatWhole } from "../i18n/numbers";
+import { points } from "../reviews/format";
 import { Chart } from "./Chart";
 
 const MEASURES = {
-  accuracy: { format: whole, range: accuracyRange },
+  accuracy: { format: formatWhole, range: accuracyRange },
   points_per_deal: { format: points, range: pointsRange },
 };
 
@@ -89,7 +90,7 @@ function MatchTable({ matches }: { matches: readonly ReviewedMatch[] }) {
                 {match.assisted && ` · ${t("coach.assisted")}`}
               </a>
             </th>
-            <td>{whole(match.accuracy)}</td>
+            <td>{formatWhole(match.accuracy)}</td>
             <td>{points(match.points_per_deal)}</td>
           </tr>
         ))}

@@ -1,6 +1,7 @@
 import type { Review } from "../api/types";
 import { t } from "../i18n";
-import { chancesOf, mistakesOf, percent } from "./format";
+import { formatPercent } from "../i18n/numbers";
+import { chancesOf, mistakesOf } from "./format";
 
 export interface ChanceChartProps {
   moves: number;
@@ -27,7 +28,7 @@ export function ChanceChart(props: ChanceChartProps) {
   const line = chances.map((_, at) => `${x(at)},${y(at)}`).join(" ");
   const chance = chanceAt(props);
   const words = [t("review.position", { move, moves })];
-  if (chance !== undefined) words.push(t("review.chance", { percent: percent(chance) }));
+  if (chance !== undefined) words.push(t("review.chance", { percent: formatPercent(chance) }));
 
   // Some phones ignore a tap on a slider's track, so pointer events are handled here.
   function scrub(event: PointerEvent & { currentTarget: HTMLElement }) {

@@ -1,11 +1,11 @@
-import type { Judged, Option } from "../api/types";
+import type { JudgedMove, Option } from "../api/types";
 import type { TableLabels } from "../board/labels";
 import { MoveName } from "../coach/labels";
 import { Reasons } from "../coach/Reasons";
 import { rich, t } from "../i18n";
 import { isMistake, points } from "./format";
 
-export function Loss({ judged }: { judged: Judged | Option }) {
+export function Loss({ judged }: { judged: JudgedMove | Option }) {
   const isChances = "points_lost" in judged && judged.points_lost < judged.loss;
   const lost = t(isChances ? "review.loss.chances" : "review.loss", {
     points: points(judged.loss),
@@ -17,7 +17,7 @@ export function Loss({ judged }: { judged: Judged | Option }) {
   );
 }
 
-export function Verdict({ judged }: { judged: Judged | Option }) {
+export function Verdict({ judged }: { judged: JudgedMove | Option }) {
   const { verdict } = judged;
   if (verdict === "forced" || verdict === "unclear" || verdict === "copied") return null;
   return (
@@ -28,7 +28,7 @@ export function Verdict({ judged }: { judged: Judged | Option }) {
   );
 }
 
-export function BetterMove({ judged, labels }: { judged: Judged; labels: TableLabels }) {
+export function BetterMove({ judged, labels }: { judged: JudgedMove; labels: TableLabels }) {
   return (
     <span class="decision-line decision-better">
       <span>{t("review.better")}</span>
@@ -38,7 +38,7 @@ export function BetterMove({ judged, labels }: { judged: Judged; labels: TableLa
 }
 
 /** The coach's verdict on the move played from the current position. */
-export function Decision({ judged, labels }: { judged: Judged; labels: TableLabels }) {
+export function Decision({ judged, labels }: { judged: JudgedMove; labels: TableLabels }) {
   const { verdict } = judged;
   if (verdict === "copied") return <p class="decision-note">{t("review.copied")}</p>;
   if (!judged.own) return <p class="decision-note">{t("review.playedFor")}</p>;

@@ -1,8 +1,8 @@
 import { ToolButton } from "../coach/ToolButton";
 import { t } from "../i18n";
+import { formatPercent } from "../i18n/numbers";
 import { Icon } from "../ui";
 import { type ChanceChartProps, chanceAt } from "./ChanceChart";
-import { percent } from "./format";
 
 interface ReplayControlsProps {
   chart: ChanceChartProps;
@@ -46,7 +46,7 @@ export function ReplayControls({
       </div>
       <p class="review-position">
         {t("review.position", { move, moves })}
-        {chance !== undefined && <b>{t("review.chance", { percent: percent(chance) })}</b>}
+        {chance !== undefined && <b>{t("review.chance", { percent: formatPercent(chance) })}</b>}
       </p>
       <button
         type="button"

@@ -1,6 +1,6 @@
 import { t } from "../i18n";
+import { formatPercent } from "../i18n/numbers";
 import { Button } from "../ui";
-import { percent } from "./format";
 import type { ReviewState } from "./useReview";
 
 /** Stands in for the coach's verdicts until the review is there. */
@@ -15,7 +15,7 @@ export function ReviewProgress({ progress, failure, retry }: ReviewState) {
   }
   return (
     <label class="review-progress">
-      {t("review.working", { percent: percent(progress) })}
+      {t("review.working", { percent: formatPercent(progress) })}
       <progress value={progress} />
     </label>
   );

@@ -1,26 +1,9 @@
-import type { Judged, Option, Review } from "../api/types";
-import { language } from "../i18n";
-
-function format(value: number, options: Intl.NumberFormatOptions): string {
-  const latin = { numberingSystem: "latn", ...options };
-  return new Intl.NumberFormat(language.get().tag, latin).format(value).replace("-", "−");
-}
-
-export function percent(share: number): string {
-  return format(share, { style: "percent" });
-}
+import type { JudgedMove, Option, Review } from "../api/types";
+import { formatNumber } from "../i18n/numbers";
 
 export function points(value: number): string {
   const digits = value < 1 ? 2 : 1;
-  return format(value, { minimumFractionDigits: digits, maximumFractionDigits: digits });
-}
-
-export function whole(value: number): string {
-  return format(value, { maximumFractionDigits: 0 });
-}
-
-export function signed(value: number): string {
-  return format(value, { maximumFractionDigits: 1, signDisplay: "exceptZero" });
+  return formatNumber(value, { minimumFractionDigits: digits, maximumFractionDigits: digits });
 }
 
 /** A team's chance of winning before the first move and after each. */
@@ -29,7 +12,7 @@ export function chancesOf(review: Review, team: number): number[] {
   return team === 0 ? chances : chances.map((chance) => 1 - chance);
 }
 
-export function isMistake({ verdict }: Judged | Option): boolean {
+export function isMistake({ verdict }: JudgedMove | Option): boolean {
   return verdict === "inaccuracy" || verdict === "mistake" || verdict === "blunder";
 }
 

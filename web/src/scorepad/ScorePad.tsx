@@ -83,7 +83,7 @@ function Pad<Deal>(props: ScorePadProps & PadGame<Deal>) {
         <Button
           variant="primary"
           aria-busy={report.busy}
-          onClick={() => report.run(async () => void (await onResult(result)))}
+          onClick={() => report.run(async () => onResult(result))}
         >
           {t("pad.report")}
         </Button>

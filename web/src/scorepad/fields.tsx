@@ -1,7 +1,9 @@
 /** The parts of a deal's form. Each has a column for each team. */
+
 import type { ComponentChildren } from "preact";
 import { t } from "../i18n";
 import type { Fields } from "../lib/storage";
+import { westernDigits } from "../lib/text";
 import { Choice } from "../ui";
 import { type Counts, other, type Position, TEAMS, type Team } from "./scoring";
 
@@ -63,10 +65,9 @@ function Row({ label, names, value, onChange, cell }: RowProps & { cell: Cell })
   );
 }
 
-/** An Arabic keyboard may type its own digits, which end in the same four bits as Western ones. */
 function typedCount(text: string): number | null {
-  const digits = text.match(/[0-9\u0660-\u0669\u06f0-\u06f9]/g)?.slice(0, 3);
-  return digits ? Number(digits.map((digit) => digit.charCodeAt(0) % 16).join("")) : null;
+  const digits = westernDigits(text).match(/\d/g)?.slice(0, 3);
+  return digits ? Number(digits.join("")) : null;
 }
 
 /** An empty field shows what it counts as: the rest of `total`, or else `empty`. */

@@ -59,10 +59,6 @@ export function fetchOwnTournaments(): Promise<OwnTournaments> {
   return request("GET", "/api/me/tournaments");
 }
 
-export function fetchTournament(id: string): Promise<TournamentInfo> {
-  return request("GET", tournamentPath(id));
-}
-
 export function fetchLog(id: string): Promise<TournamentLog> {
   return request("GET", `${tournamentPath(id)}/log`);
 }

@@ -1,6 +1,7 @@
 import type { MatchInfo, TournamentInfo } from "../api/types";
 import { findGame } from "../games";
-import { language, t } from "../i18n";
+import { t } from "../i18n";
+import { formatNumber } from "../i18n/numbers";
 
 /** "Round 3", or a knockout round's own name. `number` counts from 1. */
 export function roundName({ rounds }: TournamentInfo, number: number): string {
@@ -8,10 +9,15 @@ export function roundName({ rounds }: TournamentInfo, number: number): string {
   if (!rounds[number - 1]?.knockout) return t("tournament.round", { number });
   const slots = Math.max(...(rounds[first]?.matches ?? []).map(({ slot }) => slot ?? 0)) + 1;
   const later = Math.ceil(Math.log2(slots)) - (number - 1 - first);
-  if (later <= 0) return t("tournament.round.final");
-  if (later === 1) return t("tournament.round.semi");
-  if (later === 2) return t("tournament.round.quarter");
-  return t("tournament.round.last", { entrants: 2 ** (later + 1) });
+  return stageName(2 ** Math.max(0, later));
+}
+
+/** The name of a knockout round that has so many places for matches. */
+export function stageName(matches: number): string {
+  if (matches === 1) return t("tournament.round.final");
+  if (matches === 2) return t("tournament.round.semi");
+  if (matches === 4) return t("tournament.round.quarter");
+  return t("tournament.round.last", { entrants: 2 * matches });
 }
 
 export type MatchState =
@@ -37,10 +43,7 @@ export function needsAttention(match: MatchInfo): boolean {
 }
 
 export function formatPoints(points: number): string {
-  const options = { maximumFractionDigits: 3, numberingSystem: "latn" };
-  // In Tunisia a decimal has a comma.
-  const { tag } = language.get();
-  return points.toLocaleString(tag === "ar" ? "ar-TN" : tag, options);
+  return formatNumber(points, { maximumFractionDigits: 3 });
 }
 
 export function formatDifference(difference: number): string {
@@ -55,8 +58,7 @@ export function formatDuration(seconds: number): string {
     ["minute", 60],
   ] as const;
   const [unit, size] = units.find(([, each]) => seconds % each === 0) ?? ["second", 1];
-  const options = { style: "unit", unit, unitDisplay: "long", numberingSystem: "latn" } as const;
-  return (seconds / size).toLocaleString(language.get().tag, options);
+  return formatNumber(seconds / size, { style: "unit", unit, unitDisplay: "long" });
 }
 
 /** The game, the format and a match's length, in a few words each. */

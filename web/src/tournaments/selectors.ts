@@ -1,10 +1,6 @@
 /** What a tournament allows at present. The server decides; these only choose what to offer. */
 import type { EntrantInfo, RoundInfo, TournamentInfo } from "../api/types";
 
-export function latestRound({ rounds }: TournamentInfo): RoundInfo | undefined {
-  return rounds[rounds.length - 1];
-}
-
 export function isComplete(round: RoundInfo): boolean {
   return round.matches.every((match) => match.outcome);
 }

@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { errorText } from "../api/client";
 import { t } from "../i18n";
 import { clubUnreachable } from "../lib/reachability";
 import { isStaticSite } from "../lib/site";
 import { useStore } from "../lib/store";
+import type { AsyncResult } from "../lib/useAsync";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
 
@@ -36,4 +38,10 @@ export function Loading({ local = isStaticSite }: { local?: boolean }) {
       {t("common.loading")}
     </p>
   );
+}
+
+/** Says that `useAsync` is still loading, or why it has failed. Otherwise it shows nothing. */
+export function LoadStatus({ value, error, reload }: AsyncResult<unknown>) {
+  if (error !== undefined) return <Notice onRetry={reload}>{errorText(error)}</Notice>;
+  return value ? null : <Loading />;
 }

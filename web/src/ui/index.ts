@@ -12,7 +12,7 @@ export { CopyButton, CopyField, useCopy } from "./fields/Copy";
 export { Stepper } from "./fields/Stepper";
 export { Toggle } from "./fields/Toggle";
 export { Icon, type IconName } from "./Icon";
-export { Loading, NeedsClub, Notice } from "./Notice";
+export { Loading, LoadStatus, NeedsClub, Notice } from "./Notice";
 export { RouteAnnouncer } from "./RouteAnnouncer";
 export { Toasts, toast } from "./Toast";
 export { useAction } from "./useAction";

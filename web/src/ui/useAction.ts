@@ -12,7 +12,7 @@ export function useAction(describe = errorText) {
   // A ref, because a second tap can arrive before the state is rendered.
   const running = useRef(false);
 
-  async function run(action: () => Promise<void>): Promise<void> {
+  async function run(action: () => Promise<unknown>): Promise<void> {
     if (running.current) return;
     running.current = true;
     setBusy(true);

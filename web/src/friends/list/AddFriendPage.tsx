@@ -7,7 +7,7 @@ import { NameField, useName } from "../../players/NameField";
 import { useLinkSecret } from "../../players/useLinkSecret";
 import { Button, Loading, Notice, useAction, useTitle } from "../../ui";
 import { addByLink, previewLink } from "../api";
-import { named } from "../PersonRow";
+import { withPersonName } from "../PersonRow";
 import "../../players/account.css";
 
 export function AddFriendPage() {
@@ -49,7 +49,7 @@ function Confirm({ secret }: { secret: string }) {
     });
   }
   return (
-    <MessagePage title={named("friends.add.title", owner)}>
+    <MessagePage title={withPersonName("friends.add.title", owner)}>
       <p>{t("friends.add.text")}</p>
       <form class="message-page-form" onSubmit={add}>
         <NameField name={name} />

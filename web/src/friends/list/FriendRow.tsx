@@ -5,7 +5,7 @@ import { t } from "../../i18n";
 import { formatDate } from "../../i18n/dates";
 import { Button, ConfirmDialog, Dialog, IconButton } from "../../ui";
 import { removeFriend } from "../api";
-import { named, PersonRow, rivalry } from "../PersonRow";
+import { headToHeadText, PersonRow, withPersonName } from "../PersonRow";
 import { ChallengeDialog } from "./ChallengeDialog";
 
 interface FriendRowProps {
@@ -18,7 +18,7 @@ export function FriendRow({ friend, receive }: FriendRowProps) {
   const close = () => setPanel(undefined);
   const name = personName(friend);
   return (
-    <PersonRow person={friend} detail={rivalry(friend)}>
+    <PersonRow person={friend} detail={headToHeadText(friend)}>
       <Button
         variant={friend.online ? "primary" : "secondary"}
         aria-label={t("challenge.named", { name })}
@@ -67,7 +67,7 @@ export function FriendRow({ friend, receive }: FriendRowProps) {
           onConfirm={() => removeFriend(friend.id).then(receive)}
           onClose={close}
         >
-          <p>{named("friends.remove.text", friend)}</p>
+          <p>{withPersonName("friends.remove.text", friend)}</p>
         </ConfirmDialog>
       )}
     </PersonRow>

@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
-import { errorText } from "../../api/client";
 import { t } from "../../i18n";
 import { UNNAMED } from "../../i18n/names";
 import { useAsync } from "../../lib/useAsync";
 import { InviteCard } from "../../lobby/InviteCard";
 import { LocalOnlyHint } from "../../page/LocalOnlyHint";
 import { NameField, useName } from "../../players/NameField";
-import { Button, Dialog, Loading, Notice, useAction } from "../../ui";
+import { Button, Dialog, LoadStatus, Notice, useAction } from "../../ui";
 import { makeLink } from "../api";
 
 export function LinkDialog({ onClose }: { onClose: () => void }) {
@@ -14,8 +13,7 @@ export function LinkDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog class="friend-dialog" title={t("friends.link")} onClose={onClose}>
       <p>{t("friends.link.text")}</p>
-      {error !== undefined && <Notice onRetry={reload}>{errorText(error)}</Notice>}
-      {!link && error === undefined && <Loading />}
+      <LoadStatus value={link} {...{ error, reload }} />
       {link && (
         <InviteCard
           invite={{ ...link, code: null }}
@@ -26,13 +24,13 @@ export function LinkDialog({ onClose }: { onClose: () => void }) {
           {link.local_only && <LocalOnlyHint />}
         </InviteCard>
       )}
-      {link && <Naming />}
+      {link && <NameForm />}
     </Dialog>
   );
 }
 
 /** Nobody would know whose link it is from a guest's number. */
-function Naming() {
+function NameForm() {
   const name = useName();
   const { busy, failure, run } = useAction();
   const [saved, setSaved] = useState(false);

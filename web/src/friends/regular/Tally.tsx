@@ -5,7 +5,7 @@ import { Dialog } from "../../ui";
 import "../friends.css";
 
 /** The player's own line of the tally. */
-export function standing({ players }: RegularInfo): string {
+export function ownScoreText({ players }: RegularInfo): string {
   const own = players.find(({ mine }) => mine);
   return own ? t("friends.score", { wins: own.wins, losses: own.losses }) : t("friends.score.none");
 }

@@ -4,9 +4,9 @@ import { t } from "../../i18n";
 import { useAsync } from "../../lib/useAsync";
 import { Button, Dialog, Loading, Notice, useAction } from "../../ui";
 import { askSeat, dropRequest, fetchRegularAt, keepTable } from "../api";
-import { PersonRow, rivalry } from "../PersonRow";
+import { headToHeadText, PersonRow } from "../PersonRow";
 import { NameDialog } from "../regular/NameDialog";
-import { standing, TallyDialog } from "../regular/Tally";
+import { ownScoreText, TallyDialog } from "../regular/Tally";
 import { useFriends } from "../useFriends";
 
 function othersAt({ seats, seat: own }: TableInfo) {
@@ -41,13 +41,13 @@ export function TableButtons({ table }: { table: TableInfo }) {
       <Button icon="people" aria-haspopup="dialog" onClick={() => setPanel("people")}>
         <span>
           {t(allFriends ? "nav.friends" : "friends.ask.all")}
-          {rival && <small> {rivalry(rival)}</small>}
+          {rival && <small> {headToHeadText(rival)}</small>}
         </span>
       </Button>
       {regular && (
         <Button icon="podium" aria-haspopup="dialog" onClick={showTally}>
           <span>
-            <bdi>{regular.name}</bdi> <small>{standing(regular)}</small>
+            <bdi>{regular.name}</bdi> <small>{ownScoreText(regular)}</small>
           </span>
         </Button>
       )}
@@ -85,7 +85,7 @@ function PeopleDialog({ table, list, receive, onClose }: PeopleDialogProps) {
   const rows = othersAt(table).map((person) => {
     const { id, seat } = person;
     const friend = among(list?.friends, id);
-    if (friend) return <PersonRow key={id} person={friend} detail={rivalry(friend)} />;
+    if (friend) return <PersonRow key={id} person={friend} detail={headToHeadText(friend)} />;
     if (table.seats[seat]?.blocked)
       return <PersonRow key={id} person={person} detail={t("block.state")} />;
     if (among(list?.sent, id)) {

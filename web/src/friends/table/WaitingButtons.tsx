@@ -4,8 +4,8 @@ import { t } from "../../i18n";
 import { openSeats, seatRole } from "../../lobby/labels";
 import { Button, Choice, Dialog, Loading, Notice, useAction } from "../../ui";
 import { challenge, withdrawChallenge } from "../api";
-import { PersonRow, rivalry } from "../PersonRow";
-import { standing, TallyDialog } from "../regular/Tally";
+import { headToHeadText, PersonRow } from "../PersonRow";
+import { ownScoreText, TallyDialog } from "../regular/Tally";
 import { onlineFirst, useFriends } from "../useFriends";
 
 interface TableProps {
@@ -44,7 +44,7 @@ export function WaitingButtons({ table, onTable, regular, mayChallenge }: Waitin
           onClick={() => setPanel("tally")}
         >
           <span>
-            <bdi>{regular.name}</bdi> <small>{standing(regular)}</small>
+            <bdi>{regular.name}</bdi> <small>{ownScoreText(regular)}</small>
           </span>
         </Button>
       )}
@@ -71,7 +71,7 @@ function Friends({ table, onTable, friends }: TableProps & { friends: FriendInfo
     const seat = table.seats.findIndex(({ profile }) => profile === friend.id);
     if (seat < 0) {
       return (
-        <PersonRow key={friend.id} person={friend} detail={rivalry(friend)}>
+        <PersonRow key={friend.id} person={friend} detail={headToHeadText(friend)}>
           <Button
             variant="primary"
             disabled={chosen === undefined}

@@ -105,7 +105,7 @@ export function PuzzleBoard({ assignment, onNext }: PuzzleBoardProps) {
           {solved === null ? (
             <KnownCards brief view={attempt.known} labels={labels} />
           ) : (
-            <Standing {...{ assignment, attempt }} />
+            <CreditNote {...{ assignment, attempt }} />
           )}
         </>
       )}
@@ -183,7 +183,7 @@ function Verdict({ assignment: { game, puzzle }, attempt }: EndProps) {
 }
 
 /** What the try counted for. */
-function Standing({ assignment, attempt: { credit, solved } }: EndProps) {
+function CreditNote({ assignment, attempt: { credit, solved } }: EndProps) {
   const { results } = useStore(learning);
   const notes: string[] = [];
   if (!credit?.counted) notes.push(t("puzzle.notFirst"));

@@ -7,7 +7,7 @@ import { useAsync } from "../../lib/useAsync";
 import { AsyncPage } from "../../page/AsyncPage";
 import { MessagePage } from "../../page/MessagePage";
 import { learning } from "../sync/device";
-import { assign, pass } from "./assignment";
+import { assign, markVisited } from "./assignment";
 import { STOCK } from "./catalogue";
 import { PuzzleBoard } from "./PuzzleBoard";
 import { repeats, today } from "./schedule";
@@ -57,7 +57,7 @@ function Round({ game, which, onNext }: PuzzlePageProps & { onNext: () => void }
           );
         }
         const next = () => {
-          pass(assignment);
+          markVisited(assignment);
           onNext();
         };
         return <PuzzleBoard assignment={assignment} onNext={next} />;

@@ -5,10 +5,10 @@ import { clubUnreachable } from "../../lib/reachability";
 import { isStaticSite } from "../../lib/site";
 import { type Learning, learning, refresh } from "../sync/device";
 import { byItem } from "../sync/results";
-import { freshLearning, record } from "../sync/sync";
+import { record, syncedLearning } from "../sync/sync";
 import { type Entry, loadIndex, loadPuzzle, STOCK } from "./catalogue";
 import type { Puzzle } from "./lines";
-import { ratingOf, suitable } from "./rating";
+import { nextForRating, ratingOf } from "./rating";
 import { dailyNumber, type Repeat, repeats, today } from "./schedule";
 
 export type Assignment = { game: GameId; puzzle: Puzzle } & (
@@ -17,10 +17,10 @@ export type Assignment = { game: GameId; puzzle: Puzzle } & (
 );
 
 /** The puzzles that this page has moved on from, so that a solved set does not repeat one. */
-const passed: Record<GameId, Set<number>> = { chkobba: new Set(), stovkahra: new Set() };
+const visited: Record<GameId, Set<number>> = { chkobba: new Set(), stovkahra: new Set() };
 
-export function pass(assignment: Assignment): void {
-  if ("entry" in assignment) passed[assignment.game].add(assignment.entry.number);
+export function markVisited(assignment: Assignment): void {
+  if ("entry" in assignment) visited[assignment.game].add(assignment.entry.number);
 }
 
 export function dueRepeats(known: Learning, game: GameId): Repeat[] {
@@ -30,10 +30,10 @@ export function dueRepeats(known: Learning, game: GameId): Repeat[] {
 /** `which` is a number, a theme, "daily", "next" or "mistakes". Null if no mistake is due. */
 export async function assign(game: GameId, which: string): Promise<Assignment | null> {
   if (which === "mistakes") {
-    const [repeat] = dueRepeats(await freshLearning(), game);
+    const [repeat] = dueRepeats(await syncedLearning(), game);
     return repeat ? { game, puzzle: repeat.own.puzzle, repeat } : null;
   }
-  const [index, { results }] = await Promise.all([loadIndex(game), freshLearning()]);
+  const [index, { results }] = await Promise.all([loadIndex(game), syncedLearning()]);
   async function load(entry: Entry | undefined) {
     if (!entry) throw new ApiError(404, "not_found");
     return { game, index, entry, puzzle: await loadPuzzle(game, entry.number) };
@@ -46,7 +46,7 @@ export async function assign(game: GameId, which: string): Promise<Assignment | 
   const tries = byItem(results, game, "puzzle");
   const choose = (among: Entry[]) => {
     const themed = among.filter(({ themes }) => which === "next" || themes.includes(which));
-    return load(suitable(themed, tries, ratingOf(tries, index).rating, passed[game]));
+    return load(nextForRating(themed, tries, ratingOf(tries, index).rating, visited[game]));
   };
   const fromStock = () => choose(index.slice(0, STOCK));
   const isOffline = isStaticSite ? !navigator.onLine : clubUnreachable.get();

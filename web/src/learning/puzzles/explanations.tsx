@@ -1,19 +1,20 @@
 /** A puzzle's goal, and why a move is right or wrong. Every fact is computed from its lines. */
+
 import type { ComponentChild } from "preact";
 import type { View } from "../../api/types";
 import type { TableLabels } from "../../board/labels";
 import { MoveName, reasonText } from "../../coach/labels";
 import { ENOUGH } from "../../engine/games/stovkahra/notation";
 import { HUNDRED } from "../../engine/games/stovkahra/rules";
-import { language, list, rich, t } from "../../i18n";
+import { list, rich, t } from "../../i18n";
+import { formatNumber } from "../../i18n/numbers";
 import { differences, finalLead } from "./differences";
 import type { Answer, Decision, Line, Puzzle } from "./lines";
 
 export const signed = (value: number) => `\u2066${value < 0 ? "−" : "+"}${Math.abs(value)}\u2069`;
 
 function decimal(value: number): string {
-  const options = { numberingSystem: "latn", minimumFractionDigits: 1, maximumFractionDigits: 1 };
-  return new Intl.NumberFormat(language.get().tag, options).format(value);
+  return formatNumber(value, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 }
 
 function leadText(lead: number): string {

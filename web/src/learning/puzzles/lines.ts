@@ -1,4 +1,5 @@
 /** A puzzle's lines, played on the rules. The types are those of `coach/learning/puzzle.py`. */
+
 import type { GameId } from "../../api/games";
 import type { PuzzlePosition, Reason, View } from "../../api/types";
 import { findGame } from "../../engine/games";
@@ -7,6 +8,7 @@ import { readRules } from "../../engine/games/match";
 import { replace, type State } from "../../engine/games/protocol";
 import { ENOUGH } from "../../engine/games/stovkahra/notation";
 import { HUNDRED } from "../../engine/games/stovkahra/rules";
+import { words } from "../../lib/text";
 
 // The files leave out every field that has its default.
 export interface Answer {
@@ -46,7 +48,6 @@ export interface Line {
   end: State;
 }
 
-const words = (text = "") => text.split(" ").filter(Boolean);
 const cardsIn = (deck: string) => deck.match(/../g) ?? [];
 
 export const isRight = ({ turn, answer }: Decision) => turn.right.includes(answer);

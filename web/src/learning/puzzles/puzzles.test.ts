@@ -18,7 +18,7 @@ import {
   sideLine,
   solution,
 } from "./lines";
-import { ratingOf, suitable } from "./rating";
+import { nextForRating, ratingOf } from "./rating";
 import { dailyNumber, repeats, streak } from "./schedule";
 
 const FILES = import.meta.glob<string>("./data/*.json", {
@@ -106,7 +106,7 @@ test("the rating finds a player's strength, and the puzzles follow it", () => {
     const tries = new Map<string, Result>();
     let [owed, offered] = [0, 0];
     for (let at = 1; at <= 100; at++) {
-      const next = suitable(index, tries, ratingOf(tries, index).rating, new Set());
+      const next = nextForRating(index, tries, ratingOf(tries, index).rating, new Set());
       offered = next?.rating ?? 0;
       // The player solves the expected share, with no luck.
       owed += 1 / (1 + 10 ** ((offered - strength) / 400));
@@ -125,7 +125,7 @@ test("what the release stored as solved is not rated, and not set again", () => 
   const index = indexOf("chkobba").slice(0, 3);
   const tries = byItem([result("puzzle", 1, 0, 1), result("puzzle", 2, 0, 1)], "chkobba", "puzzle");
   expect(ratingOf(tries, index).tries).toBe(0);
-  expect(suitable(index, tries, 1100, new Set())?.number).toBe(3);
+  expect(nextForRating(index, tries, 1100, new Set())?.number).toBe(3);
 });
 
 test("the daily puzzle goes through the stock's new puzzles", () => {

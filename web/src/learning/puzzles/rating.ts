@@ -34,7 +34,12 @@ export function ratingOf(tries: Tries, index: readonly Entry[]) {
  * The untried puzzle that suits this rating. The choice stays the same until that one is tried.
  * When all have been tried, the failed ones come first, and then the others.
  */
-export function suitable(among: readonly Entry[], tries: Tries, rating: number, skip: Set<number>) {
+export function nextForRating(
+  among: readonly Entry[],
+  tries: Tries,
+  rating: number,
+  skip: Set<number>,
+) {
   const distance = ({ number, rating: its }: Entry) => {
     const tried = tries.get(String(number));
     const scatter = (((number * 0.618_034) % 1) - 0.5) * 2 * SPREAD;

@@ -39,13 +39,13 @@ function supersedes(fresh: Result, old: Result): boolean {
 
 /** One result for each item. Order and repeats make no difference. */
 export function merge(...lists: readonly (readonly Result[])[]): Result[] {
-  const standing = new Map<string, Result>();
+  const byKey = new Map<string, Result>();
   for (const each of lists.flat()) {
     const key = `${each.game} ${each.kind} ${each.item}`;
-    const old = standing.get(key);
-    if (!old || supersedes(each, old)) standing.set(key, each);
+    const old = byKey.get(key);
+    if (!old || supersedes(each, old)) byKey.set(key, each);
   }
-  return [...standing.values()];
+  return [...byKey.values()];
 }
 
 /** One game's results of one kind, by item. */

@@ -1,18 +1,21 @@
 /** Exchanges results with the club. Sending one twice changes nothing, so a lost answer is harmless. */
+
 import { useEffect } from "preact/hooks";
 import { request } from "../../api/client";
 import { sessionVersion } from "../../api/session";
 import type { LearningInfo, LearningResults } from "../../api/types";
+import { createQueue } from "../../lib/queue";
 import { clubUnreachable } from "../../lib/reachability";
 import { isStaticSite } from "../../lib/site";
 import { useStore } from "../../lib/store";
+import { sleep } from "../../lib/time";
 import { changeDevice, type Learning, learning, NOBODY, readDevice, refresh } from "./device";
 import { merge, type Result } from "./results";
 
 const PATH = "/api/me/learning";
 const BATCH = 100;
 /** How long a page waits for the club before it goes by what this browser knows. */
-const PATIENCE_MS = 1500;
+const MAX_WAIT_MS = 1500;
 
 async function download(): Promise<void> {
   const version = sessionVersion.get();
@@ -43,12 +46,11 @@ async function upload(): Promise<void> {
   return upload();
 }
 
-let queue = Promise.resolve();
+const queue = createQueue();
 
 /** One exchange at a time. After a failure the results stay unsent, until the next. */
-function enqueue(exchange: () => Promise<void>): Promise<void> {
-  if (!isStaticSite) queue = queue.then(exchange).catch(() => {});
-  return queue;
+async function enqueue(exchange: () => Promise<void>): Promise<void> {
+  if (!isStaticSite) await queue(exchange).catch(() => {});
 }
 
 export function sync(): Promise<void> {
@@ -57,10 +59,9 @@ export function sync(): Promise<void> {
 }
 
 /** The results with those of the guest's other devices, if the club answers soon. */
-export async function freshLearning(): Promise<Learning> {
+export async function syncedLearning(): Promise<Learning> {
   const synced = sync();
-  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  if (!clubUnreachable.get()) await Promise.race([synced, patience]);
+  if (!clubUnreachable.get()) await Promise.race([synced, sleep(MAX_WAIT_MS)]);
   return learning.get();
 }
 

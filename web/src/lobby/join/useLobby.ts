@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { sessionEnd, sessionVersion } from "../../api/session";
+import { SIGNED_OUT, sessionEnd, sessionVersion } from "../../api/session";
 import { subscribe } from "../../api/socket";
 import type { Lobby, TableSummary } from "../../api/types";
 import { useStore } from "../../lib/store";
@@ -15,7 +15,7 @@ export function useLobby(): LiveLobby {
   const [lobby, setLobby] = useState<LiveLobby>({});
   const guest = useStore(sessionVersion);
   // After a sign-out, reconnect as a visitor.
-  const signedOut = useStore(sessionEnd)?.code === "bad_token" && sessionEnd.get();
+  const signedOut = useStore(sessionEnd)?.code === SIGNED_OUT && sessionEnd.get();
   useEffect(
     () =>
       subscribe<Lobby>("/api/lobby", setLobby, (status) => {

@@ -29,7 +29,7 @@ function deal(setup: LocalSetup, secret: string): Match {
   return start(game, readRules(game, setup.rules), shuffler.dealer(setup.levels.length), shuffler);
 }
 
-function standing({ toMove, scores, matchsticks, winner }: Match) {
+function listingFields({ toMove, scores, matchsticks, winner }: Match) {
   return { toMove, scores, matchsticks, winner };
 }
 
@@ -53,7 +53,7 @@ export function newTable(setup: LocalSetup, id: string, secret: string, now: num
     resigned: false,
     started: now,
     updated: now,
-    ...standing(match),
+    ...listingFields(match),
   };
   return { saved, match };
 }
@@ -70,7 +70,7 @@ function changed(
   match = table.match,
 ) {
   const revision = table.saved.revision + 1;
-  const saved = { ...table.saved, ...standing(match), revision, updated: now, ...changes };
+  const saved = { ...table.saved, ...listingFields(match), revision, updated: now, ...changes };
   return {
     match,
     saved: saved.winner === null ? saved : { ...saved, record: record(saved, match) },

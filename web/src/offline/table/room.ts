@@ -1,9 +1,11 @@
 /** Runs one local table: a change is checked, stored and then shown, and the computer answers. */
+
 import { ApiError } from "../../api/client";
 import type { TableListener } from "../../api/transport";
 import type { TableInfo } from "../../api/types";
 import { chooseMove } from "../../engine/computer";
 import { t } from "../../i18n";
+import { createQueue } from "../../lib/queue";
 import { recoverFromFailedImport } from "../../lib/release";
 import { toast } from "../../ui";
 import type { SavedMatch } from "../saved";
@@ -20,7 +22,7 @@ export const now = () => Date.now() / 1000;
 export class Room {
   private table: LocalTable | undefined;
   private listener: TableListener | undefined;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly enqueue = createQueue();
   /** The position for which the computer has been asked. */
   private thinkingAt: number | undefined;
   private warned = false;
@@ -48,7 +50,7 @@ export class Room {
 
   /** The table, with whatever another tab has played. */
   read(): Promise<LocalTable> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       // Storage that has failed may be slow to fail again, and this page has the latest copy.
       if (this.table && isUnsaved(this.id)) return this.table;
       const saved = await loadMatch(this.id);
@@ -60,27 +62,21 @@ export class Room {
 
   /** If another tab was first, the change is checked again on that tab's table. */
   change(change: Change): Promise<TableInfo> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       for (;;) {
         if (!this.table) throw new ApiError(404, "no_table");
         const next = change(this.table, now());
         if (next === this.table) return tableInfo(next, now());
-        const standing = await saveMatch(next.saved);
-        if (standing === next.saved) {
+        const current = await saveMatch(next.saved);
+        if (current === next.saved) {
           this.table = next;
           this.publish();
           if (next.saved.record) uploadInBackground();
           return tableInfo(next, now());
         }
-        await this.adopt(standing);
+        await this.adopt(current);
       }
     });
-  }
-
-  private inTurn<T>(job: () => Promise<T>): Promise<T> {
-    const done = this.queue.then(job);
-    this.queue = done.catch(() => {});
-    return done;
   }
 
   private async adopt(saved: SavedMatch): Promise<void> {

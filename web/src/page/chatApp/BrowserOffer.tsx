@@ -1,20 +1,11 @@
 import { useState } from "preact/hooks";
-import { errorText, request } from "../../api/client";
+import { request } from "../../api/client";
 import { fetchMe } from "../../api/endpoints";
 import type { DeviceLink } from "../../api/types";
 import { t } from "../../i18n";
 import { createStore, useStore } from "../../lib/store";
 import { useAsync } from "../../lib/useAsync";
-import {
-  Button,
-  CopyButton,
-  CopyField,
-  Dialog,
-  IconButton,
-  Loading,
-  Notice,
-  useCopy,
-} from "../../ui";
+import { Button, CopyButton, CopyField, Dialog, IconButton, LoadStatus, useCopy } from "../../ui";
 import { browserLink } from "./detect";
 import "./browser-offer.css";
 
@@ -52,8 +43,7 @@ function OfferDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title={t("browser.continue")} onClose={onClose}>
       <p>{t("browser.text")}</p>
-      {error !== undefined && <Notice onRetry={reload}>{errorText(error)}</Notice>}
-      {!value && error === undefined && <Loading />}
+      <LoadStatus {...{ value, error, reload }} />
       {direct && (
         <a class="button button-primary" href={direct}>
           {t("browser.open")}

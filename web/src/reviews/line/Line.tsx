@@ -16,7 +16,7 @@ interface Answer {
   failure?: string;
 }
 
-/** The coach's worth of each move at the end of a line. It is searched for only when asked. */
+/** The coach's loss for each move at the end of a line. It is searched for only when asked. */
 export function useRanking(id: string, cursor: Cursor) {
   const [answers, setAnswers] = useState<Record<string, Answer>>({});
   const key = `${cursor.move}/${cursor.line}`;
@@ -86,7 +86,7 @@ export function LinePanel({ id, cursor, snapshot, idle, ranking, labels, onTry }
           // The index as the key keeps the keyboard's focus from one turn to the next.
           <button key={at} type="button" aria-disabled={!idle} onClick={() => idle && onTry(move)}>
             <MoveName move={move} labels={labels} />
-            {options?.[at] && <Worth option={options[at]} />}
+            {options?.[at] && <OptionLoss option={options[at]} />}
           </button>
         ))}
         {idle && view.winner === null && <PlayOnButton id={id} place={cursor} variant="quiet" />}
@@ -98,7 +98,7 @@ export function LinePanel({ id, cursor, snapshot, idle, ranking, labels, onTry }
   );
 }
 
-function Worth({ option }: { option: Option }) {
+function OptionLoss({ option }: { option: Option }) {
   return (
     <small data-verdict={option.verdict}>
       {option.verdict === "best" ? t("review.verdict.best") : <Loss judged={option} />}

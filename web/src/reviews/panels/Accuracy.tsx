@@ -1,7 +1,7 @@
 import type { Review } from "../../api/types";
 import type { TableLabels } from "../../board/labels";
 import { t } from "../../i18n";
-import { whole } from "../format";
+import { formatWhole } from "../../i18n/numbers";
 
 const KINDS = [
   ["inaccuracy", "inaccuracies"],
@@ -37,7 +37,7 @@ export function Accuracy({
           <th scope="row">{t("review.accuracy")}</th>
           {seats.map((each) => (
             <td key={each}>
-              {review.counts[each]?.decisions ? whole(review.accuracy[each] ?? 0) : "–"}
+              {review.counts[each]?.decisions ? formatWhole(review.accuracy[each] ?? 0) : "–"}
             </td>
           ))}
         </tr>

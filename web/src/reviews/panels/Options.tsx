@@ -1,17 +1,17 @@
-import type { Judged } from "../../api/types";
+import type { JudgedMove } from "../../api/types";
 import type { TableLabels } from "../../board/labels";
 import { MoveName } from "../../coach/labels";
 import { t } from "../../i18n";
 import { Loss, Verdict } from "../Decision";
 
 interface OptionsProps {
-  judged: Judged | undefined;
+  judged: JudgedMove | undefined;
   legalMoves: readonly string[];
   labels: TableLabels;
   onTry: (move: string) => void;
 }
 
-/** Every legal move with its worth, the best first. Each can be tried, also before the review. */
+/** Every legal move with its loss, the best first. Each can be tried, also before the review. */
 export function Options({ judged, legalMoves, labels, onTry }: OptionsProps) {
   if (legalMoves.length === 0) return <p class="summary-note">{t("review.options.none")}</p>;
   const options = judged?.options ?? [];

@@ -2,11 +2,12 @@ import type { Review, TableInfo } from "../../api/types";
 import type { TableLabels } from "../../board/labels";
 import { MoveName } from "../../coach/labels";
 import { rich, t } from "../../i18n";
+import { formatPercent, formatSigned } from "../../i18n/numbers";
 import { endingText } from "../../table/events/EndNotes";
 import { Button } from "../../ui";
 import { ChanceChart, type ChanceChartProps } from "../ChanceChart";
 import { BetterMove, Verdict } from "../Decision";
-import { chancesOf, mistakesOf, percent, signed } from "../format";
+import { chancesOf, mistakesOf } from "../format";
 import { PlayOnButton } from "../PlayOnButton";
 import { Accuracy } from "./Accuracy";
 
@@ -90,12 +91,12 @@ function chancesText(chances: number[], cutShort: boolean): string {
   const open = chances.length > 1 && !cutShort ? chances.slice(0, -1) : chances;
   const [high, low] = [Math.max(...open), Math.min(...open)];
   return t(cutShort ? "review.chances.cutShort" : "review.chances.text", {
-    first: percent(chances[0] ?? 0.5),
-    high: percent(high),
+    first: formatPercent(chances[0] ?? 0.5),
+    high: formatPercent(high),
     highMove: open.indexOf(high),
-    low: percent(low),
+    low: formatPercent(low),
     lowMove: open.indexOf(low),
-    last: percent(chances.at(-1) ?? 0.5),
+    last: formatPercent(chances.at(-1) ?? 0.5),
   });
 }
 
@@ -104,7 +105,7 @@ function LuckAndSkill({ review, team }: { review: Review; team: number }) {
   const lead = sign * review.lead;
   const shares = { cards: sign * review.by_cards, play: sign * review.by_play };
   const longest = Math.max(Math.abs(shares.cards), Math.abs(shares.play), 1);
-  const figure = (value: number) => <bdi dir="ltr">{signed(value)}</bdi>;
+  const figure = (value: number) => <bdi dir="ltr">{formatSigned(value)}</bdi>;
   const standing = lead > 0 ? "ahead" : lead < 0 ? "behind" : "level";
   return (
     <section class="luck-skill">

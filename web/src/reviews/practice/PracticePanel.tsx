@@ -1,4 +1,4 @@
-import type { Judged } from "../../api/types";
+import type { JudgedMove } from "../../api/types";
 import type { TableLabels } from "../../board/labels";
 import { MoveName } from "../../coach/labels";
 import { Reasons } from "../../coach/Reasons";
@@ -46,7 +46,7 @@ export function PracticePanel({ practice, labels, onLeave }: PracticePanelProps)
 }
 
 interface FeedbackProps {
-  judged: Judged;
+  judged: JudgedMove;
   outcome: Practice["outcome"];
   labels: TableLabels;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Judged } from "../../api/types";
+import type { JudgedMove } from "../../api/types";
 import { advance, answer, begin, reveal } from "./practice";
 
 const JUDGED = {
@@ -12,7 +12,7 @@ const JUDGED = {
     { move: "enough", loss: 0.01, verdict: "unclear", sound: false },
     { move: "KC", loss: 1, verdict: "blunder", sound: false },
   ],
-} as Judged;
+} as JudgedMove;
 
 test("only a sound move that loses less than the one played is an answer", () => {
   const kinds = JUDGED.options.map(({ move }) => answer(begin([4]), JUDGED, move).outcome?.kind);

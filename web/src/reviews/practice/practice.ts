@@ -1,4 +1,4 @@
-import type { Judged } from "../../api/types";
+import type { JudgedMove } from "../../api/types";
 
 /** A pass through a seat's mistakes. Each comes again until a better move is found. */
 export interface Practice {
@@ -20,7 +20,7 @@ function miss(practice: Practice, outcome: Practice["outcome"]): Practice {
 }
 
 /** Any move will do that the coach does not fault, and that loses less than the one played. */
-export function answer(practice: Practice, judged: Judged, move: string): Practice {
+export function answer(practice: Practice, judged: JudgedMove, move: string): Practice {
   const option = judged.options.find((each) => each.move === move);
   if (!option?.sound || option.loss >= judged.loss) return miss(practice, { kind: "wrong", move });
   return { ...practice, outcome: { kind: "found", move } };

@@ -41,7 +41,7 @@ export function EndNotes({ table, labels, transport }: EndNotesProps) {
     if (table.seat !== null && hasFormerPlayer(table)) return t("error.player_gone");
     return !table.rematch && answer && eventText(answer);
   }
-  const decline = () => run(async () => void (await transport.declineRematch()));
+  const decline = () => run(() => transport.declineRematch());
   return (
     <>
       {table.ending && !table.tournament?.next && (

@@ -1,3 +1,4 @@
+import { stageName } from "../labels";
 import "./bracket.css";
 
 import type { TournamentInfo } from "../../api/types";
@@ -5,15 +6,6 @@ import { t } from "../../i18n";
 import { Icon } from "../../ui";
 import { EntrantName } from "../names";
 import { bracketColumns, type Slot } from "./columns";
-
-const STAGES = { 1: "final", 2: "semi", 4: "quarter" } as const;
-
-function stageName(matches: number): string {
-  const stage = STAGES[matches as keyof typeof STAGES];
-  return stage
-    ? t(`tournament.round.${stage}`)
-    : t("tournament.round.last", { entrants: 2 * matches });
-}
 
 /** The knockout's matches, with lines to where their winners go. */
 export function Bracket({ tournament }: { tournament: TournamentInfo }) {
@@ -29,7 +21,7 @@ export function Bracket({ tournament }: { tournament: TournamentInfo }) {
           <ol>
             {slots.map((slot, number) => (
               <li key={number}>
-                <Tie tournament={tournament} {...slot} />
+                <BracketMatch tournament={tournament} {...slot} />
               </li>
             ))}
           </ol>
@@ -39,7 +31,7 @@ export function Bracket({ tournament }: { tournament: TournamentInfo }) {
   );
 }
 
-function Tie({ tournament, match, entrants }: Slot & { tournament: TournamentInfo }) {
+function BracketMatch({ tournament, match, entrants }: Slot & { tournament: TournamentInfo }) {
   return (
     <div class="bracket-match">
       {entrants.map((id, side) => (

@@ -1,13 +1,10 @@
+import { formatPercent } from "../../i18n/numbers";
 import "./duplicate.css";
 
 import type { RoundInfo, TournamentInfo } from "../../api/types";
-import { language, t } from "../../i18n";
+import { t } from "../../i18n";
 import { EntrantName } from "../names";
-import { EventCheck } from "./EventCheck";
-
-function percent(share: number): string {
-  return share.toLocaleString(language.get().tag, { style: "percent", numberingSystem: "latn" });
-}
+import { TournamentCheck } from "./TournamentCheck";
 
 /** Duplicate's deals that every table has finished, each with all its results and its par. */
 export function DealResults({ tournament }: { tournament: TournamentInfo }) {
@@ -29,7 +26,7 @@ export function DealResults({ tournament }: { tournament: TournamentInfo }) {
           </div>
         </details>
       ))}
-      {shown.length > 0 && <EventCheck tournament={tournament} />}
+      {shown.length > 0 && <TournamentCheck tournament={tournament} />}
     </section>
   );
 }
@@ -66,7 +63,9 @@ function Deal(props: { tournament: TournamentInfo; round: RoundInfo; deal: numbe
                 <td key={entrant} data-own={entrant === tournament.me?.entrant || undefined}>
                   <b>{scores[side]}</b>{" "}
                   <small>
-                    {share === null ? t("deals.uncounted") : percent(side ? 1 - share : share)}
+                    {share === null
+                      ? t("deals.uncounted")
+                      : formatPercent(side ? 1 - share : share)}
                   </small>
                   <p>
                     <EntrantName tournament={tournament} id={entrant} />

@@ -9,9 +9,12 @@ import { check } from "../../fair/check";
 import { fields } from "../../lib/storage";
 import type { Entry } from "../storage";
 
-type Event = Pick<TournamentInfo, "game" | "rules" | "rounds" | "commitment" | "secret" | "me">;
+type Tournament = Pick<
+  TournamentInfo,
+  "game" | "rules" | "rounds" | "commitment" | "secret" | "me"
+>;
 
-export interface EventVerdict {
+export interface TournamentVerdict {
   outcome: "checked" | "consistent" | "failed";
   steps: (
     | { name: "tables" | "secret" | "kept"; passed: boolean }
@@ -20,38 +23,43 @@ export interface EventVerdict {
   gap: "unfinished" | "unkept" | "missing" | undefined;
 }
 
-export function dealSecret(secret: string, round: number, deal: number): string {
+function dealSecret(secret: string, round: number, deal: number): string {
   const label = utf8ToBytes(`hayya/duplicate/1:${round}:${deal}`);
   return bytesToHex(hmac(sha256, hexToBytes(secret), label));
 }
 
-export function pooledEntropy(entropy: readonly string[]): string {
+function pooledEntropy(entropy: readonly string[]): string {
   return bytesToHex(sha256(concatBytes(...entropy.map((text) => sha256(utf8ToBytes(text))))));
 }
 
-export function revealedTables({ rounds }: Pick<Event, "rounds">): string[] {
+export function revealedTables({ rounds }: Pick<Tournament, "rounds">): string[] {
   return rounds.flatMap(({ matches }) => matches.flatMap(({ deals }) => deals.map((d) => d.table)));
 }
 
 /** Whether a record's decks follow from this commitment and from this entropy alone. */
-function follows(event: Event, record: unknown, commitment: string, pooled: string): boolean {
+function follows(
+  tournament: Tournament,
+  record: unknown,
+  commitment: string,
+  pooled: string,
+): boolean {
   const { entropy } = fields(fields(record).proof);
-  const expected = Array.from({ length: Number(event.rules.players ?? 4) }, (_, seat) =>
+  const expected = Array.from({ length: Number(tournament.rules.players ?? 4) }, (_, seat) =>
     seat === 0 ? pooled : "",
   );
   const seats = expected.map(() => ({ kind: "person" as const }));
-  const table = { game: event.game, rules: event.rules, seat: null, seats, commitment };
+  const table = { game: tournament.game, rules: tournament.rules, seat: null, seats, commitment };
   const same = JSON.stringify(entropy) === JSON.stringify(expected);
   return same && check(record, table, undefined).outcome !== "failed";
 }
 
 /** `records` holds the record of each of `revealedTables`. */
-export function checkEvent(
-  event: Event,
+export function checkTournament(
+  tournament: Tournament,
   records: ReadonlyMap<string, unknown>,
   kept: Entry | undefined,
-): EventVerdict {
-  const { secret, rounds } = event;
+): TournamentVerdict {
+  const { secret, rounds } = tournament;
   const tables = rounds.every((round, at) =>
     round.pars.every((_, deal) => {
       const played = round.matches.flatMap(({ deals }) => deals.slice(deal, deal + 1));
@@ -61,15 +69,15 @@ export function checkEvent(
         ? commit(dealSecret(secret, at + 1, deal + 1))
         : String(fields(fields(found[0]).proof).commitment);
       const pooled = pooledEntropy(round.entropy);
-      return found.every((record) => follows(event, record, commitment, pooled));
+      return found.every((record) => follows(tournament, record, commitment, pooled));
     }),
   );
-  const steps: EventVerdict["steps"] = [{ name: "tables", passed: tables }];
-  if (secret) steps.push({ name: "secret", passed: commit(secret) === event.commitment });
+  const steps: TournamentVerdict["steps"] = [{ name: "tables", passed: tables }];
+  if (secret) steps.push({ name: "secret", passed: commit(secret) === tournament.commitment });
   const own = rounds.filter(({ matches }) =>
-    matches.some(({ entrants }) => entrants.includes(event.me?.entrant ?? "")),
+    matches.some(({ entrants }) => entrants.includes(tournament.me?.entrant ?? "")),
   );
-  if (kept) steps.push({ name: "kept", passed: kept.commitment === event.commitment });
+  if (kept) steps.push({ name: "kept", passed: kept.commitment === tournament.commitment });
   // The server takes no entropy from a substitute or a second device, so its lack proves no fault.
   const mixed =
     kept && own.length > 0 && own.every(({ entropy }) => entropy.includes(kept.entropy));

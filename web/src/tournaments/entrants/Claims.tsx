@@ -30,8 +30,8 @@ export function Claims({ tournament }: { tournament: TournamentInfo }) {
       ),
       place: <PlaceName tournament={tournament} place={place} />,
     });
-    const grant = async () => void (await grantClaim(id, person.id, placeId));
-    const drop = async () => void (await dropClaim(id, person.id));
+    const grant = () => grantClaim(id, person.id, placeId);
+    const drop = () => dropClaim(id, person.id);
     return (
       // A changed request is a new row, so that an open confirmation closes.
       <li key={`${person.id} ${placeId}`}>

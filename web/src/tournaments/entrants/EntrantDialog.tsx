@@ -28,7 +28,6 @@ interface EntrantDialogProps {
 export function EntrantDialog({ tournament, entrant, onClose }: EntrantDialogProps) {
   const { id, me, format, status } = tournament;
   const { failure, run } = useAction();
-  const act = (request: () => Promise<unknown>) => run(async () => void (await request()));
   const name = <EntrantName tournament={tournament} id={entrant.id} />;
   const playing = !entrant.withdrawn && status !== "finished";
   return (
@@ -39,7 +38,7 @@ export function EntrantDialog({ tournament, entrant, onClose }: EntrantDialogPro
           label={t("tournament.entrant.cards")}
           hint={t("tournament.entrant.cards.hint")}
           checked={entrant.real_cards}
-          onChange={(on) => act(() => setRealCards(id, entrant.id, on))}
+          onChange={(on) => run(() => setRealCards(id, entrant.id, on))}
         />
       )}
       {me?.organiser &&
@@ -48,7 +47,7 @@ export function EntrantDialog({ tournament, entrant, onClose }: EntrantDialogPro
             key={`${person.id} ${person.name}`}
             label={t("tournament.entrant.name", { number: index + 1 })}
             person={person}
-            onSave={(typed) => act(() => renamePerson(id, person.id, typed))}
+            onSave={(typed) => run(() => renamePerson(id, person.id, typed))}
           />
         ))}
       {me?.organiser && <p class="field-hint">{t("tournament.entrant.name.hint")}</p>}
@@ -66,7 +65,7 @@ export function EntrantDialog({ tournament, entrant, onClose }: EntrantDialogPro
       {entrant.withdrawn && takesEntries(tournament) && (
         <Button
           icon="takeBack"
-          onClick={() => act(() => (me?.organiser ? reinstate(id, entrant.id) : join(tournament)))}
+          onClick={() => run(() => (me?.organiser ? reinstate(id, entrant.id) : join(tournament)))}
         >
           {t("tournament.reinstate")}
         </Button>

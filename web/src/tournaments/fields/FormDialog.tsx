@@ -19,7 +19,7 @@ export function FormDialog(props: FormDialogProps) {
   const { busy, failure, run } = useAction(tournamentErrorText);
   function submit(event: Event) {
     event.preventDefault();
-    if (!props.disabled) run(async () => void (await props.onSubmit()));
+    if (!props.disabled) run(() => props.onSubmit());
   }
   const footer = (
     <>

@@ -1,7 +1,4 @@
-/** Arabic keyboards type Arabic-Indic or Persian digits, whose last four bits are their value. */
-function westernDigits(text: string): string {
-  return text.replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) % 16));
-}
+import { westernDigits } from "../../lib/text";
 
 /** Without case, accents or Arabic vowel signs, for searching. */
 export function foldText(text: string): string {

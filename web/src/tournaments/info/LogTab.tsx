@@ -1,10 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { errorText } from "../../api/client";
 import type { ActInfo, TournamentInfo } from "../../api/types";
 import { rich, t } from "../../i18n";
 import { formatDateTime } from "../../i18n/dates";
 import { useAsync } from "../../lib/useAsync";
-import { Button, Loading, Notice } from "../../ui";
+import { Button, LoadStatus } from "../../ui";
 import { fetchLog } from "../api";
 import { EntrantNames, findEntrant, PersonName } from "../names";
 import "./info.css";
@@ -22,8 +21,7 @@ export function LogTab({ tournament }: { tournament: TournamentInfo }) {
   return (
     <section class="tournament-panel">
       <p class="field-hint">{t("tournament.log.hint")}</p>
-      {error !== undefined && <Notice onRetry={reload}>{errorText(error)}</Notice>}
-      {!value && error === undefined && <Loading />}
+      <LoadStatus {...{ value, error, reload }} />
       {value?.log.length === 0 && <p class="empty-state">{t("tournament.log.none")}</p>}
       <ul class="tournament-log">
         {acts.slice(0, shown).map(([index, act]) => (

@@ -1,3 +1,4 @@
+import { isComplete } from "../selectors";
 import "./play.css";
 
 import type { TournamentInfo } from "../../api/types";
@@ -8,7 +9,7 @@ import { EntrantName } from "../names";
 import { type Next, resultFor, type Wait, whatIsNext } from "./next";
 import { Reporting } from "./Reporting";
 import { ScoreLine } from "./ScoreLine";
-import { graceText, roundTimes } from "./schedule";
+import { graceEndText, roundTimes } from "./schedule";
 import { useServerNow } from "./time";
 
 type Latest = Required<Next>["latest"];
@@ -33,7 +34,7 @@ function Waiting(props: { tournament: TournamentInfo; entrant: string; wait: Wai
   const { tournament, entrant, wait } = props;
   const { standings, rounds } = tournament;
   const rank = standings.find((line) => line.entrant === entrant)?.rank;
-  const scored = rounds.some(({ matches }) => matches.every(({ outcome }) => outcome));
+  const scored = rounds.some(isComplete);
   return (
     <div role="status">
       <h2>{t(`next.wait.${wait}`)}</h2>
@@ -88,7 +89,7 @@ function DueMatch(props: Latest & { tournament: TournamentInfo; entrant: string 
             <Icon name="forward" />
           </a>
           {match.grace_ends !== null && (
-            <p class="own-card-hint">{graceText(match.grace_ends, now)}</p>
+            <p class="own-card-hint">{graceEndText(match.grace_ends, now)}</p>
           )}
         </>
       ) : (

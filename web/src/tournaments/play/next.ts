@@ -1,4 +1,5 @@
 import type { MatchInfo, RoundInfo, TournamentInfo } from "../../api/types";
+import { isComplete } from "../selectors";
 
 /** What an entrant waits for, when they have no match to play. */
 export type Wait =
@@ -22,7 +23,7 @@ function waitOf(tournament: TournamentInfo, id: string, match: MatchInfo | undef
   if (entrant?.needs_partner) return "partner";
   if (!round) return "start";
   if (!tournament.next_stage && !round.knockout) return "lastTables";
-  return round.matches.every(({ outcome }) => outcome) ? "pairing" : "otherTables";
+  return isComplete(round) ? "pairing" : "otherTables";
 }
 
 /** Null for someone who has not entered. */

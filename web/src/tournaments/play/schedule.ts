@@ -14,6 +14,6 @@ export function roundTimes(round: Pick<RoundInfo, "starts" | "ends">, now: numbe
 }
 
 /** Until when a table waits for its players. */
-export function graceText(until: number, now: number): string {
+export function graceEndText(until: number, now: number): string {
   return until > now ? t("next.grace", { time: formatWhen(until, now) }) : t("next.grace.over");
 }

@@ -52,8 +52,8 @@ function Sheets({ tournament }: { tournament: TournamentInfo }) {
             </a>
           </div>
         </div>
-        {round && part !== "standings" && <Pairings {...{ tournament, round }} />}
-        {(!round || part !== "pairings") && <Standings tournament={tournament} />}
+        {round && part !== "standings" && <PrintedPairings {...{ tournament, round }} />}
+        {(!round || part !== "pairings") && <PrintedStandings tournament={tournament} />}
       </main>
     </div>
   );
@@ -70,7 +70,7 @@ function Heading({ tournament, lines }: { tournament: TournamentInfo; lines: (st
   );
 }
 
-function Pairings({ tournament, round }: { tournament: TournamentInfo; round: RoundInfo }) {
+function PrintedPairings({ tournament, round }: { tournament: TournamentInfo; round: RoundInfo }) {
   const lines = [
     t("paper.pairings"),
     roundName(tournament, tournament.rounds.length),
@@ -117,7 +117,7 @@ function Pairings({ tournament, round }: { tournament: TournamentInfo; round: Ro
   );
 }
 
-function Standings({ tournament }: { tournament: TournamentInfo }) {
+function PrintedStandings({ tournament }: { tournament: TournamentInfo }) {
   const { rounds, status } = tournament;
   const number = rounds.length;
   const complete = rounds.at(-1)?.matches.every(({ outcome }) => outcome);

@@ -4,7 +4,7 @@ import { t } from "../../i18n";
 import { Button, Icon } from "../../ui";
 import { needsAttention, roundName } from "../labels";
 import { EntrantNames } from "../names";
-import { activeEntrants, isComplete, latestRound } from "../selectors";
+import { activeEntrants, isComplete } from "../selectors";
 import { PairDialog } from "./PairDialog";
 import "./rounds.css";
 
@@ -20,7 +20,7 @@ export function Progress({ tournament, onShowRound }: ProgressProps) {
   const [pairing, setPairing] = useState<number>();
   if (status === "finished") return <Result tournament={tournament} />;
 
-  const round = latestRound(tournament);
+  const round = rounds.at(-1);
   const matches = round?.matches.filter(({ outcome }) => outcome !== "bye") ?? [];
   const done = matches.filter(({ outcome }) => outcome).length;
   const urgent = matches.filter(needsAttention).length;

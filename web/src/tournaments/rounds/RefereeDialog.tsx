@@ -170,7 +170,7 @@ function OtherActs({ tournament, match, round, live, onClose }: RefereeProps & {
       {live && (
         <Button
           icon={match.paused ? "play" : "pause"}
-          onClick={() => run(async () => void (await pauseMatch(id, match.id, !match.paused)))}
+          onClick={() => run(() => pauseMatch(id, match.id, !match.paused))}
         >
           {t(match.paused ? "tournament.resume" : "tournament.pause")}
         </Button>

@@ -13,7 +13,7 @@ import { needsAttention, roundName } from "../labels";
 import { MatchList } from "../MatchList";
 import { entrantName } from "../names";
 import { isComplete } from "../selectors";
-import { Displays } from "../wall/Displays";
+import { DisplayLinks } from "../wall/DisplayLinks";
 import { RefereeDialog } from "./RefereeDialog";
 import "./rounds.css";
 
@@ -27,7 +27,7 @@ export function RoundsTab({ tournament }: { tournament: TournamentInfo }) {
     return (
       <section class="tournament-panel">
         <p class="empty-state">{t("tournament.rounds.none")}</p>
-        <Displays id={tournament.id} />
+        <DisplayLinks id={tournament.id} />
       </section>
     );
   return (
@@ -44,7 +44,7 @@ export function RoundsTab({ tournament }: { tournament: TournamentInfo }) {
       <Round key={number} tournament={tournament} round={round} number={number} />
       <Bracket tournament={tournament} />
       <DealResults tournament={tournament} />
-      <Displays id={tournament.id} />
+      <DisplayLinks id={tournament.id} />
     </section>
   );
 }

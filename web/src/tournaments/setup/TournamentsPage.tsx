@@ -1,10 +1,9 @@
-import { errorText } from "../../api/client";
 import type { TournamentSummary } from "../../api/types";
 import { findGame } from "../../games";
 import { t } from "../../i18n";
 import { useAsync } from "../../lib/useAsync";
 import { SiteHeader } from "../../page/SiteHeader";
-import { Icon, Loading, Notice, useTitle } from "../../ui";
+import { Icon, LoadStatus, useTitle } from "../../ui";
 import { fetchOwnTournaments } from "../api";
 import "../tournament.css";
 
@@ -25,8 +24,7 @@ export function TournamentsPage() {
         </div>
         <section class="tournament-panel">
           <h2>{t("tournament.list.own")}</h2>
-          {error !== undefined && <Notice onRetry={reload}>{errorText(error)}</Notice>}
-          {!value && error === undefined && <Loading />}
+          <LoadStatus {...{ value, error, reload }} />
           {value?.tournaments.length === 0 && (
             <p class="empty-state">{t("tournament.list.none")}</p>
           )}

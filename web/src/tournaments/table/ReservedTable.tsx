@@ -10,7 +10,7 @@ import { ChatPanel } from "../../table/chat/ChatPanel";
 import type { TournamentTableProps } from "../../table/tournamentParts";
 import { Button, Dialog, Icon, Notice, useAction, useTitle } from "../../ui";
 import { roundName } from "../labels";
-import { graceText, roundTimes } from "../play/schedule";
+import { graceEndText, roundTimes } from "../play/schedule";
 import { useServerNow } from "../play/time";
 import { useTournament } from "../useTournament";
 import { closingText } from "./ClosingNote";
@@ -106,7 +106,7 @@ export function ReservedTable({ controller, table, place, chat }: TournamentTabl
         {waiting && tournament && (
           <p class="own-card-hint">
             {own && early && `${t(own.ready ? "seated.early.seated" : "seated.early.hint")} `}
-            {graceEnds ? graceText(graceEnds, now) : t("next.grace.none")}
+            {graceEnds ? graceEndText(graceEnds, now) : t("next.grace.none")}
           </p>
         )}
         {failure && <Notice>{failure}</Notice>}

@@ -13,7 +13,7 @@ import type { TournamentParts, TournamentTableProps } from "../../table/tourname
 import { formatWhen, useServerNow } from "../play/time";
 import { ClosingNote } from "./ClosingNote";
 import { ReservedTable } from "./ReservedTable";
-import { reworded } from "./refereeEvents";
+import { withTournamentWording } from "./refereeEvents";
 import { withoutUnusedDeal } from "./unusedDeal";
 
 /** The server gives the players 20 seconds before the next deal's first turn. */
@@ -21,7 +21,7 @@ const NEXT_DEAL_MS = 12_000;
 
 /** A table of a tournament, from its reserved seats to the way back. */
 export function TournamentTable(props: TournamentTableProps) {
-  const events = reworded(useContext(Events));
+  const events = withTournamentWording(useContext(Events));
   const frame = props.controller.displayed?.frame;
   return (
     <Events.Provider value={events}>
@@ -57,7 +57,7 @@ function TournamentMatch(props: TournamentTableProps & { frame: Frame }) {
     result: compared
       ? t("seated.dealOver", { number: place.deal ?? 0 })
       : atLimit && table.winner === null && t("seated.draw"),
-    progress: <Progress {...{ table, place }} dealNumber={frame.view.deal_number} />,
+    progress: <MatchProgress {...{ table, place }} dealNumber={frame.view.deal_number} />,
     action: <ActionButton onPress={go}>{label}</ActionButton>,
     button: (
       <button type="button" class="button button-primary" autofocus onClick={go}>
@@ -90,7 +90,7 @@ function TournamentMatch(props: TournamentTableProps & { frame: Frame }) {
   );
 }
 
-function Progress(props: { table: TableInfo; place: Place; dealNumber: number }) {
+function MatchProgress(props: { table: TableInfo; place: Place; dealNumber: number }) {
   const { number: table, deal, deals, ends } = props.place;
   const now = useServerNow(props.table.now);
   const number = deal ?? props.dealNumber;

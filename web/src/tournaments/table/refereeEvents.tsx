@@ -13,7 +13,7 @@ function wording(event: EventInfo) {
 }
 
 /** At a tournament's table a referee pauses, a person substitutes, and timeouts lose the match. */
-export function reworded(events: TableEvents): TableEvents {
+export function withTournamentWording(events: TableEvents): TableEvents {
   const word = (event: EventInfo): TableEvent => ({ ...event, text: wording(event) });
   const { all, missed, latest } = events;
   return {

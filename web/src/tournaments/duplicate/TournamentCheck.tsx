@@ -7,30 +7,33 @@ import type { TournamentInfo } from "../../api/types";
 import { t } from "../../i18n";
 import { Button, Icon, Notice, useAction } from "../../ui";
 import { loadEntry } from "../storage";
-import type { EventVerdict } from "./check";
+import type { TournamentVerdict } from "./check";
 
 /** Checks every revealed deal of a duplicate tournament. It fetches a record for each table. */
-export function EventCheck({ tournament }: { tournament: TournamentInfo }) {
+export function TournamentCheck({ tournament }: { tournament: TournamentInfo }) {
   // Kept, so that a check which was cut short goes on from where it stopped.
   const records = useMemo(() => new Map<string, unknown>(), []);
   const [progress, setProgress] = useState({ done: 0, all: 0 });
-  const [found, setFound] = useState<{ verdict: EventVerdict; of: string }>();
+  const [found, setFound] = useState<{ verdict: TournamentVerdict; of: string }>();
   const { busy, failure, run } = useAction();
   const state = `${tournament.rounds.flatMap(({ pars }) => pars).length} ${tournament.secret}`;
   const verdict = found?.of === state ? found.verdict : undefined;
 
   const start = () =>
     run(async () => {
-      const { checkEvent, revealedTables } = await loadChunk(() => import("./check"));
+      const { checkTournament, revealedTables } = await loadChunk(() => import("./check"));
       const tables = revealedTables(tournament);
       for (const [done, id] of tables.entries()) {
         setProgress({ done, all: tables.length });
         if (!records.has(id)) records.set(id, await request("GET", `${tablePath(id)}/record`));
       }
-      setFound({ verdict: checkEvent(tournament, records, loadEntry(tournament.id)), of: state });
+      setFound({
+        verdict: checkTournament(tournament, records, loadEntry(tournament.id)),
+        of: state,
+      });
     });
   return (
-    <div class="event-check">
+    <div class="tournament-check">
       <Button icon="shield" aria-busy={busy} onClick={start}>
         {busy ? t("deals.checking", progress) : t("deals.check")}
       </Button>

@@ -2,7 +2,7 @@ import { t } from "../../i18n";
 import { Icon } from "../../ui";
 
 /** The links to the wall screen and to the sheets for printing. */
-export function Displays({ id }: { id: string }) {
+export function DisplayLinks({ id }: { id: string }) {
   return (
     <div class="tournament-buttons">
       <a class="button button-secondary" href={`/tournaments/${id}/wall`}>
