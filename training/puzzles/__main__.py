@@ -84,18 +84,18 @@ def main() -> None:
     parser.add_argument("folder", metavar="DIR", type=Path, nargs="?")
     parser.add_argument("--game", choices=GAMES)
     parser.add_argument("--seed", type=int, default=1)
-    asked = parser.parse_args()
-    games = [asked.game] if asked.game else list(GAMES)
-    if asked.command in ("mine", "pack") and asked.folder is None:
-        parser.error(f"{asked.command} needs DIR")
-    if asked.command == "mine":
-        return mine_all(asked.folder, games, asked.seed)
-    if asked.command == "verify":
-        sys.exit(sum(verify(game, asked.seed) for game in games) > 0)
+    arguments = parser.parse_args()
+    games = [arguments.game] if arguments.game else list(GAMES)
+    if arguments.command in ("mine", "pack") and arguments.folder is None:
+        parser.error(f"{arguments.command} needs DIR")
+    if arguments.command == "mine":
+        return mine_all(arguments.folder, games, arguments.seed)
+    if arguments.command == "verify":
+        sys.exit(sum(verify(game, arguments.seed) for game in games) > 0)
     for game in games:
-        if asked.command == "pack":
-            pack(asked.folder, game, asked.seed)
-        elif asked.command == "explain":
+        if arguments.command == "pack":
+            pack(arguments.folder, game, arguments.seed)
+        elif arguments.command == "explain":
             packs.write(game, [packs.explained(game, each) for each in packs.read(game)])
         else:
             report(game)

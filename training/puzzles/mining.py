@@ -70,7 +70,7 @@ def _self_play(
         state = state.play(move)
 
 
-def _loose_play(random: Random) -> Callable[[Any], Move]:
+def _noisy_greedy(random: Random) -> Callable[[Any], Move]:
     greedy = hayya.bot("greedy", seed=random.getrandbits(32))
 
     def choose(state: Any) -> Move:
@@ -84,7 +84,7 @@ def _loose_play(random: Random) -> Callable[[Any], Move]:
 
 def chkobba_endings(random: Random, selection: Selection) -> Iterator[Puzzle | None]:
     """The last packet, shared out in each possible way."""
-    line = _self_play("chkobba", _deal("chkobba", random), _loose_play(random))
+    line = _self_play("chkobba", _deal("chkobba", random), _noisy_greedy(random))
     position, state = next(((at, it) for at, it in line if not it.stock), (None, None))
     if position is None or state is None or len(state.table) < 2:
         return
@@ -94,13 +94,15 @@ def chkobba_endings(random: Random, selection: Selection) -> Iterator[Puzzle | N
         dealt = replace(position, deck="".join((*deck[:-6], *hands[0], *hands[1])))
         start = replace(state, hands=hands)
         if random.random() < 0.3:
-            move = _loose_play(random)(start)
+            move = _noisy_greedy(random)(start)
             dealt, start = replace(dealt, moves=f"{dealt.moves} {move}"), start.play(move)
         yield proven.lead_puzzle("chkobba", dealt, start, margin=1)
 
 
 def _stovkahra_endings(random: Random) -> Iterator[tuple[PuzzlePosition, Any]]:
-    for position, state in _self_play("stovkahra", _deal("stovkahra", random), _loose_play(random)):
+    for position, state in _self_play(
+        "stovkahra", _deal("stovkahra", random), _noisy_greedy(random)
+    ):
         cards = len(state.hands[state.turn])
         if 3 <= cards <= 4 and len(options(state)) >= 3:
             view = state.view(state.turn)
@@ -137,7 +139,7 @@ def stovkahra_declarations(random: Random, selection: Selection) -> Iterator[Puz
         yield Puzzle(position, "best", judged.declaring(state_of("stovkahra", position)))
 
 
-def middles(random: Random, selection: Selection) -> Iterator[Puzzle | None]:
+def mid_deal_puzzles(random: Random, selection: Selection) -> Iterator[Puzzle | None]:
     game = selection.game
     rules = {"players": 4} if game == "chkobba" and random.random() < 0.25 else {}
     margins = judged.MARGINS[game]
@@ -145,8 +147,8 @@ def middles(random: Random, selection: Selection) -> Iterator[Puzzle | None]:
     for position, state in line:
         if not judged.is_mid_deal(state) or len(options(state)) < 3:
             continue
-        glance = judged.losses(state.view(state.to_move), random, margins.short // 8)
-        if not judged.split(glance, margins.equal, 0.7 * margins.first):
+        rough = judged.losses(state.view(state.to_move), random, margins.short // 8)
+        if not judged.split(rough, margins.equal, 0.7 * margins.first):
             continue
         turn = judged.find(state, random)
         if turn and selection.wants(Puzzle(position, "best", turn)):
@@ -168,13 +170,13 @@ class Source:
 
 SOURCES = {
     "chkobba-endings": Source("chkobba", 2000, 780, chkobba_endings),
-    "stovkahra-middles": Source("stovkahra", 600, 520, middles),
+    "stovkahra-middles": Source("stovkahra", 600, 520, mid_deal_puzzles),
     "stovkahra-endings": Source("stovkahra", 500, 380, stovkahra_endings, Fraction(1, 3)),
     "stovkahra-hundreds": Source("stovkahra", 200, 160, stovkahra_hundreds, varied=False),
     "stovkahra-declarations": Source(
         "stovkahra", 20, 20, stovkahra_declarations, Fraction(1, 2), varied=False
     ),
-    "chkobba-middles": Source("chkobba", 220, 200, middles),
+    "chkobba-middles": Source("chkobba", 220, 200, mid_deal_puzzles),
 }
 
 
