@@ -1,10 +1,15 @@
 """The notifications that follow from a table."""
 
-from sqlalchemy import event
+from dataclasses import replace
 
+from sqlalchemy import event, update
+
+from hayya.club.core.names import shown_name
 from hayya.club.notifications.model import Draft
 from hayya.club.table import play, timing
+from hayya.server.api.notifications.models import notification_info
 from hayya.store.db.database import SqlTransaction
+from hayya.store.schema.players import players
 
 
 def kinds(club, player):
@@ -82,3 +87,17 @@ def test_a_pause_or_a_withdrawn_offer_withdraws_its_notification(club):
     assert kinds(club, mover) == ["rematch"]
     club.run(club.club.rematches.decline(room.table.id, other))
     assert kinds(club, mover) == []
+
+
+def test_a_name_from_before_it_was_reserved_does_not_pass_for_a_computer_player(club):
+    room, guests = club.table("chkobba", ["me", "open"])
+    mover, other = guests[room.table.to_move], guests[1 - room.table.to_move]
+    club.run(club.database.execute(update(players).filter_by(id=other.id).values(name="Master")))
+    club.wait(200)
+    draft = Draft(player=mover.id, kind="friend_request", subject=other.id, sender=other.id)
+    notify = club.club.notifications.notify
+    club.run(club.database.write(lambda each: notify(SqlTransaction(each), draft)))
+    found = {each.kind: each for each in club.run(club.club.notifications.stored(mover))}
+    shown = shown_name(replace(other, name="Master"))
+    assert notification_info(found["friend_request"]).sender.name == shown != "Master"
+    assert found["your_turn"].players == (shown,)

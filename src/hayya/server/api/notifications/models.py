@@ -4,7 +4,8 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from hayya.club.core.player import Picture
+from hayya.club.core.names import shown_name
+from hayya.club.core.player import Picture, Player
 from hayya.club.notifications.model import Kind, Notification
 from hayya.club.notifications.push import Message, Outcome
 from hayya.club.players.public_id import profile_id
@@ -103,16 +104,13 @@ def push_payload(message: Message, language: str) -> PushPayload:
 
 
 def notification_info(found: Notification) -> NotificationInfo:
-    sender = found.sender
     return NotificationInfo(
         id=found.id,
         kind=found.kind,
         tag=found.tag,
         table=found.table,
         tournament=found.tournament,
-        sender=SenderInfo(id=profile_id(sender.id), name=sender.name, picture=sender.picture)
-        if sender
-        else None,
+        sender=_sender_info(found.sender) if found.sender else None,
         players=list(found.players),
         created=found.created,
         seen=found.seen,
@@ -123,3 +121,7 @@ def notification_info(found: Notification) -> NotificationInfo:
 
 def notification_list(found: list[Notification]) -> NotificationList:
     return NotificationList(notifications=[notification_info(each) for each in found])
+
+
+def _sender_info(sender: Player) -> SenderInfo:
+    return SenderInfo(id=profile_id(sender.id), name=shown_name(sender), picture=sender.picture)

@@ -17,6 +17,7 @@ from sqlalchemy import (
 )
 
 from hayya.club.core.ids import new_id
+from hayya.club.core.names import shown_name
 from hayya.club.core.player import Player, unknown_token
 from hayya.club.live.repository import Transaction
 from hayya.club.notifications.model import (
@@ -41,7 +42,7 @@ _MAX_WITHDRAWN = 2
 _N = notifications.c
 _SENDER = players.alias("sender")
 _WANTED = (
-    select(notifications, _SENDER.c.name, _SENDER.c.picture)
+    select(notifications, *_SENDER.c["name", "program", "picture"])
     .outerjoin(_SENDER, _SENDER.c.id == _N.sender_id)
     .where(
         _N.player_id == bindparam("player"),
@@ -63,17 +64,20 @@ def read_wanted(connection: Connection, player_id: str, now: float) -> list[Noti
     rows = connection.execute(_WANTED, {"player": player_id, "now": now}).all()
     names: defaultdict[str, list[str]] = defaultdict(list)
     if turns := [row.table_id for row in rows if row.kind == "your_turn"]:
-        others = select(members.c.table_id, players.c.name).join_from(members, players)
+        others = select(members.c.table_id, *players.c["id", "name", "program"])
+        others = others.join_from(members, players)
         others = others.where(members.c.table_id.in_(turns), members.c.finished.is_(None))
         others = others.where(players.c.id != player_id, players.c.deleted.is_(None))
-        for table_id, name in connection.execute(others):
-            names[table_id].append(name)
+        for other in connection.execute(others):
+            player = Player(other.id, other.name, program=other.program)
+            names[other.table_id].append(shown_name(player))
     return [
         Notification(
             id=row.id,
             kind=row.kind,
             subject=row.subject,
-            sender=Player(row.sender_id, row.name, picture=row.picture) if row.sender_id else None,
+            sender=row.sender_id
+            and Player(row.sender_id, row.name, program=row.program, picture=row.picture),
             table=row.table_id,
             tournament=row.tournament_id,
             details=json.loads(row.details),
@@ -97,7 +101,7 @@ class SqlNotificationRepository:
         here = select(func.count()).where(players.c.id.in_(people), players.c.deleted.is_(None))
         if connection.scalar(here) != len(people):
             return
-        pestered = draft.sender is not None and _has_pestered(connection, draft, now)
+        no_push = draft.sender is not None and _has_withdrawn_too_many(connection, draft, now)
         key = _key(draft.player, draft.kind, draft.subject)
         connection.execute(delete(notifications).where(key, _N.withdrawn | (_N.expires <= now)))
         row = upsert(connection, notifications).values(
@@ -118,7 +122,7 @@ class SqlNotificationRepository:
         if not connection.execute(row.on_conflict_do_nothing().returning(_N.id)).all():
             return
         publish(connection, notifications_topic(draft.player))
-        if not pestered:
+        if not no_push:
             own = select(tokens.c.hash).where(tokens.c.player_id == draft.player)
             _add_pushes(connection, draft.id, dict.fromkeys(connection.scalars(own), push_at))
 
@@ -201,7 +205,7 @@ def _remove(connection: Connection, which: ColumnElement[bool]) -> None:
         publish(connection, notifications_topic(player_id))
 
 
-def _has_pestered(connection: Connection, draft: Draft, now: float) -> bool:
+def _has_withdrawn_too_many(connection: Connection, draft: Draft, now: float) -> bool:
     between = (_N.player_id == draft.player) & (_N.sender_id == draft.sender)
     count = select(func.count()).where(between, _N.withdrawn, _N.expires > now)
     return connection.execute(count).scalar_one() >= _MAX_WITHDRAWN
