@@ -10,7 +10,7 @@ STEPS = {(game, step.name): step for game, course in COURSES.items() for step in
 
 
 def opening(game, name):
-    state = lessons.setting(COURSES[game], STEPS[game, name])
+    state = lessons.opening_state(COURSES[game], STEPS[game, name])
     return state.view(state.to_move)
 
 

@@ -14,7 +14,7 @@ from hayya.club.players.retention import GUEST_SECONDS
 from hayya.club.table import play
 from hayya.coach.learning.blunders import blunder_puzzles
 from hayya.coach.learning.puzzle import state_of
-from hayya.coach.model import Judged, Option, Review
+from hayya.coach.model import JudgedMove, Option, Review
 from hayya.games.match import steps
 from hayya.store.schema.learning import learning_results, own_puzzles
 from tests.support.club import refused
@@ -36,7 +36,7 @@ def blunder(view, move, **changes):
     best, *others = [each for each in view.moves if each != move] or [move]
     options = [Option(best, 0, "best", True), Option(move, 2, "blunder", False)]
     options += [Option(each, at, "unclear", at == 0) for at, each in enumerate(others)]
-    judged = Judged(1, view.seat, move, best, 2, 0, "blunder", (), 0.5, 2, tuple(options))
+    judged = JudgedMove(1, view.seat, move, best, 2, 0, "blunder", (), 0.5, 2, tuple(options))
     return replace(judged, **changes)
 
 
@@ -91,7 +91,7 @@ def test_a_guest_who_has_only_done_puzzles_is_kept_as_a_regular(club):
 def test_blunders_become_puzzles_once_and_are_exported_and_deleted(club):
     table, guests, review = reviewed(club, 14)
     for _ in range(2):
-        for listener in club.club.reviews.stored:
+        for listener in club.club.reviews.listeners:
             club.run(listener(table, review))
     first, second = (load(club, each)[1] for each in guests)
     assert len(first) == len(second) == 5

@@ -7,10 +7,9 @@ from types import SimpleNamespace
 import pytest
 
 import hayya
+from hayya.club.table.log_entries import Event, Person
 from hayya.club.table.model import (
     Challenge,
-    Event,
-    Person,
     RatedMatch,
     RematchOffer,
     Result,

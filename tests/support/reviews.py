@@ -4,7 +4,7 @@ import asyncio
 
 from hayya.club.table import play
 from hayya.coach.accuracy import accuracy, counts, decisions_of
-from hayya.coach.model import Judged, Review
+from hayya.coach.model import JudgedMove, Review
 from hayya.games.match import steps
 from hayya.record.reading import read_record
 
@@ -16,7 +16,7 @@ def review_of(record):
         seat = before.to_move
         loss, verdict, theme = (0.0, "best", None) if seat else (0.5, "mistake", "sevens")
         place = before.deal_number, seat, move, move
-        moves.append(Judged(*place, loss, 0.0, verdict, (), 0.5, loss, (), theme))
+        moves.append(JudgedMove(*place, loss, 0.0, verdict, (), 0.5, loss, (), theme))
     own = [decisions_of(moves, seat) for seat in range(match.rules.players)]
     accuracies = tuple(accuracy(match.game, [it.loss for it in each]) for each in own)
     totals = ((),) * len(own), (0.0, 0.0), 0, 0.0, 0.0

@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 from playwright.sync_api import expect
 
-from hayya.club.table.model import EventKind
+from hayya.club.table.log_entries import EventKind
 from tests.support.browser.accessibility import assert_accessible
 from tests.support.browser.layout import assert_layout
 from tests.support.browser.pages import button

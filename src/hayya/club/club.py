@@ -168,7 +168,7 @@ class Club:
 
         self.progress = Progress(repos.progress, self.reviews.queue_spare)
         handlers.changed.append(self.progress.on_changed)
-        self.reviews.stored.append(self.progress.on_reviewed)
+        self.reviews.listeners.append(self.progress.on_reviewed)
         self.personal_data.sections["progress"] = self.progress.export
 
         self.offline_matches = OfflineMatches(repos.offline_matches, self.imports, tables)
@@ -176,7 +176,7 @@ class Club:
         self.personal_data.sections["offline_matches"] = self.offline_matches.export
 
         self.learning = Learning(repos.learning, clock, limits, offloader)
-        self.reviews.stored.append(self.learning.on_review_stored)
+        self.reviews.listeners.append(self.learning.on_review_stored)
         self.personal_data.sections["learning"] = self.learning.export
 
         log = self.admin_log = AdminLog(repos.admin, clock)

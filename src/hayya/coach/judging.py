@@ -8,7 +8,7 @@ from hayya.bots.protocol import Budget
 from hayya.coach.accuracy import THRESHOLDS
 from hayya.coach.hints import reasons_for
 from hayya.coach.learning.themes import theme
-from hayya.coach.model import ERROR_VERDICTS, Judged, Option, Verdict
+from hayya.coach.model import ERROR_VERDICTS, JudgedMove, Option, Verdict
 from hayya.coach.protocol import Analyst, MoveValue, analyst_for, best_move
 from hayya.games.cards import Move
 from hayya.games.protocol import View
@@ -28,7 +28,7 @@ class _Cost:
     verdict: Verdict = "best"
 
 
-def judge(analyst: Analyst, view: View, move: Move, budget: Budget, chance: float) -> Judged:
+def judge(analyst: Analyst, view: View, move: Move, budget: Budget, chance: float) -> JudgedMove:
     assert view.seat is not None
     forced = [each for each in view.moves if analyst.is_plausible(view, each)] == [move]
     values = _evaluate(analyst, view, _FORCED_BUDGET if forced else budget)
@@ -37,7 +37,7 @@ def judge(analyst: Analyst, view: View, move: Move, budget: Budget, chance: floa
     if cost.verdict == "best":
         best = move
     is_error = cost.verdict in ERROR_VERDICTS
-    return Judged(
+    return JudgedMove(
         deal_number=view.deal_number,
         seat=view.seat,
         move=move,

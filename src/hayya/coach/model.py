@@ -33,7 +33,7 @@ class Option:
 
 
 @dataclass(frozen=True, slots=True)
-class Judged:
+class JudgedMove:
     """One move of a match, judged on what its player could know."""
 
     deal_number: int
@@ -68,7 +68,7 @@ class Counts:
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    moves: tuple[Judged, ...]
+    moves: tuple[JudgedMove, ...]
     # Team 0's chance before the first move.
     first_chance: float
     # For each seat, the indexes in `moves` of up to three costliest decisions, the worst first.

@@ -7,7 +7,7 @@ from hayya.bots.protocol import Budget
 from hayya.coach.accuracy import accuracy, counts, decisions_of
 from hayya.coach.authorship import Authorship, authorship_of
 from hayya.coach.judging import judge
-from hayya.coach.model import ERROR_VERDICTS, Judged, Review
+from hayya.coach.model import ERROR_VERDICTS, JudgedMove, Review
 from hayya.coach.protocol import analyst_for
 from hayya.coach.win_probability import win_probabilities
 from hayya.games import GAMES
@@ -36,7 +36,7 @@ def review(
     share = min(1, analyst.full_budget_moves / max(1, len(played) - copied))
     budget = Budget(iterations=max(_MIN_ITERATIONS, int(analyst.iterations * share)))
     chances = win_probabilities(analyst, played, WIN_PROBABILITY_BUDGET)
-    moves: list[Judged] = []
+    moves: list[JudgedMove] = []
     for number, ((before, move, _), chance) in enumerate(zip(played, chances, strict=True)):
         progress(number / len(played))
         if number < copied:
@@ -61,14 +61,16 @@ def review(
     )
 
 
-def _copied(before: Match, move: Move, chance: float) -> Judged:
+def _copied(before: Match, move: Move, chance: float) -> JudgedMove:
     assert before.to_move is not None
     place = before.deal_number, before.to_move
-    return Judged(*place, move, move, 0.0, 0.0, "copied", (), round(chance, 4), 0.0, (), own=False)
+    return JudgedMove(
+        *place, move, move, 0.0, 0.0, "copied", (), round(chance, 4), 0.0, (), own=False
+    )
 
 
 def _lead(
-    game: str, played: Sequence[tuple[Match, Move, Match]], moves: Sequence[Judged]
+    game: str, played: Sequence[tuple[Match, Move, Match]], moves: Sequence[JudgedMove]
 ) -> tuple[int, float]:
     """Team 0's lead over these moves, and the part of it that came from the play."""
     lead, by_play, uncounted = 0, 0.0, 0.0
@@ -89,7 +91,7 @@ def _lead(
     return lead, round(by_play, 3)
 
 
-def _costliest(moves: list[Judged], seat: int) -> tuple[int, ...]:
+def _costliest(moves: list[JudgedMove], seat: int) -> tuple[int, ...]:
     faults = [
         at
         for at, each in enumerate(moves)

@@ -12,21 +12,21 @@ class DagSampler(Generic[T]):
 
     def __init__(self, steps: Callable[[Any], Iterable[tuple[T, Hashable]]]) -> None:
         self._steps = steps
-        self._onward: dict[Hashable, list[tuple[T, Hashable]]] = {}
+        self._edges: dict[Hashable, list[tuple[T, Hashable]]] = {}
         self._counts: dict[Hashable, int] = {None: 1}
 
-    def count(self, point: Hashable) -> int:
-        if point not in self._counts:
-            onward = [step for step in self._steps(point) if self.count(step[1])]
-            self._onward[point] = onward
-            self._counts[point] = sum(self._counts[after] for _, after in onward)
-        return self._counts[point]
+    def count(self, node: Hashable) -> int:
+        if node not in self._counts:
+            edges = [step for step in self._steps(node) if self.count(step[1])]
+            self._edges[node] = edges
+            self._counts[node] = sum(self._counts[after] for _, after in edges)
+        return self._counts[node]
 
-    def draw(self, point: Hashable, random: Random) -> list[T]:
-        self.count(point)
+    def draw(self, node: Hashable, random: Random) -> list[T]:
+        self.count(node)
         choices = []
-        while point is not None:
-            onward = self._onward[point]
-            choice, point = random.choices(onward, [self._counts[after] for _, after in onward])[0]
+        while node is not None:
+            edges = self._edges[node]
+            choice, node = random.choices(edges, [self._counts[after] for _, after in edges])[0]
             choices.append(choice)
         return choices

@@ -190,8 +190,8 @@ def _gathered(places: Places, tricks: tuple[Cards, ...]) -> DeckSampler:
             if all(card in places[(start + at) % _PACK] for at, card in enumerate(order))
         ]
 
-    def steps(point: tuple[int, tuple[Cards, ...]]) -> Iterator[tuple[Cards, Hashable]]:
-        start, left = point
+    def steps(node: tuple[int, tuple[Cards, ...]]) -> Iterator[tuple[Cards, Hashable]]:
+        start, left = node
         for trick in left:
             rest = tuple(each for each in left if each != trick)
             after = ((start + SEATS) % _PACK, rest) if rest else None

@@ -56,7 +56,7 @@ export type Message =
   | Invite
   | Join
   | JoinTournament
-  | Judged
+  | JudgedMove
   | KindChanges
   | LastMove
   | Leader
@@ -880,7 +880,7 @@ export interface JoinTournament {
 /**
  * One move of a match, judged on what its player could know.
  */
-export interface Judged {
+export interface JudgedMove {
   deal_number: number;
   seat: number;
   move: string;
@@ -1487,7 +1487,7 @@ export interface ResultsReport {
   results: ResultReport[];
 }
 export interface Review {
-  moves: Judged[];
+  moves: JudgedMove[];
   first_chance: number;
   costliest: number[][];
   /**

@@ -98,7 +98,8 @@ class Limits:
         self.tables_by_address = RateLimit(clock, 1000, 1, "too_many_requests", "new tables")
         self.retries_by_player = RateLimit(clock, 20, 1 / 10, "too_many_requests", "retries")
         self.copies_by_address = RateLimit(clock, 200, 1 / 5, "too_many_imports", "imports")
-        self.exercises_by_address = RateLimit(clock, 300, 10, "too_many_requests", "requests")
+        # Learning results, and a tournament's log, CSV and list previews.
+        self.costly_requests_by_address = RateLimit(clock, 300, 10, "too_many_requests", "requests")
         self.learning_by_player = RateLimit(clock, 120, 1, "too_many_requests", "requests")
         self.qr_codes_by_address = RateLimit(clock, 300, 2, "too_many_requests", "new links")
         self.exports_by_address = RateLimit(clock, 100, 1 / 30, "too_many_exports", "exports")

@@ -1,4 +1,4 @@
-"""Becoming friends by both sides' consent, and parting."""
+"""Becoming friends by both sides' consent, and ending a friendship."""
 
 import secrets
 
@@ -70,7 +70,7 @@ class Friendships:
             raise Invalid("own_link", "This link is your own. Send it to a friend.")
 
         def add(transaction: Transaction) -> None:
-            may_meet = self._may_meet(transaction, player.id, owner.id)
+            may_meet = self._lock_and_check(transaction, player.id, owner.id)
             status, at = self._repository.request(transaction, player.id, owner.id) or ("", 0)
             # Someone who was removed must not come back by the link that they still have.
             if not may_meet or (status == "declined" and at >= made):
@@ -86,8 +86,8 @@ class Friendships:
         repository, now = self._repository, self._clock.now()
 
         def ask(transaction: Transaction) -> None:
-            if not self._may_meet(transaction, player.id, other):
-                raise _not_taken()
+            if not self._lock_and_check(transaction, player.id, other):
+                raise _request_refused()
             friends = repository.friends_in(transaction, player.id)
             own = repository.request(transaction, player.id, other)
             if other in friends or (own and own[0] == "pending"):
@@ -96,8 +96,8 @@ class Friendships:
                 self._befriend(transaction, player.id, other)
                 return
             if own and own[0] == "declined":
-                raise _not_taken()
-            _check_room(friends)
+                raise _request_refused()
+            _check_limit(friends)
             repository.save_request(transaction, player.id, other, "pending", now)
             _publish(transaction, player.id, other)
             # Cancelling and asking again does not notify again.
@@ -117,11 +117,11 @@ class Friendships:
         found = await self.list_of(player)
         if any(profile_id(each.player.id) == sender_id for each in found.friends):
             return
-        if (sender := _who(found.received, sender_id)) is None:
+        if (sender := _find_player_id(found.received, sender_id)) is None:
             raise _no_request()
 
         def accept(transaction: Transaction) -> None:
-            if not self._may_meet(transaction, player.id, sender):
+            if not self._lock_and_check(transaction, player.id, sender):
                 raise _no_request()
             if self._is_pending(transaction, sender, player.id):
                 self._befriend(transaction, player.id, sender)
@@ -133,8 +133,8 @@ class Friendships:
     async def drop_request(self, player: Player, other_id: str) -> None:
         """Decline their request, or cancel one's own. Doing it twice is harmless."""
         found, now = await self.list_of(player), self._clock.now()
-        declines = _who(found.received, other_id)
-        if (other := declines or _who(found.sent, other_id)) is None:
+        declines = _find_player_id(found.received, other_id)
+        if (other := declines or _find_player_id(found.sent, other_id)) is None:
             return
         sender, recipient = (other, player.id) if declines else (player.id, other)
 
@@ -161,11 +161,11 @@ class Friendships:
 
         def remove(transaction: Transaction) -> None:
             self._repository.lock(transaction, (player.id, friend.id))
-            self.part(transaction, player.id, friend.id)
+            self.unfriend(transaction, player.id, friend.id)
 
         await self._repository.write(remove)
 
-    def part(self, transaction: Transaction, player_id: str, other: str) -> None:
+    def unfriend(self, transaction: Transaction, player_id: str, other: str) -> None:
         """The player removes or blocks the other. Both are locked already."""
         if self._repository.remove(transaction, player_id, other):
             now = self._clock.now()
@@ -187,7 +187,8 @@ class Friendships:
             raise _bad_link()
         return found
 
-    def _may_meet(self, transaction: Transaction, first: str, second: str) -> bool:
+    def _lock_and_check(self, transaction: Transaction, first: str, second: str) -> bool:
+        """Lock both players. False if one is banned or deleted, or has blocked the other."""
         both = len(self._repository.lock(transaction, (first, second))) == 2
         return both and not self._repository.any_block(transaction, first, [second])
 
@@ -198,9 +199,9 @@ class Friendships:
     def _befriend(self, transaction: Transaction, player_id: str, other: str) -> None:
         if other in (own := self._repository.friends_in(transaction, player_id)):
             return
-        _check_room(own)
+        _check_limit(own)
         if len(self._repository.friends_in(transaction, other)) >= MAX_FRIENDS:
-            raise _not_taken()
+            raise _request_refused()
         self._repository.add(transaction, player_id, other, self._clock.now())
         for reader, sender in ((player_id, other), (other, player_id)):
             self._notifications.withdraw(
@@ -221,7 +222,7 @@ def _tablemate(player: Player, table: Table, seat: int) -> str:
     return str(other.player)
 
 
-def _who(requests: list[Request], public_id: str) -> str | None:
+def _find_player_id(requests: list[Request], public_id: str) -> str | None:
     return next((r.player.id for r in requests if profile_id(r.player.id) == public_id), None)
 
 
@@ -230,7 +231,7 @@ def _publish(transaction: Transaction, *player_ids: str) -> None:
         transaction.publish(friends_topic(player_id))
 
 
-def _check_room(friends: set[str]) -> None:
+def _check_limit(friends: set[str]) -> None:
     if len(friends) >= MAX_FRIENDS:
         message = f"You have {MAX_FRIENDS} friends. Remove one first."
         raise Conflict("too_many_friends", message, most=MAX_FRIENDS)
@@ -240,7 +241,7 @@ def _bad_link() -> NotFound:
     return NotFound("bad_friend_link", "This link has expired or was withdrawn. Ask for a new one.")
 
 
-def _not_taken() -> Forbidden:
+def _request_refused() -> Forbidden:
     # The message must not tell a block from a refusal.
     return Forbidden("request_not_taken", "That player is not taking a request from you just now.")
 

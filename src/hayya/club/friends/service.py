@@ -85,7 +85,7 @@ class Friends:
         self.challenges.on_changed(transaction, old, new)
 
     def on_block(self, transaction: Transaction, player_id: str, blocked_id: str) -> None:
-        self.friendships.part(transaction, player_id, blocked_id)
+        self.friendships.unfriend(transaction, player_id, blocked_id)
         self.regular_tables.on_block(transaction, player_id, blocked_id)
 
     async def clean_up(self) -> None:

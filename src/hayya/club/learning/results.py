@@ -8,13 +8,13 @@ import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from hayya.club.core.clock import DAY
 from hayya.club.core.errors import Invalid
 from hayya.games import GAMES
 
 Kind = Literal["lesson", "puzzle", "daily", "mistake"]
 
 MAX_PUZZLE_NUMBER = 3000
-_DAY_SECONDS = 86_400
 _OLDEST_DAY = 1000
 _ITEMS: dict[Kind, str] = {
     "lesson": "",
@@ -54,6 +54,6 @@ def checked(result: LearningResult, now: float) -> LearningResult | None:
     fits = result.game in GAMES and re.fullmatch(_ITEMS[result.kind], result.item)
     if not fits or (result.kind == "puzzle" and int(result.item) > MAX_PUZZLE_NUMBER):
         raise Invalid("bad_request", f"A {result.kind} result names no such game or item.")
-    if result.kind == "daily" and not -1 <= now // _DAY_SECONDS - int(result.item) <= _OLDEST_DAY:
+    if result.kind == "daily" and not -1 <= now // DAY - int(result.item) <= _OLDEST_DAY:
         return None
     return replace(result, at=min(result.at, now))

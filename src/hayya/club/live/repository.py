@@ -6,7 +6,8 @@ from typing import Protocol, TypeAlias
 
 from hayya.club.core.player import Player
 from hayya.club.live.presence import Visit
-from hayya.club.table.model import LoggedMove, Table
+from hayya.club.table.log_entries import LoggedMove
+from hayya.club.table.model import Table
 
 
 def table_topic(table: Table) -> str:

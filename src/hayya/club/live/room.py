@@ -17,7 +17,8 @@ from hayya.club.live.heartbeat import Heartbeat
 from hayya.club.live.presence import PRESENCE_SECONDS, PresenceTracker, shifted
 from hayya.club.live.repository import TableRepository
 from hayya.club.table import absence, play, timing
-from hayya.club.table.model import Change, Mover, Table
+from hayya.club.table.log_entries import Mover
+from hayya.club.table.model import Change, Table
 from hayya.club.table.scheduling import ScheduledMove, scheduled_move
 from hayya.games.protocol import View
 

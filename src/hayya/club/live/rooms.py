@@ -18,7 +18,8 @@ from hayya.club.live.presence import PRESENCE_SECONDS
 from hayya.club.live.repository import TableRepository
 from hayya.club.live.room import RETRY_SECONDS, BotRunner, Room, no_table
 from hayya.club.table import absence
-from hayya.club.table.model import Change, Mover, Table
+from hayya.club.table.log_entries import Mover
+from hayya.club.table.model import Change, Table
 
 log = logging.getLogger(__name__)
 

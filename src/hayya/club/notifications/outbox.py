@@ -3,7 +3,7 @@
 import asyncio
 from collections import Counter
 
-from hayya.club.core.clock import Clock
+from hayya.club.core.clock import DAY, Clock
 from hayya.club.core.errors import Invalid
 from hayya.club.core.pubsub import PubSub
 from hayya.club.core.tasks import BackgroundTasks, log_errors
@@ -19,7 +19,7 @@ MAX_IN_FLIGHT = 32
 FIRST_RETRY_SECONDS = 10.0
 LONGEST_RETRY_SECONDS = 3600.0
 MAX_ATTEMPTS = 32
-_LONGEST_PAUSE_SECONDS = 24 * 3600.0
+_LONGEST_PAUSE_SECONDS = DAY
 _IDLE_SECONDS = 60.0
 # So that pushes which fall due close together share one claim.
 _SHORTEST_WAIT_SECONDS = 0.05

@@ -98,7 +98,7 @@ class Reviews:
         self._limits, self._tables, self._history = limits, tables, history
         self._reviewer = reviewer
         # Features that keep something of each new review.
-        self.stored: list[ReviewListener] = []
+        self.listeners: list[ReviewListener] = []
 
     async def state(self, table: Table) -> ReviewState:
         table.require_finished()
@@ -175,12 +175,12 @@ class Reviews:
         if review is None:
             log.warning("A review failed. It can be asked for again.")
         elif table:
-            await self._tell_listeners(table, review)
+            await self._notify_listeners(table, review)
         await self._repository.save(table_id, review)
 
-    async def _tell_listeners(self, table: Table, review: Review) -> None:
-        """Before the review is stored, so that after a crash it is made and told again."""
-        for listener in self.stored:
+    async def _notify_listeners(self, table: Table, review: Review) -> None:
+        """Before the review is stored, so that after a crash it is made and passed on again."""
+        for listener in self.listeners:
             try:
                 await listener(table, review)
             except Unavailable:

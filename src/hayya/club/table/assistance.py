@@ -5,7 +5,8 @@ from functools import reduce
 
 from hayya.club.core.errors import Conflict, Forbidden
 from hayya.club.core.player import Player
-from hayya.club.table.model import LoggedMove, Table
+from hayya.club.table.log_entries import LoggedMove
+from hayya.club.table.model import Table
 from hayya.club.table.play import check_seq, check_turn, end_stand_in
 from hayya.club.table.timing import start_turn
 from hayya.games import GAMES

@@ -5,7 +5,8 @@ from dataclasses import replace
 from hayya.club.core.errors import Forbidden, Invalid
 from hayya.club.core.player import Player
 from hayya.club.core.text import clean_chat
-from hayya.club.table.model import CHAT_LINES, ChatMessage, Phrase, Table
+from hayya.club.table.log_entries import CHAT_LINES, ChatMessage, Phrase
+from hayya.club.table.model import Table
 
 
 def say(table: Table, now: float, player: Player, text: str | None, phrase: Phrase | None) -> Table:

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from hayya.club.table.model import Event, EventKind, Person, Table
+from hayya.club.table.log_entries import Event, EventKind, Person
+from hayya.club.table.model import Table
 
 # How many events a table keeps, besides the permanent ones.
 KEPT_EVENTS = 20

@@ -7,6 +7,7 @@ from typing import Any, Literal, TypeAlias
 from hayya.club.core.errors import Conflict, Forbidden, Invalid
 from hayya.club.core.names import distinct_name, shown_name
 from hayya.club.core.player import Picture, Player
+from hayya.club.table.log_entries import ChatMessage, Event, LoggedMove
 from hayya.club.table.policy import FRIENDLY, TablePolicy
 from hayya.games.cards import Move, Pair
 from hayya.games.match import Match, deals_of
@@ -15,38 +16,10 @@ from hayya.games.shuffle import Shuffler
 from hayya.record import proof
 from hayya.record.model import Ending
 
-Mover: TypeAlias = Literal["person", "bot", "timeout", "stand_in", "takeback"]
 # Dealt here, read from a record, set up from a position of another match, or dealt in a browser.
 Origin: TypeAlias = Literal["dealt", "imported", "retry", "offline"]
-# Quick phrases are sent as codes, so that everyone reads them in their own language.
-Phrase: TypeAlias = Literal[
-    "hello", "good_luck", "well_played", "thanks", "oops", "your_turn", "one_moment", "good_game"
-]
-EventKind: TypeAlias = Literal[
-    "resigned",
-    "forfeited",
-    "timed_out",
-    "left",
-    "stand_in_began",
-    "stand_in_ended",
-    "replaced",
-    "removed",
-    "weaker_bot",
-    "paused",
-    "resumed",
-    "pause_refused",
-    "pause_withdrawn",
-    "offer_declined",
-    "offer_withdrawn",
-    "rematch_declined",
-    "rematch_withdrawn",
-    "challenge_expired",
-]
 # "ended" is for a rematch that has been played.
 RematchStatus: TypeAlias = Literal["offered", "playing", "ended"]
-
-# How many lines of chat a table keeps.
-CHAT_LINES = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,49 +83,6 @@ class Settings:
     # None leaves it on against the computer, and off between people.
     running_score: bool | None = None
     public: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class LoggedMove:
-    """One entry of the move log."""
-
-    seat: int
-    move: Move
-    by: Mover
-    at: float
-
-
-@dataclass(frozen=True, slots=True)
-class ChatMessage:
-    number: int
-    player: str
-    name: str
-    text: str | None
-    phrase: Phrase | None
-    at: float
-
-
-@dataclass(frozen=True, slots=True)
-class Person:
-    """Someone who has lost their seat. As on a seat, a deleted player has no name."""
-
-    player: str
-    name: str | None
-    program: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Event:
-    number: int
-    kind: EventKind
-    seat: int | None
-    # How many moves had been made.
-    move: int
-    at: float
-    # The table's revision that it came with.
-    revision: int
-    # Only where the seat does not say who it was.
-    person: Person | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from functools import reduce
 
-from hayya.club.table.model import LoggedMove, Table
+from hayya.club.table.log_entries import LoggedMove
+from hayya.club.table.model import Table
 from hayya.games import GAMES
 from hayya.games.cards import Cards, Move
 from hayya.games.match import Match, deals_of, start, with_source

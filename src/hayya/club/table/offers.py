@@ -6,7 +6,8 @@ An offer is a waiting table at which seats are reserved. Its host is the one who
 from dataclasses import replace
 
 from hayya.club.table.events import log_event, new_events
-from hayya.club.table.model import EventKind, Seat, Table
+from hayya.club.table.log_entries import EventKind
+from hayya.club.table.model import Seat, Table
 from hayya.club.table.play import finish
 from hayya.record.model import Ending
 

@@ -6,7 +6,8 @@ from typing import Literal
 from hayya.club.core.errors import Conflict
 from hayya.club.core.player import Player
 from hayya.club.table.events import log_event
-from hayya.club.table.model import LoggedMove, Mover, Result, Table, TurnClock
+from hayya.club.table.log_entries import LoggedMove, Mover
+from hayya.club.table.model import Result, Table, TurnClock
 from hayya.club.table.timing import start_turn
 from hayya.games import GAMES
 from hayya.games.cards import team

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from hayya.club.table.model import LoggedMove, Table
+from hayya.club.table.log_entries import LoggedMove
+from hayya.club.table.model import Table
 from hayya.record import model, proof
 
 

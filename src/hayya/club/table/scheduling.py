@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from hayya.club.table.model import Mover, Table
+from hayya.club.table.log_entries import Mover
+from hayya.club.table.model import Table
 
 # A weak bot on purpose: leaving the table should never be the way to win.
 STAND_IN = "greedy"

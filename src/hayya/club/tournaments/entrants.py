@@ -16,6 +16,7 @@ from hayya.club.tournaments.model import (
     Job,
     Person,
     Tournament,
+    needs_phones,
     new_key,
     not_organiser,
 )
@@ -31,7 +32,7 @@ def add_listed(
     if key in tournament.keys or not names:
         return
     if tournament.format == "duplicate" and tournament.rounds:
-        raise Conflict("needs_phones", "In duplicate, every entrant must play on phones.")
+        raise needs_phones()
     _require_room(tournament, len(names))
     added = []
     for number, each in enumerate(names, _next_number(tournament)):
@@ -95,14 +96,14 @@ def withdraw(tournament: Tournament, now: float, player: Player, entrant_id: str
         return
     entrant.withdrawn = True
     tournament.record(now, by, "withdrawn", entrants=[entrant.id])
-    for match in tournament.rounds[-1].matches if tournament.rounds else ():
+    for match in tournament.latest_matches:
         if entrant.id in match.entrants and not match.outcome:
             (other,) = set(match.entrants) - {entrant.id}
             results.decide(tournament, match, "forfeit", None, other)
 
 
-def withdraw_absent(tournament: Tournament, now: float) -> None:
-    """Those who are all banned or deleted are not paired again."""
+def withdraw_banned_or_deleted(tournament: Tournament, now: float) -> None:
+    """A pair stays while one of its two is left."""
     for entrant in tournament.entrants:
         people = [tournament.person(each) for each in entrant.people]
         if not entrant.withdrawn and all(each.banned or each.name is None for each in people):
@@ -123,7 +124,7 @@ def set_real_cards(
     """It holds from the next round on."""
     entrant = _own_or_organised(tournament, player, entrant_id)[0]
     if real_cards and tournament.format == "duplicate":
-        raise Conflict("needs_phones", "In duplicate, every entrant must play on phones.")
+        raise needs_phones()
     entrant.real_cards = real_cards
 
 
@@ -143,7 +144,7 @@ def rename(tournament: Tournament, now: float, by: str, person_id: str, name: st
 
 
 def claim(tournament: Tournament, player: Player, place: str | None) -> None:
-    """Ask for someone's place, or with None to be a co-organiser, in place of any earlier ask."""
+    """Ask for a place, or with None to be a co-organiser, replacing any earlier claim."""
     person = tournament.add_person(player)
     if place is not None:
         _require_free(tournament, person, place)
@@ -203,7 +204,7 @@ def _take_place(tournament: Tournament, now: float, by: str, person: str, place:
         for entry in tournament.log:
             entry.people = [person if each == place else each for each in entry.people]
         return tournament.record(now, by, "claimed", entrants=[entrant.id], people=[person])
-    for match in tournament.rounds[-1].matches if tournament.rounds else ():
+    for match in tournament.latest_matches:
         if entrant.id in match.entrants and match.tables and not match.outcome:
             tournament.jobs.append(Job("reseat", match.tables[-1]))
     return tournament.record(now, by, "substituted", entrants=[entrant.id], people=[person, place])
@@ -217,7 +218,7 @@ def _require_free(tournament: Tournament, person: str, place: str) -> Entrant:
     # Someone who joined alone and then found their name on the list may still move.
     if own and (own is entrant or len(own.people) > 1 or own.id in tournament.paired()):
         raise Conflict("already_entered", "That player already has a place in this tournament.")
-    current = tournament.rounds[-1].matches if tournament.rounds else []
+    current = tournament.latest_matches
     live = any(entrant.id in each.entrants and each.tables and not each.outcome for each in current)
     # A referee must see no hidden card, and in duplicate a former player has seen the deals.
     played = any(person in each.people[1:] for each in tournament.log if each.act == "substituted")

@@ -51,12 +51,8 @@ class Jobs:
         bots: BotRunner,
     ) -> None:
         self._repository, self._update, self._clock = repository, update, clock
-        self._trusted_time, self._tables, self._rooms, self._bots = (
-            trusted_time,
-            tables,
-            rooms,
-            bots,
-        )
+        self._trusted_time, self._tables = trusted_time, tables
+        self._rooms, self._bots = rooms, bots
         self._opened = clock.monotonic()
         self._finding_pars: set[str] = set()
 

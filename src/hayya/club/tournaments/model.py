@@ -203,6 +203,10 @@ class Tournament(Stored, kw_only=True):
     def team_size(self) -> int:
         return self.rules.players // 2
 
+    @property
+    def latest_matches(self) -> list[Match]:
+        return self.rounds[-1].matches if self.rounds else []
+
     def person(self, person_id: str) -> Person:
         return self.people.get(person_id, Person())
 
@@ -238,7 +242,7 @@ class Tournament(Stored, kw_only=True):
 
     def match_at(self, table_id: str) -> tuple[int, Match] | None:
         """The match that is waiting for this table's result."""
-        for match in self.rounds[-1].matches if self.rounds else ():
+        for match in self.latest_matches:
             if match.tables[-1:] == [table_id] and not match.outcome:
                 return len(self.rounds), match
         return None
@@ -277,6 +281,10 @@ def new_key() -> str:
 
 def not_organiser() -> Forbidden:
     return Forbidden("not_organiser", "Only the tournament's organisers may do that.")
+
+
+def needs_phones() -> Conflict:
+    return Conflict("needs_phones", "In duplicate, every entrant must play on phones.")
 
 
 def tournament_topic(tournament_id: str) -> str:

@@ -90,7 +90,7 @@ def no_show(tournament: Tournament, now: float, table: Table) -> None:
 def end(tournament: Tournament, now: float, by: str) -> None:
     """Finish early. Matches without a result are void."""
     if not tournament.ended:
-        for match in tournament.rounds[-1].matches if tournament.rounds else ():
+        for match in tournament.latest_matches:
             if not match.outcome:
                 decide(tournament, match, "void", None, None)
         tournament.ended = True

@@ -10,7 +10,15 @@ from typing import Literal
 from hayya.club.core.errors import Conflict
 from hayya.club.core.ids import new_id
 from hayya.club.tournaments import pairing
-from hayya.club.tournaments.model import MAX_ROUNDS, Job, Match, Round, Tournament, new_key
+from hayya.club.tournaments.model import (
+    MAX_ROUNDS,
+    Job,
+    Match,
+    Round,
+    Tournament,
+    needs_phones,
+    new_key,
+)
 from hayya.club.tournaments.pairing import History, Pairing
 from hayya.club.tournaments.standings import standings
 
@@ -73,7 +81,7 @@ def pair(tournament: Tournament) -> Pairing:
     if len(active := tournament.active()) < 2:
         raise Conflict("too_few_entrants", "A round needs at least two entrants.")
     if tournament.format == "duplicate" and not all(map(tournament.on_phones, active)):
-        raise Conflict("needs_phones", "In duplicate, every entrant must play on phones.")
+        raise needs_phones()
     past = history(tournament)
     if tournament.rounds and tournament.rounds[-1].knockout:
         winners = _survivors(tournament)
@@ -159,6 +167,6 @@ def _survivors(tournament: Tournament) -> dict[int, str]:
     active = {each.id for each in tournament.active()}
     return {
         match.slot or 0: match.winner
-        for match in tournament.rounds[-1].matches
+        for match in tournament.latest_matches
         if match.winner and match.winner in active
     }

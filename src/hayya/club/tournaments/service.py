@@ -25,9 +25,11 @@ from hayya.club.notifications.service import Notifications
 from hayya.club.table.model import Table
 from hayya.club.tournaments import duplicate, entrants, rounds, tables
 from hayya.club.tournaments.entry_list import Line, read_entry_list
+from hayya.club.tournaments.export import export_of
 from hayya.club.tournaments.jobs import Jobs
 from hayya.club.tournaments.model import Format, Tournament, tournament_topic
 from hayya.club.tournaments.notifications import notify_round, round_drafts
+from hayya.club.tournaments.pairing import Pairing
 from hayya.club.tournaments.repository import TournamentRepository
 from hayya.club.tournaments.rounds import Moment
 from hayya.games import find_game
@@ -199,7 +201,7 @@ class Tournaments:
             for each in await self.read_list(tournament_id, player, text)
             if each.problem != "header"
         ]
-        for line in (each for each in lines if each.problem):
+        if line := next((each for each in lines if each.problem), None):
             message = f"Line {line.number} is unclear ({line.problem}): {line.text[:80]!r}."
             raise Invalid(
                 "unclear_line",
@@ -215,13 +217,13 @@ class Tournaments:
     async def join(
         self, tournament_id: str, player: Player, address: str, partner: str | None, entropy: str
     ) -> Tournament:
-        await self.require_welcome(tournament_id, player)
+        await self.require_not_blocked(tournament_id, player)
         code = None if partner is None else normalize_code(partner) or "?"
         join = partial(entrants.join, player=player, code=code, entropy=entropy)
         with self._limits.guess_code(player.id, address) if code else nullcontext():
             return await self.act(tournament_id, player, address, join)
 
-    async def require_welcome(self, tournament_id: str, player: Player) -> None:
+    async def require_not_blocked(self, tournament_id: str, player: Player) -> None:
         tournament = await self.get(tournament_id)
         if (
             player.id in tournament.blocked
@@ -242,7 +244,7 @@ class Tournaments:
 
         def draw(tournament: Tournament, now: float, by: str) -> None:
             rounds.require_pairable(tournament)
-            entrants.withdraw_absent(tournament, now)
+            entrants.withdraw_banned_or_deleted(tournament, now)
             entrants.draw_pairs(tournament, now, by, listed_too=False)
 
         while True:
@@ -254,15 +256,15 @@ class Tournaments:
                 now: float,
                 by: str,
                 seen: Tournament = before,
-                found: Any = matches,
+                found: Pairing = matches,
             ) -> None:
                 if (latest.entrants, latest.rounds) != (seen.entrants, seen.rounds) or latest.ended:
-                    raise _Changed
+                    raise _ChangedMeanwhile
                 rounds.open_round(latest, found, self.moment(now), starts, seconds)
                 latest.record(now, by, "paired", round=len(latest.rounds))
 
             # Someone joined or a result changed during the pairing, so it is made again.
-            with suppress(_Changed):
+            with suppress(_ChangedMeanwhile):
                 return await self.organise(tournament_id, player, address, open_round)
 
     async def undo_pairing(
@@ -322,7 +324,7 @@ class Tournaments:
         return amended
 
     async def export(self, player: Player) -> list[dict[str, object]]:
-        return [summary_for_export(each, player) for each in await self.of(player, None)]
+        return [export_of(each, player) for each in await self.of(player, None)]
 
     async def remove_old(self) -> None:
         now = await self._trusted_time.now()
@@ -366,27 +368,8 @@ class Tournaments:
                 self._pubsub.dispatch(tournament_topic(tournament.id))
 
 
-class _Changed(Exception):
+class _ChangedMeanwhile(Exception):
     pass
-
-
-def summary_for_export(tournament: Tournament, player: Player) -> dict[str, object]:
-    person = tournament.person_of(player)
-    entrant = tournament.entrant_of(person)
-    matches = [
-        {"round": number, "outcome": match.outcome, "won": match.winner == entrant.id}
-        | {"side": match.entrants.index(entrant.id), "scores": match.scores, "tables": match.tables}
-        for number, current in enumerate(tournament.rounds, 1)
-        for match in current.matches
-        if entrant and entrant.id in match.entrants
-    ]
-    return {
-        "id": tournament.id,
-        "name": tournament.name,
-        "listed_as": tournament.person(person or "").listed_name,
-        "organiser": person in tournament.organisers,
-        "matches": matches,
-    }
 
 
 def _check_settings(tournament: Tournament) -> None:

@@ -16,14 +16,14 @@ from hayya.games import GAMES
 
 def table_for(tournament: Tournament, number: int, match: Match, now: float) -> Table:
     """The match's latest table, with a seat reserved for each player."""
-    current, shared = tournament.rounds[number - 1], tournament.format == "duplicate"
-    deal = len(match.tables) if shared else None
+    current, is_duplicate = tournament.rounds[number - 1], tournament.format == "duplicate"
+    deal = len(match.tables) if is_duplicate else None
     table = Table(
         id=match.tables[-1],
         game=tournament.game,
         rules=tournament.rules,
         settings=Settings(tournament.turn_seconds, running_score=False),
-        policy=DUPLICATE if shared else TOURNAMENT,
+        policy=DUPLICATE if is_duplicate else TOURNAMENT,
         seats=(Seat(),) * tournament.rules.players,
         host="",
         secret=duplicate.deal_secret(tournament, number, deal) if deal else new_secret(),
@@ -33,14 +33,14 @@ def table_for(tournament: Tournament, number: int, match: Match, now: float) -> 
         schedule=Schedule(
             current.starts if current.starts > now else None,
             current.ends,
-            1 if shared else tournament.deals,
+            1 if is_duplicate else tournament.deals,
             needs_winner=current.knockout,
         ),
-        withheld=shared,
+        withheld=is_duplicate,
         created=now,
         updated=now,
     )
-    if shared:
+    if is_duplicate:
         table = table.change_seat(0, entropy=duplicate.pooled_entropy(current.entropy))
     return reseat(table, now, players_of(tournament, match))
 
@@ -99,7 +99,7 @@ def take_result(tournament: Tournament, table: Table) -> Table | None:
         ends = tournament.rounds[-1].ends
         if len(match.deals) < (tournament.deals or 1) and (ends is None or now < ends):
             match.tables.append(new_id())
-            return _begun(table_for(tournament, number, match, now), now)
+            return _start_next_deal(table_for(tournament, number, match, now), now)
         first, second = map(sum, zip(*match.deals, strict=True))
         results.decide(tournament, match, "played", (first, second), None)
     # The table has ended by itself, so there is nothing left to do to it.
@@ -107,7 +107,7 @@ def take_result(tournament: Tournament, table: Table) -> Table | None:
     return None
 
 
-def _begun(table: Table, now: float) -> Table:
+def _start_next_deal(table: Table, now: float) -> Table:
     """Everyone is still there, and has the last deal's sheet to read."""
     table = replace(table, seats=tuple(replace(seat, ready=True) for seat in table.seats))
     return play.begin(table.change_clock(reading_until=now + 2 * play.READING_SECONDS), now)

@@ -1,12 +1,12 @@
-"""What a Chkobba move takes and leaves. Risks are exact, for unseen cards that lie at random."""
+"""The reasons for one Chkobba move over another."""
 
 from collections.abc import Callable, Iterator
-from math import comb
 
+from hayya.coach.chkobba.effects import capture_risk, cards_won, table_left
 from hayya.coach.wording import percent, reason
 from hayya.games.cards import Cards, Move, rank, suit, team, without
 from hayya.games.chkobba.notation import KEEP, split
-from hayya.games.chkobba.rules import HAYYA, PACKET, PLAYS, VALUE, captures, in_order
+from hayya.games.chkobba.rules import HAYYA, PLAYS, VALUE, captures
 from hayya.games.chkobba.view import ChkobbaView, unseen
 from hayya.games.errors import Reason
 
@@ -47,25 +47,15 @@ def advantages(view: ChkobbaView, move: Move, alternative: Move) -> list[Reason]
 
     def is_advantage(code: str) -> bool:
         if counted := _COUNTED.get(code):
-            return sum(map(counted, _won(move))) > sum(map(counted, _won(alternative)))
+            return sum(map(counted, cards_won(move))) > sum(map(counted, cards_won(alternative)))
         # A move's own risk is no reason for it, and an empty table cannot be swept either.
         if code in ("sweep_risk", "too_much_to_sweep", "no_sweeper"):
             return code != "sweep_risk" and "sweep_risk" in shared
         if code == "nothing_to_take":
-            return code not in shared and bool(_left(view, alternative))
+            return code not in shared and bool(table_left(view, alternative))
         return code not in shared
 
     return [each for each in reasons if is_advantage(each.code)]
-
-
-def _won(move: Move) -> Cards:
-    card, takes = split(move)
-    return (card, *takes) if takes else ()
-
-
-def _left(view: ChkobbaView, move: Move) -> Cards:
-    card, takes = split(move)
-    return in_order(without(view.table, takes) if takes else (*view.table, card))
 
 
 def _gains(view: ChkobbaView, move: Move) -> Iterator[WeightedReason]:
@@ -119,7 +109,7 @@ def _later_captures(view: ChkobbaView, move: Move, alternative: Move) -> Iterato
     (card, takes), (other, other_takes) = split(move), split(alternative)
     if takes:
         return
-    left = _left(view, move)
+    left = table_left(view, move)
     later = [
         (held, taken)
         for held in without(view.hand, [card])
@@ -139,17 +129,6 @@ def _scoring_weight(card: str) -> int:
     return 4 * (rank(card) == "7") + 2 * (suit(card) == "D") + (rank(card) == "6")
 
 
-def _risk(view: ChkobbaView, table: Cards, hurts: Callable[[Cards, Cards], bool]) -> float:
-    """The chance that the next player holds a card with a capture that `hurts(won, table)`."""
-    assert view.seat is not None
-    hidden = unseen(view)
-    size = view.hand_sizes[(view.seat + 1) % view.rules.players] or PACKET
-    harmless = sum(
-        not any(hurts((card, *takes), table) for takes in captures(card, table)) for card in hidden
-    )
-    return 1 - comb(harmless, size) / comb(len(hidden), size)
-
-
 def _safety(view: ChkobbaView, move: Move, alternative: Move) -> Iterator[WeightedReason]:
     # The last card of a hand makes no chkobba.
     may_sweep = len(view.plays) < PLAYS - 2
@@ -160,7 +139,7 @@ def _safety(view: ChkobbaView, move: Move, alternative: Move) -> Iterator[Weight
     def captures_any(won: Cards, table: Cards) -> bool:
         return True
 
-    left, instead = _left(view, move), _left(view, alternative)
+    left, instead = table_left(view, move), table_left(view, alternative)
     dangers: tuple[tuple[str, float, Callable[[Cards, Cards], bool]], ...] = (
         ("less_sweep_risk", 1.5, sweeps),
         ("less_hayya_risk", 1.5, lambda won, table: HAYYA in won),
@@ -169,7 +148,7 @@ def _safety(view: ChkobbaView, move: Move, alternative: Move) -> Iterator[Weight
     )
     spared = []
     for code, weight, hurts in dangers:
-        risk, other = _risk(view, left, hurts), _risk(view, instead, hurts)
+        risk, other = capture_risk(view, left, hurts), capture_risk(view, instead, hurts)
         if other - risk >= _NOTABLE_RISK:
             facts = {"cards": " ".join(instead), "percent": percent(risk), "other": percent(other)}
             spared.append((weight * (other - risk), reason(code, **facts)))
@@ -178,11 +157,11 @@ def _safety(view: ChkobbaView, move: Move, alternative: Move) -> Iterator[Weight
         yield max(spared, key=lambda weighted: weighted[0])
     if not left:
         return
-    total, risk = sum(VALUE[card] for card in left), _risk(view, left, sweeps)
-    if not _risk(view, left, captures_any):
+    total, risk = sum(VALUE[card] for card in left), capture_risk(view, left, sweeps)
+    if not capture_risk(view, left, captures_any):
         yield 0.25, reason("nothing_to_take")
     elif risk:
         count = sum(VALUE[card] == total for card in unseen(view))
         yield 0.1, reason("sweep_risk", total=total, count=count, percent=percent(risk))
-    elif may_sweep and (total <= 10 or _risk(view, instead, sweeps)):
+    elif may_sweep and (total <= 10 or capture_risk(view, instead, sweeps)):
         yield 0.12, reason("too_much_to_sweep" if total > 10 else "no_sweeper", total=total)

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from itertools import islice
 
 from hayya.coach.learning.puzzle import Puzzle, PuzzleMove, PuzzlePosition, PuzzleTurn
-from hayya.coach.model import Judged
+from hayya.coach.model import JudgedMove
 from hayya.games.match import Match, deals_of, steps
 from hayya.games.protocol import to_plain
 
 
-def blunder_puzzles(match: Match, blunders: Mapping[int, Judged]) -> dict[int, Puzzle]:
+def blunder_puzzles(match: Match, blunders: Mapping[int, JudgedMove]) -> dict[int, Puzzle]:
     """Both are keyed by the move's index in the match."""
     puzzles, start = {}, match
     for index, (before, _, _) in enumerate(islice(steps(match), max(blunders) + 1)):
@@ -29,7 +29,7 @@ def blunder_puzzles(match: Match, blunders: Mapping[int, Judged]) -> dict[int, P
     return puzzles
 
 
-def _turn(judged: Judged) -> PuzzleTurn:
+def _turn(judged: JudgedMove) -> PuzzleTurn:
     """Any move that the review would not fault is right."""
     right = [PuzzleMove(judged.best)]
     wrong: list[PuzzleMove] = []

@@ -20,13 +20,13 @@ class Attempt:
     replies: list[Move]
 
 
-def setting(course: Course, step: Step) -> State:
+def opening_state(course: Course, step: Step) -> State:
     return position(course.game, step.deck, step.before.split(), **step.options)
 
 
 def turns(course: Course, step: Step) -> Iterator[tuple[Move, ...]]:
     """Every legal turn: any of the moves that keep the turn, then one that ends it."""
-    moves = setting(course, step).legal_moves()
+    moves = opening_state(course, step).legal_moves()
     keeping = list(filter(course.game.keeps_turn, moves))
     for size in range(len(keeping) + 1):
         for chosen in combinations(keeping, size):
@@ -35,7 +35,7 @@ def turns(course: Course, step: Step) -> Iterator[tuple[Move, ...]]:
 
 def attempt(course: Course, step: Step, turn: Sequence[Move]) -> Attempt:
     """What comes of one of `turns`."""
-    state = setting(course, step)
+    state = opening_state(course, step)
     seat = state.to_move
     line: list[State] = []
     for move in turn:

@@ -11,7 +11,7 @@ from hayya.server.api.models import Body
 
 
 async def _limit(club: ClubDependency, request: Request) -> None:
-    club.limits.exercises_by_address.consume(address(request))
+    club.limits.costly_requests_by_address.consume(address(request))
 
 
 router = APIRouter(prefix="/api", include_in_schema=False, dependencies=[Depends(_limit)])

@@ -23,7 +23,7 @@ from starlette.types import Receive, Scope, Send
 
 from hayya.bots.workers import Workers
 from hayya.club.club import Club
-from hayya.club.table.model import Mover
+from hayya.club.table.log_entries import Mover
 from hayya.server.api.errors import error_response
 from hayya.server.runtime.connections import Connections
 from hayya.store.db.database import Database

@@ -13,7 +13,8 @@ from hayya.club.core.offload import Offloader
 from hayya.club.core.player import Player, unknown_token
 from hayya.club.live.presence import Visit
 from hayya.club.live.repository import TableHandlers, Transaction
-from hayya.club.table.model import LoggedMove, Table
+from hayya.club.table.log_entries import LoggedMove
+from hayya.club.table.model import Table
 from hayya.club.table.move_log import apply_log
 from hayya.store.db.database import Database, connection_of, upsert
 from hayya.store.db.leases import claim

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from math import comb
 
+from hayya.coach.chkobba.effects import capture_risk, cards_won, table_left
 from hayya.games.cards import Cards, Move, rank, suit, without
 from hayya.games.chkobba.notation import split
-from hayya.games.chkobba.rules import HAYYA, PACKET, PLAYS, captures
-from hayya.games.chkobba.view import ChkobbaView, unseen
+from hayya.games.chkobba.rules import HAYYA, PLAYS, captures
+from hayya.games.chkobba.view import ChkobbaView
 
 THEMES = ("sweep", "guard", "sevens", "last-capture", "diamonds", "cards", "set-up", "leave")
 # A smaller difference between two risks does not decide the theme.
@@ -36,19 +36,15 @@ class _Effects:
 
 
 def _effects(view: ChkobbaView, move: Move) -> _Effects:
-    assert view.seat is not None
     card, takes = split(move)
-    left = without(view.table, takes) if takes else (*view.table, card)
-    hidden, plays_left = unseen(view), PLAYS - len(view.plays) - 1
-    size = view.hand_sizes[(view.seat + 1) % view.rules.players] or PACKET
+    left, plays_left = table_left(view, move), PLAYS - len(view.plays) - 1
 
     def risk(hurts: Callable[[Cards], bool]) -> float:
-        harmless = sum(not any(map(hurts, captures(each, left))) for each in hidden)
-        return 1 - comb(harmless, size) / comb(len(hidden), size) if plays_left else 0.0
+        return capture_risk(view, left, lambda won, _: hurts(won[1:])) if plays_left else 0.0
 
     later = [taken for held in without(view.hand, [card]) for taken in captures(held, left)]
     return _Effects(
-        won=(card, *takes) if takes else (),
+        won=cards_won(move),
         sweeps=not left and plays_left > 0,
         sweep_risk=risk(lambda taken: plays_left > 1 and len(taken) == len(left)),
         seven_risk=risk(lambda taken: "7" in map(rank, taken)),

@@ -2,7 +2,8 @@
 
 from hayya.club.core.player import Player
 from hayya.club.table.events import person_of
-from hayya.club.table.model import Event, Table
+from hayya.club.table.log_entries import Event
+from hayya.club.table.model import Table
 from hayya.server.api.table.models import EventInfo
 
 

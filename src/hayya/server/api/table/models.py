@@ -6,7 +6,8 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 from hayya.club.core.player import Picture
-from hayya.club.table.model import EventKind, Mover, Origin, Phrase, RematchStatus
+from hayya.club.table.log_entries import EventKind, Mover, Phrase
+from hayya.club.table.model import Origin, RematchStatus
 from hayya.record.model import EndingReason
 from hayya.server.api.models import Body
 

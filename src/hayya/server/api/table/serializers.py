@@ -13,15 +13,8 @@ from hayya.club.players.public_id import profile_id
 from hayya.club.rated.rating import matches_to_go, rating_of
 from hayya.club.table import assistance
 from hayya.club.table.events import new_events, replacements
-from hayya.club.table.model import (
-    Challenge,
-    Change,
-    ChatMessage,
-    RatedMatch,
-    Seat,
-    Table,
-    TournamentLink,
-)
+from hayya.club.table.log_entries import ChatMessage
+from hayya.club.table.model import Challenge, Change, RatedMatch, Seat, Table, TournamentLink
 from hayya.server.api.table.events import event_info
 from hayya.server.api.table.models import (
     ChallengeInfo,

@@ -32,7 +32,7 @@ _ONE = "/tournaments/{tournament_id}"
 _SETTINGS = {"rounds": "planned_rounds"}
 
 
-class _Change:
+class _ChangeRequest:
     """One player's request to change one tournament."""
 
     def __init__(self, club: Club, caller: Player, request: Request, tournament_id: str) -> None:
@@ -51,11 +51,11 @@ class _Change:
 
 async def _change(
     club: ClubDependency, caller: Caller, request: Request, tournament_id: str
-) -> _Change:
-    return _Change(club, caller, request, tournament_id)
+) -> _ChangeRequest:
+    return _ChangeRequest(club, caller, request, tournament_id)
 
 
-Changing = Annotated[_Change, Depends(_change)]
+ChangeRequest = Annotated[_ChangeRequest, Depends(_change)]
 
 
 def _route(method: str, path: str = "") -> Callable[[Callable[..., Any]], Callable[..., Any]]:
@@ -104,7 +104,7 @@ async def show_tournament(club: ClubDependency, caller: Visitor, tournament_id: 
 async def export_standings(
     club: ClubDependency, caller: Visitor, request: Request, tournament_id: str
 ) -> Response:
-    club.limits.exercises_by_address.consume(address(request))
+    club.limits.costly_requests_by_address.consume(address(request))
     body = standings_csv(await club.tournaments.get(tournament_id))
     headers = {"content-disposition": 'attachment; filename="standings.csv"'}
     return Response(body, media_type="text/csv; charset=utf-8", headers=headers)
@@ -114,7 +114,7 @@ async def export_standings(
 async def show_log(
     club: ClubDependency, caller: Visitor, request: Request, tournament_id: str
 ) -> models.TournamentLog:
-    club.limits.exercises_by_address.consume(address(request))
+    club.limits.costly_requests_by_address.consume(address(request))
     tournament = await club.tournaments.get(tournament_id)
     named = partial(person_info, tournament)
     acts = [
@@ -134,34 +134,36 @@ async def show_link(
 
 
 @_route("PATCH")
-async def change_settings(change: Changing, body: models.TournamentChange) -> Response:
+async def change_settings(change: ChangeRequest, body: models.TournamentChange) -> Response:
     sent = {_SETTINGS.get(name, name): getattr(body, name) for name in body.model_fields_set}
     return change.answer(await change.service.change_settings(*change.who, sent))
 
 
 @_route("POST", "/end")
-async def end_tournament(change: Changing) -> Response:
+async def end_tournament(change: ChangeRequest) -> Response:
     return await change.organise(results.end)
 
 
 @router.post(_ONE + "/entrants/preview")
 async def preview_list(
-    change: Changing, request: Request, body: models.EntryList
+    change: ChangeRequest, request: Request, body: models.EntryList
 ) -> models.ListPreview:
-    change.club.limits.exercises_by_address.consume(address(request))
+    change.club.limits.costly_requests_by_address.consume(address(request))
     lines = await change.service.read_list(*change.who[:2], body.text)
     return models.ListPreview.model_validate({"lines": list(map(asdict, lines))})
 
 
 @_route("POST", "/entrants")
 async def add_entrants(
-    change: Changing, body: models.EntryList, idempotency_key: IdempotencyKey = None
+    change: ChangeRequest, body: models.EntryList, idempotency_key: IdempotencyKey = None
 ) -> Response:
     return change.answer(await change.service.add_list(*change.who, body.text, idempotency_key))
 
 
 @_route("POST", "/join")
-async def join_tournament(change: Changing, body: models.JoinTournament | None = None) -> Response:
+async def join_tournament(
+    change: ChangeRequest, body: models.JoinTournament | None = None
+) -> Response:
     body = body or models.JoinTournament()
     return change.answer(
         await change.service.join(*change.who, body.partner, clean_entropy(body.entropy))
@@ -169,61 +171,63 @@ async def join_tournament(change: Changing, body: models.JoinTournament | None =
 
 
 @_route("POST", "/entrants/{entrant}/withdraw")
-async def withdraw(change: Changing, entrant: str) -> Response:
+async def withdraw(change: ChangeRequest, entrant: str) -> Response:
     return await change.act(partial(entrants.withdraw, player=change.caller, entrant_id=entrant))
 
 
 @_route("POST", "/entrants/{entrant}/reinstate")
-async def reinstate(change: Changing, entrant: str) -> Response:
+async def reinstate(change: ChangeRequest, entrant: str) -> Response:
     return await change.organise(entrants.reinstate, entrant_id=entrant)
 
 
 @_route("POST", "/entrants/{entrant}/cards")
-async def choose_cards(change: Changing, entrant: str, body: models.RealCards) -> Response:
+async def choose_cards(change: ChangeRequest, entrant: str, body: models.RealCards) -> Response:
     return await change.act(
         lambda it, now: entrants.set_real_cards(it, change.caller, entrant, body.real_cards)
     )
 
 
 @_route("POST", "/draw")
-async def draw_pairs(change: Changing) -> Response:
+async def draw_pairs(change: ChangeRequest) -> Response:
     return await change.organise(entrants.draw_pairs, listed_too=True)
 
 
 @_route("POST", "/seeding")
-async def seed(change: Changing, body: models.Seeding) -> Response:
+async def seed(change: ChangeRequest, body: models.Seeding) -> Response:
     return await change.organise(entrants.seed, order=body.entrants)
 
 
 @_route("POST", "/people/{person}/name")
-async def rename_person(change: Changing, person: str, body: models.ListedName) -> Response:
+async def rename_person(change: ChangeRequest, person: str, body: models.ListedName) -> Response:
     return await change.organise(entrants.rename, person_id=person, name=clean_name(body.name))
 
 
 @_route("POST", "/claims")
-async def claim_place(change: Changing, body: models.NewClaim) -> Response:
-    await change.service.require_welcome(*change.who[:2])
+async def claim_place(change: ChangeRequest, body: models.NewClaim) -> Response:
+    await change.service.require_not_blocked(*change.who[:2])
     return await change.act(lambda it, now: entrants.claim(it, change.caller, body.place))
 
 
 @_route("POST", "/claims/{person}/grant")
-async def grant_claim(change: Changing, person: str, body: models.Grant | None = None) -> Response:
+async def grant_claim(
+    change: ChangeRequest, person: str, body: models.Grant | None = None
+) -> Response:
     seen = Claim(person, body.place) if body and body.model_fields_set else None
     return await change.organise(entrants.grant_claim, person_id=person, seen=seen)
 
 
 @_route("DELETE", "/claims/{person}")
-async def refuse_claim(change: Changing, person: str) -> Response:
+async def refuse_claim(change: ChangeRequest, person: str) -> Response:
     return await change.act(lambda it, now: entrants.refuse_claim(it, change.caller, person))
 
 
 @_route("DELETE", "/organisers/{person}")
-async def remove_organiser(change: Changing, person: str) -> Response:
+async def remove_organiser(change: ChangeRequest, person: str) -> Response:
     return await change.organise(entrants.remove_organiser, person_id=person)
 
 
 @_route("POST", "/rounds")
-async def pair_round(change: Changing, body: models.NewRound | None = None) -> Response:
+async def pair_round(change: ChangeRequest, body: models.NewRound | None = None) -> Response:
     body = body or models.NewRound()
     return change.answer(
         await change.service.pair_next(*change.who, body.starts, body.time_limit_seconds)
@@ -231,12 +235,12 @@ async def pair_round(change: Changing, body: models.NewRound | None = None) -> R
 
 
 @_route("DELETE", "/rounds/{number}")
-async def undo_round(change: Changing, number: int) -> Response:
+async def undo_round(change: ChangeRequest, number: int) -> Response:
     return change.answer(await change.service.undo_pairing(*change.who, number))
 
 
 @_route("POST", "/matches/{match}/result")
-async def report_result(change: Changing, match: str, body: models.MatchResult) -> Response:
+async def report_result(change: ChangeRequest, match: str, body: models.MatchResult) -> Response:
     scores = body.scores[0], body.scores[1]
     return await change.act(
         lambda it, now: results.report(it, now, change.caller, match, scores, body.winner)
@@ -244,13 +248,13 @@ async def report_result(change: Changing, match: str, body: models.MatchResult) 
 
 
 @_route("POST", "/matches/{match}/void")
-async def void_match(change: Changing, match: str) -> Response:
+async def void_match(change: ChangeRequest, match: str) -> Response:
     return await change.organise(results.void, match_id=match)
 
 
 @_route("POST", "/matches/{match}/restart")
 async def restart_match(
-    change: Changing, match: str, body: models.Restart | None = None
+    change: ChangeRequest, match: str, body: models.Restart | None = None
 ) -> Response:
     real_cards, moment = body is not None and body.real_cards, change.service.moment
     return await change.organise(
@@ -260,7 +264,7 @@ async def restart_match(
 
 @_route("POST", "/matches/{match}/pause")
 async def pause_match(
-    change: Changing, match: str, body: models.PauseMatch | None = None
+    change: ChangeRequest, match: str, body: models.PauseMatch | None = None
 ) -> Response:
     paused = body is None or body.pause
     return change.answer(await change.service.pause(*change.who, match, paused))

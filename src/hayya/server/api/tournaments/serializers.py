@@ -102,7 +102,7 @@ def _as_text(name: str) -> str:
 
 
 def _common(tournament: Tournament) -> dict[str, object]:
-    status, shared = rounds.status(tournament), tournament.format == "duplicate"
+    status, is_duplicate = rounds.status(tournament), tournament.format == "duplicate"
     graces = {job.subject: job.at for job in tournament.jobs if job.kind == "no_show"}
     columns = [each.name for each in fields(models.StandingInfo)]
     return {
@@ -122,12 +122,12 @@ def _common(tournament: Tournament) -> dict[str, object]:
         "next_stage": rounds.next_stage(tournament),
         "organisers": [person_info(tournament, each) for each in tournament.organisers],
         "entrants": [_entrant(tournament, each) for each in tournament.entrants],
-        "rounds": [_round(each, shared, graces) for each in tournament.rounds],
+        "rounds": [_round(each, is_duplicate, graces) for each in tournament.rounds],
         "standings": [
             {name: getattr(line, name) for name in columns} for line in standings(tournament)
         ],
-        "commitment": commit(tournament.secret) if shared else None,
-        "secret": tournament.secret if shared and status == "finished" else None,
+        "commitment": commit(tournament.secret) if is_duplicate else None,
+        "secret": tournament.secret if is_duplicate and status == "finished" else None,
         "log_length": len(tournament.log),
     }
 
@@ -149,10 +149,10 @@ def _entrant(tournament: Tournament, entrant: Entrant) -> models.EntrantInfo:
     )
 
 
-def _round(current: Round, shared: bool, graces: dict[str, float]) -> models.RoundInfo:
+def _round(current: Round, is_duplicate: bool, graces: dict[str, float]) -> models.RoundInfo:
     shares = [duplicate.deal_shares(current, deal) for deal in range(current.revealed)]
     # A total would tell the slower tables of the cards.
-    hidden = shared and not current.complete
+    hidden = is_duplicate and not current.complete
     matches = [
         models.MatchInfo(
             id=match.id,
@@ -196,5 +196,5 @@ def _own_place(tournament: Tournament, person: str) -> models.OwnPlace:
 
 
 def _latest_match(tournament: Tournament, entrant: Entrant | None) -> Match | None:
-    matches = tournament.rounds[-1].matches if tournament.rounds and entrant else []
+    matches = tournament.latest_matches
     return next((each for each in matches if entrant and entrant.id in each.entrants), None)

@@ -13,18 +13,18 @@ class SqlChallengeRepository:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def add(self, transaction: Transaction, table_id: str, guest: str, made: Challenge) -> None:
-        self.remove(transaction, table_id, guest)
-        row = {"table_id": table_id, "player_id": guest, "sender": made.sender}
+    def add(self, transaction: Transaction, table_id: str, invitee: str, made: Challenge) -> None:
+        self.remove(transaction, table_id, invitee)
+        row = {"table_id": table_id, "player_id": invitee, "sender": made.sender}
         times = {"expires": made.expires, "due": made.expires}
         connection_of(transaction).execute(insert(challenges), row | times)
 
-    def remove(self, transaction: Transaction, table_id: str, guest: str) -> None:
-        own = delete(challenges).filter_by(table_id=table_id, player_id=guest)
+    def remove(self, transaction: Transaction, table_id: str, invitee: str) -> None:
+        own = delete(challenges).filter_by(table_id=table_id, player_id=invitee)
         connection_of(transaction).execute(own)
 
-    def count(self, transaction: Transaction, sender: str, guest: str) -> int:
-        own = challenges.c.player_id == guest, challenges.c.sender == sender
+    def count(self, transaction: Transaction, sender: str, invitee: str) -> int:
+        own = challenges.c.player_id == invitee, challenges.c.sender == sender
         return connection_of(transaction).execute(select(func.count()).where(*own)).scalar_one()
 
     def end_between(self, transaction: Transaction, first: str, second: str) -> None:
@@ -38,9 +38,9 @@ class SqlChallengeRepository:
         found = await self._database.rows(select(challenges).where(challenges.c.due <= now))
         return [(row.table_id, row.player_id, Challenge(row.sender, row.expires)) for row in found]
 
-    async def forget(self, table_id: str, guest: str, made: Challenge) -> None:
+    async def forget(self, table_id: str, invitee: str, made: Challenge) -> None:
         await self._database.execute(
-            delete(challenges).filter_by(table_id=table_id, player_id=guest, expires=made.expires)
+            delete(challenges).filter_by(table_id=table_id, player_id=invitee, expires=made.expires)
         )
 
 

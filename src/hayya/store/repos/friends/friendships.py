@@ -58,7 +58,7 @@ _FRIENDS = (
     .order_by(players.c.name, players.c.id)
 )
 _theirs = outcomes.alias("theirs")
-_MET = (
+_HEAD_TO_HEAD = (
     select(_theirs.c.player_id, outcomes.c.won, _theirs.c.won, func.count())
     .select_from(outcomes.join(_theirs, _theirs.c.table_id == outcomes.c.table_id))
     .where(outcomes.c.player_id == _ME)
@@ -200,7 +200,9 @@ class SqlFriendRepository:
             found = connection.execute(_FRIENDS, key).all()
             # By the friend, and whether the two were partners.
             met: defaultdict[tuple[str, bool], Score] = defaultdict(Score)
-            for other, won, they_won, count in connection.execute(_MET, key) if found else ():
+            for other, won, they_won, count in (
+                connection.execute(_HEAD_TO_HEAD, key) if found else ()
+            ):
                 met[other, won == they_won] = met[other, won == they_won].plus(won, count)
             friends = [
                 Friend(player_of(row), row.since, row.hidden, met[row.id, False], met[row.id, True])

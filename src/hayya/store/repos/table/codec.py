@@ -9,10 +9,9 @@ from typing import Any, TypeAlias
 import msgspec
 from sqlalchemy import Row
 
+from hayya.club.table.log_entries import Event, Person
 from hayya.club.table.model import (
     Challenge,
-    Event,
-    Person,
     RatedMatch,
     RematchOffer,
     Result,

@@ -17,7 +17,8 @@ from sqlalchemy import (
 )
 
 from hayya.club.live.repository import TableHandlers, table_topic
-from hayya.club.table.model import ChatMessage, LoggedMove, Table
+from hayya.club.table.log_entries import ChatMessage, LoggedMove
+from hayya.club.table.model import Table
 from hayya.club.table.move_log import MoveLog
 from hayya.games.match import deals_of
 from hayya.games.protocol import to_plain
