@@ -13,7 +13,7 @@ from hayya.server.api.admin.routes import router
 from hayya.store.db.connections import database_url, open_existing
 from hayya.store.schema.admin import admin_links
 from tests.support.clubs import KINDS, everything, served
-from tests.support.server import refusal, until
+from tests.support.server import receive, refusal, until
 
 pytestmark = pytest.mark.slow
 
@@ -79,6 +79,14 @@ def test_a_link_works_once_and_also_in_a_club_by_invitation(club):
     with open_existing(database_url(None, club.database)) as engine, engine.begin() as connection:
         connection.execute(update(admin_links).values(expires=admin_links.c.expires - 86_400))
     assert refusal(claim(club.here.guest(), late)) == (403, "bad_admin_link")
+
+
+def test_a_players_socket_says_that_they_have_become_an_administrator(club):
+    guest = club.there.guest()
+    with guest.connect("me") as socket:
+        assert receive(socket)["administrator"] is False
+        claim(guest, new_secret(club)).raise_for_status()
+        until(lambda: receive(socket)["administrator"])
 
 
 def test_every_route_is_for_administrators_only(club):

@@ -4,6 +4,7 @@ from contextlib import ExitStack
 
 from fastapi import APIRouter, WebSocket
 
+from hayya.club.admin.model import ADMIN_TOPIC
 from hayya.club.club import Club
 from hayya.club.core.player import player_topic
 from hayya.club.players.table_updates import new_table_topic
@@ -28,7 +29,7 @@ class PlayerSubscriber(ThrottledSubscriber[Me]):
     async def subscribe(self) -> None:
         if self.caller is None:
             raise no_token()
-        for topic in (player_topic(self.caller.id), new_table_topic(self.caller.id)):
+        for topic in (player_topic(self.caller.id), new_table_topic(self.caller.id), ADMIN_TOPIC):
             self.subscriptions.enter_context(self.club.pubsub.on(topic, self.resend))
         self.resend()
 
@@ -38,6 +39,7 @@ class PlayerSubscriber(ThrottledSubscriber[Me]):
     async def send_latest(self) -> None:
         caller = await self.current_caller()
         tables = await self.club.tables.unfinished(caller) if caller else []
+        administrator = caller is not None and await self.club.administrators.includes(caller)
         if caller is None or self.closed:
             return
         if (table_ids := {table.id for table in tables}) != self._followed:
@@ -52,6 +54,7 @@ class PlayerSubscriber(ThrottledSubscriber[Me]):
                 player=PlayerInfo(name=caller.name, picture=caller.picture),
                 tables=summaries,
                 barred=None,
+                administrator=administrator,
             )
         )
 

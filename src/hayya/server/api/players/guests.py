@@ -62,7 +62,12 @@ async def describe_me(
 ) -> Me:
     if found is None:
         required = await club.invitations.required()
-        return Me(player=None, tables=[], barred="invitation_only" if required else None)
+        return Me(
+            player=None,
+            tables=[],
+            barred="invitation_only" if required else None,
+            administrator=False,
+        )
     if (cookie := cookie_token(request)) and hash_secret(cookie) == found.token_hash:
         await set_session_cookie(request, response, cookie)
     caller = found.player

@@ -61,7 +61,7 @@ class Me(BaseModel):
     tables: list[TableSummary]
     # Why the caller cannot play, if they cannot.
     barred: Literal["banned", "invitation_only"] | None
-    administrator: bool = False
+    administrator: bool
 
 
 class SignInPreview(BaseModel):
