@@ -113,13 +113,13 @@ def test_blunders_become_puzzles_once_and_are_exported_and_deleted(club):
 @pytest.mark.parametrize("changes", [{"own": False}, {"verdict": "mistake"}])
 def test_only_a_player_s_own_blunders_come_back(club, changes):
     table, guests, review = reviewed(club, 4, **changes)
-    club.run(club.club.learning.on_review_stored(table, review))
+    club.run(club.club.learning.on_reviewed(table, review))
     assert load(club, guests[0]) == ([], [])
 
 
 def test_a_deal_that_is_withheld_gives_no_puzzle(club):
     table, guests, review = reviewed(club, 4)
-    club.run(club.club.learning.on_review_stored(replace(table, withheld=True), review))
+    club.run(club.club.learning.on_reviewed(replace(table, withheld=True), review))
     assert load(club, guests[0]) == ([], [])
 
 

@@ -18,12 +18,12 @@ def site(
     ] = None,
 ) -> None:
     """Write the club's offline part as static files, for any path of any web host."""
-    from hayya.server.static_site import NotOurs, site_files, write_site
+    from hayya.server.static_site import ForeignFiles, site_files, write_site
 
     files = site_files(_club_address(club))
     try:
         write_site(folder, files)
-    except NotOurs as error:
+    except ForeignFiles as error:
         fail(
             f"{folder} has files that this command did not write, or that were edited since:"
             f" {', '.join(error.names)}. Move them, or choose another folder. Nothing was changed."

@@ -176,7 +176,7 @@ class Club:
         self.personal_data.sections["offline_matches"] = self.offline_matches.export
 
         self.learning = Learning(repos.learning, clock, limits, offloader)
-        self.reviews.listeners.append(self.learning.on_review_stored)
+        self.reviews.listeners.append(self.learning.on_reviewed)
         self.personal_data.sections["learning"] = self.learning.export
 
         log = self.admin_log = AdminLog(repos.admin, clock)

@@ -20,7 +20,7 @@ _POLICY = (
 )
 
 
-class NotOurs(Exception):
+class ForeignFiles(Exception):
     """The folder has files that the site would replace, and did not write."""
 
     def __init__(self, names: list[str]) -> None:
@@ -78,7 +78,7 @@ def write_site(folder: Path, files: Mapping[str, bytes]) -> None:
     ours = {name for name in known if _is_one_of(folder / name, known[name])}
     taken = [name for name in files if name not in ours and _exists(folder / name)]
     if taken:
-        raise NotOurs(taken)
+        raise ForeignFiles(taken)
     # First, so that a run that is interrupted can be repeated.
     _write(folder / INVENTORY, json.dumps(known, indent=1).encode())
     for name, contents in files.items():
@@ -100,7 +100,7 @@ def _read_inventory(folder: Path) -> dict[str, list[str]]:
     except FileNotFoundError:
         return {}
     except (ValueError, AttributeError, TypeError):
-        raise NotOurs([INVENTORY]) from None
+        raise ForeignFiles([INVENTORY]) from None
 
 
 def _hash(contents: bytes) -> str:

@@ -64,7 +64,7 @@ class Learning:
         plausible = [kept for each in results if (kept := checked(each, now))]
         return await self._repository.merge(player, plausible)
 
-    async def on_review_stored(self, table: Table, review: Review) -> None:
+    async def on_reviewed(self, table: Table, review: Review) -> None:
         if table.withheld or table.result is None:
             return
         match = table.require_started()

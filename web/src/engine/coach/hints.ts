@@ -32,7 +32,7 @@ export function hint(view: View, weights: Weights): Hint {
     return compared(view, estimates, (move, rival) => chkobba.explain(view, move, rival), []);
   }
   const move = moveWithoutSearch(view, weights);
-  if (move) return { move, reasons: stovkahra.explainPlain(view, weights, move) };
+  if (move) return { move, reasons: stovkahra.explainWithoutSearch(view, weights, move) };
   const estimates = search(new StovkahraSimulation(view, weights), seededRandom(0));
   const explain = (card: Move, rival: Move) => stovkahra.explain(view, card, rival);
   return compared(view, estimates, explain, stovkahra.cautions(view));

@@ -21,7 +21,7 @@ export function cautions(view: StovkahraView): Reason[] {
 }
 
 /** The reasons for a move of `moveWithoutSearch`. */
-export function explainPlain(view: StovkahraView, weights: Weights, move: Move): Reason[] {
+export function explainWithoutSearch(view: StovkahraView, weights: Weights, move: Move): Reason[] {
   const ours = view.scores[team(view.seat as number)];
   const theirs = view.scores[otherTeam(view.seat as number)];
   if (view.phase === "settle") {

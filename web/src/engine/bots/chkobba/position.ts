@@ -10,7 +10,7 @@ import { type Cards, type Pair, suit, sum } from "../../games/cards";
 import { PACKET, PLAYS, value } from "../../games/chkobba/rules";
 import { popcount } from "../bits";
 
-export const ALL = 0o7777777777;
+const ALL = 0o7777777777;
 export const DIAMONDS = 0o4444444444;
 export const ofValue = (worth: number) => 7 << (3 * worth - 3);
 export const SIXES = ofValue(6);
@@ -37,7 +37,7 @@ export interface Table {
 const MAX_TABLES = 20_000;
 const tables = new Map<number, Table>();
 
-export function tableOf(cards: number): Table {
+function tableOf(cards: number): Table {
   const known = tables.get(cards);
   if (known) return known;
   const captures = Array.from({ length: 11 }, (): number[] => []);

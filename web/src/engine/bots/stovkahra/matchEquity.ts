@@ -52,7 +52,7 @@ function seriesEquity(weights: Weights, goal: number): Equity {
 }
 
 /** The winners' chance of the series after each way to settle. It is 0 where that is illegal. */
-export function settlements(view: StovkahraView, weights: Weights, winner: number, earned: number) {
+function settlements(view: StovkahraView, weights: Weights, winner: number, earned: number) {
   const equity = seriesEquity(weights, view.rules.matchsticks);
   const ours = view.matchsticks[team(winner)];
   const theirs = view.matchsticks[otherTeam(winner)];
