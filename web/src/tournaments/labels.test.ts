@@ -4,7 +4,7 @@ import { loadDeferredMessages } from "../i18n";
 import { foldText, parseScore } from "./fields/text";
 import { formatDuration, roundName } from "./labels";
 
-beforeAll(loadDeferredMessages);
+beforeAll(() => loadDeferredMessages());
 
 function withSlots(...rounds: (number[] | "swiss")[]) {
   return {
