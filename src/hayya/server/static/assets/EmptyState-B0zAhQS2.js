@@ -1,1 +1,0 @@
-import{Wn as e}from"./index-D9tg0a9T.js";function t({href:t,action:n,children:r}){return e(`div`,{class:`empty-state`,children:[e(`p`,{children:r}),e(`a`,{class:`button button-primary`,href:t,children:n})]})}export{t};

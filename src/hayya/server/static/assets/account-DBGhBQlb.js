@@ -1,1 +1,0 @@
-import{Wn as e,jn as t}from"./index-D9tg0a9T.js";function n({icon:n,title:r,children:i}){return e(`section`,{class:`account-section`,children:[e(`h2`,{children:[e(t,{name:n}),r]}),i]})}export{n as t};

@@ -1,0 +1,1 @@
+function e(e=``){return e.split(/\s+/).filter(Boolean)}function t(e){return e.replace(/[\u0660-\u0669\u06f0-\u06f9]/g,e=>String(e.charCodeAt(0)%16))}export{e as n,t};
