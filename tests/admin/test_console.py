@@ -106,6 +106,9 @@ def test_acts_reach_the_other_server_and_the_log(club):
     assert rude.http.get("/api/club").json()["name"] is None
     call(host, "PATCH", "club", name=" Café  des Nattes ")
     until(lambda: rude.http.get("/api/club").json()["name"] == "Café des Nattes")
+    page = rude.http.get("/join/AB23CD").text
+    assert 'og:site_name" content="Café des Nattes"' in page
+    assert 'og:title" content="Come to my card table · Café des Nattes"' in page
     assert "/welcome#" in call(host, "POST", "invitations", uses=3)["url"]
     [invitation] = call(host, "GET", "club")["invitations"]
     assert call(host, "DELETE", f"invitations/{invitation['id']}")["invitations"] == []

@@ -1,9 +1,11 @@
 """The built web client, compressed once and kept in memory."""
 
+import asyncio
 import gzip
 import json
 import os
 import re
+from contextlib import suppress
 from functools import lru_cache
 from html import escape
 from pathlib import Path
@@ -13,12 +15,15 @@ from typing import NamedTuple
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
 
+from hayya.club.club import Club
+from hayya.club.core.errors import Unavailable
 from hayya.server.shared_links import Preview, intended_path, match_language, preview_of
 
 router = APIRouter(include_in_schema=False)
 
 # The variable lets a developer try a build without replacing the committed one.
 CLIENT = Path(os.environ.get("HAYYA_CLIENT_DIR") or Path(__file__).parent / "static")
+_NAME_SECONDS = 0.5
 # Not from `mimetypes`, which on Windows may call scripts plain text.
 _TYPES = {
     ".css": "text/css",
@@ -55,14 +60,14 @@ async def page(path: str, request: Request) -> Response:
     if path.split("/")[0] in ("api", "assets"):
         raise HTTPException(404)
     # The client has its own router, in which no path has a dot.
-    return page_response(request, found="." not in path or path == "index.html")
+    return await page_response(request, found="." not in path or path == "index.html")
 
 
 def wants_page(request: Request) -> bool:
     return request.method in ("GET", "HEAD") and "text/html" in request.headers.get("accept", "")
 
 
-def page_response(request: Request, found: bool) -> Response:
+async def page_response(request: Request, found: bool) -> Response:
     path = request.scope["path"]
     texts = _texts(_built())
     # The sender's language words the preview, and the reader's the notices.
@@ -70,8 +75,8 @@ def page_response(request: Request, found: bool) -> Response:
     sender = match_language(request.query_params.get("lang", ""), texts)
     if (intended := intended_path(path)) != path:
         return RedirectResponse(f"{intended}?lang={sender}" if sender else intended)
-    preview = preview_of(path)
-    contents = _page(_built(), preview, sender or reader, reader, _address(request))
+    preview, club = preview_of(path), await _club_name(request)
+    contents = _page(_built(), preview, club, sender or reader, reader, _address(request))
     headers = {"cache-control": "no-cache", "vary": "accept-encoding, accept-language"}
     return _response(request, contents, "text/html", headers, 200 if found else 404)
 
@@ -83,6 +88,15 @@ def _response(
     if compress := "gzip" in request.headers.get("accept-encoding", ""):
         headers["content-encoding"] = "gzip"
     return Response(contents.compressed if compress else contents.plain, status, headers, kind)
+
+
+async def _club_name(request: Request) -> str | None:
+    """A page is served without it while the database is down or slow."""
+    club: Club = request.app.state.club
+    with suppress(Unavailable, TimeoutError):
+        async with asyncio.timeout(_NAME_SECONDS):
+            return await club.admin.club_name()
+    return None
 
 
 def _address(request: Request) -> str:
@@ -116,12 +130,16 @@ def _contents(file: Path, changed: int) -> _Contents:
 
 
 @lru_cache(maxsize=256)
-def _page(built: int, preview: Preview, sender: str, reader: str, address: str) -> _Contents:
+def _page(
+    built: int, preview: Preview, club: str | None, sender: str, reader: str, address: str
+) -> _Contents:
     template, texts = (CLIENT / "index.html").read_text(encoding="utf-8"), _texts(built)
+    title = texts[sender][preview.title]
     values = {
-        "title": texts[sender][preview.title],
+        # Some chat apps do not show the site's name.
+        "title": f"{title} · {club}" if club else title,
         "description": texts[sender][preview.description],
-        "site": texts[sender]["app.name"],
+        "site": club or texts[sender]["app.name"],
         "address": address,
         "reader": reader,
         "too_old": texts[reader]["page.tooOld"],

@@ -80,7 +80,7 @@ def install(app: FastAPI) -> None:
     async def http_error(request: Request, error: HTTPException) -> Response:
         # A browser is never shown JSON in place of a page.
         if error.status_code == 404 and pages.wants_page(request):
-            return pages.page_response(request, found=False)
+            return await pages.page_response(request, found=False)
         # FastAPI's answer to a body that is not UTF-8, or that its parser gives up on.
         if error.status_code == 400:
             return error_response(422, "bad_request", _UNREADABLE)
