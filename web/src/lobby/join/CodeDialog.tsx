@@ -1,4 +1,5 @@
 import { useEffect, useId, useState } from "preact/hooks";
+import { ApiError, errorText } from "../../api/client";
 import { findCode, SHORT_CODE_LENGTH } from "../../api/endpoints";
 import { t } from "../../i18n";
 import { navigate } from "../../lib/navigation";
@@ -8,10 +9,17 @@ import { Button, CodeInput, Dialog, isComplete, Notice, useAction } from "../../
 export function CodeDialog({ given, onClose }: { given?: string; onClose: () => void }) {
   const id = useId();
   const [code, setCode] = useState(given ?? "");
-  const { busy, failure, run } = useAction();
+  const [unknown, setUnknown] = useState<string>();
+  const { busy, failure, run } = useAction((error) => {
+    if (error instanceof ApiError && error.status === 404) setUnknown(code);
+    return errorText(error);
+  });
   // Replace /join/CODE in the history, or the back button would redirect again.
   const find = () =>
-    run(async () => navigate(`/t/${await findCode(code)}`, { replace: given !== undefined }));
+    run(async () => {
+      setUnknown(undefined);
+      navigate(`/t/${await findCode(code)}`, { replace: given !== undefined });
+    });
   useEffect(() => {
     if (given) find();
   }, []);
@@ -46,7 +54,7 @@ export function CodeDialog({ given, onClose }: { given?: string; onClose: () => 
       </form>
       {failure && <Notice>{failure}</Notice>}
       {/* Partner codes look like table codes, so players enter them here by mistake. */}
-      {failure && (
+      {unknown === code && (
         <a class="button button-quiet" href={`/partner/${code.replace(/\W/g, "")}`}>
           {t("code.partner")}
         </a>
