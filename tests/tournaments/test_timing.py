@@ -185,3 +185,28 @@ def test_a_deleted_player_leaves_no_trace_and_is_not_paired_again(club, any_data
     cup.pair()
     assert [len(each.entrants) for each in cup.matches] == [2]
     assert not any(each in everything(any_database) for each in ("Zubaida", leaver.id))
+
+
+def test_a_player_who_sat_down_early_and_left_is_told_once_that_the_match_has_started(club):
+    cup = Cup(club, 2, turn_seconds=100)
+    cup.pair(starts=club.clock.now() + 100)
+    room, (early, present) = cup.sit(cup.matches[0]), cup.players
+
+    def stored(player):
+        return club.run(club.club.notifications.stored(player))
+
+    with room.watch(early, lambda table: None):
+        pass
+    with room.watch(present, lambda table: None):
+        club.wait(99)
+        assert stored(early) == []
+        club.wait(2)
+        (told,) = stored(early)
+        assert (told.kind, told.reminder, "starts" in told.details) == ("round", False, False)
+        club.wait(61)
+        club.run(room.change(play.forfeit_turn))
+        assert (room.table.seq, stored(early), stored(present)) == (1, [told], [])
+        with room.watch(early, lambda table: None):
+            club.wait(1)
+        club.wait(10)
+        assert (room.table.seats[room.table.seat_of(early)].offline, stored(early)) == (True, [])

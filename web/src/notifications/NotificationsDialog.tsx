@@ -10,7 +10,7 @@ import { listOpen, waiting } from "./inbox";
 import { NotificationLink } from "./NotificationLink";
 import { PushSettings } from "./PushSettings";
 
-const KINDS: Kind[] = ["challenge", "friend_request", "rematch", "your_turn", "round"];
+const KINDS: Kind[] = ["challenge", "friend_request", "rematch", "waiting", "your_turn", "round"];
 
 const close = () => listOpen.set(false);
 

@@ -7,7 +7,7 @@ from hayya.club.core.clock import DAY
 from hayya.club.core.ids import hash_secret, new_id
 from hayya.club.core.player import Player
 
-Kind: TypeAlias = Literal["challenge", "friend_request", "rematch", "your_turn", "round"]
+Kind: TypeAlias = Literal["challenge", "friend_request", "rematch", "waiting", "your_turn", "round"]
 
 # Published when a push is added to the outbox.
 OUTBOX_TOPIC = "outbox"

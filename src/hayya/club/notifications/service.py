@@ -46,14 +46,19 @@ class Notifications:
     def on_changed(self, transaction: Transaction, old: Table | None, new: Table) -> None:
         """Keep a table's notifications in step with it."""
         before, after = drafts_for(old), drafts_for(new)
+        moved = old is not None and old.seq != new.seq
+
+        def differs(draft: Draft, others: Mapping[str, Draft]) -> bool:
+            return others.get(draft.player) != draft or (moved and draft.kind == "your_turn")
+
         if old is not None:
             for player, draft in before.items():
-                if after.get(player) != draft or old.seq != new.seq:
+                if differs(draft, after):
                     answered = is_answered(draft, old, new)
                     self.withdraw(transaction, player, draft.kind, new.id, answered=answered)
-        for player, draft in after.items():
-            if before.get(player) != draft or (old and old.seq != new.seq):
-                self.notify(transaction, as_caused(draft, old, new))
+        for draft in after.values():
+            if differs(draft, before) and (caused := as_caused(draft, old, new)):
+                self.notify(transaction, caused)
 
     async def stored(self, player: Player) -> list[Notification]:
         """The latest first. A turn is stored only while its player is not at the table."""

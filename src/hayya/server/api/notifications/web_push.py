@@ -30,6 +30,7 @@ _HOUR = 3600
 # How long a service keeps a push for a device that is off. The club cannot always recall it.
 _TTL: dict[Kind, int] = {
     "rematch": _HOUR // 4,
+    "waiting": _HOUR // 4,
     "challenge": 6 * _HOUR,
     "round": 6 * _HOUR,
     "your_turn": 48 * _HOUR,
