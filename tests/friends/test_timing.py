@@ -13,6 +13,7 @@ from hayya.club.players.retention import GUEST_SECONDS
 from hayya.club.table import play, seating
 from hayya.club.table.challenges import TIMED_SECONDS, UNHURRIED_SECONDS
 from hayya.club.table.model import Settings
+from hayya.server.api.friends.serializers import regular_infos
 from hayya.store.db.database import Database
 from tests.support.club import refused
 from tests.support.friends import local_friends
@@ -115,6 +116,8 @@ def test_a_ban_hides_a_friend_until_it_is_lifted(club):
     assert club.run(friends.friendships.list_of(amel)).friends == []
     table = club.run(friends.regular_tables.call(amel, regular.id, ""))
     assert table.seats[1].open
+    (info,) = club.run(regular_infos(club.club, amel, club.run(friends.regular_tables.of(amel))))
+    assert (info.seats[1].kind, info.seats[1].person) == ("reserved", None)
     with refused("no_friend"):
         club.run(friends.challenges.send(table.id, amel, bilel_id, None))
     with refused("bad_friend_link"):
@@ -201,3 +204,51 @@ def test_another_servers_players_are_online_until_it_dies(club):
         changed.clear()
         leap(club, online.EXPIRY_SECONDS + 1)
         assert (club.run(here.among(["amel"])), changed.is_set()) == (set(), True)
+
+
+def test_the_offline_host_of_a_timed_table_is_told_that_the_friend_waits(club):
+    table_id, host, friend = challenge(club, turn_seconds=30)
+    close_page(club, table_id, host)
+    club.wait(100)
+    assert kinds(club, host) == []
+    with club.visit(table_id, friend).watch(friend, lambda table: None):
+        club.run(club.club.joining.join(table_id, friend, None, ""))
+        (told,) = club.run(club.club.notifications.stored(host))
+        assert (told.kind, told.sender.id, told.reminder) == ("waiting", friend.id, False)
+    club.wait(OFFLINE_SECONDS + 1)
+    assert (kinds(club, host), kinds(club, friend)) == ([], [])
+    with club.visit(table_id, host).watch(host, lambda table: None):
+        club.wait(1)
+        assert (kinds(club, host), kinds(club, friend)) == ([], ["waiting"])
+        assert club.visit(table_id, friend).table.status == "playing"
+    assert kinds(club, friend) == []
+
+
+@pytest.mark.parametrize("code", ["too_many_challenges", "too_many_unanswered"])
+def test_play_again_calls_the_others_when_one_member_has_had_too_many_challenges(club, code):
+    room, (amel, bilel, chedli) = club.table("chkobba", ["me", "open", "open", "bot:greedy"])
+    friends = club.club.friends
+    regular = club.run(friends.regular_tables.keep(amel, club.do(room, amel, play.resign), "Ours"))
+
+    def pester(guest):
+        (guest_id,) = local_friends(club, amel, guest)
+        with refused(code):
+            while True:
+                now = club.clock.now()
+                new = seating.new_table(amel, "chkobba", {}, ["me", "open"], Settings(), "", now)
+                club.run(club.club.tables.create(new, amel))
+                club.run(friends.challenges.send(new.id, amel, guest_id, None))
+                if code == "too_many_challenges":
+                    club.do(club.visit(new.id), guest, seating.leave)
+
+    pester(bilel)
+    table = club.run(friends.regular_tables.call(amel, regular.id, ""))
+    assert (table.seats[1].open, table.seats[2].player) == (True, chedli.id)
+    assert club.run(friends.regular_tables.call(amel, regular.id, "")).id == table.id
+    assert club.run(friends.regular_tables.call(bilel, regular.id, "")).seats[1].ready
+
+    for guest in (bilel, amel):
+        club.do(club.visit(table.id), guest, seating.leave)
+    pester(chedli)
+    with refused(code):
+        club.run(friends.regular_tables.call(amel, regular.id, ""))

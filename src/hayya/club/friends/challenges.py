@@ -1,6 +1,6 @@
 """Challenges: their limits, their notifications, and ending those that are due."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
 
@@ -45,13 +45,23 @@ class Challenges:
         change = partial(challenges.challenge, sender=player, guest=friend, seat=seat)
         # One that is refused, or repeats another, does not count toward the limits.
         if change(room.table, self._clock.now()) is not room.table:
-            self.consume_limits(player, [friend])
+            self._consume_limits(player.id, friend.id)
         return await room.change(change)
 
-    def consume_limits(self, sender: Player, guests: Iterable[Player]) -> None:
-        for guest in guests:
-            self._limits.challenges_by_pair.consume(f"{sender.id} {guest.id}")
-            self._limits.challenges_by_player.consume(sender.id)
+    async def apply_limits(self, sender: Player, guests: Collection[str]) -> dict[str, TooMany]:
+        """Count a challenge to each guest. Returns the refusal for each who may not get one."""
+
+        def check(transaction: Transaction) -> dict[str, TooMany]:
+            count = partial(self._repository.count, transaction, sender.id)
+            return {each: _unanswered() for each in guests if count(each) >= MAX_UNANSWERED}
+
+        refusals = await self._friends.write(check) if guests else {}
+        for guest in sorted(set(guests) - refusals.keys()):
+            try:
+                self._consume_limits(sender.id, guest)
+            except TooMany as refusal:
+                refusals[guest] = refusal
+        return refusals
 
     async def end_due(self) -> None:
         """Any server may do this, and doing it twice is harmless."""
@@ -81,10 +91,13 @@ class Challenges:
                     raise challenges.cannot_challenge()
                 self._add(transaction, new, guest, made)
 
+    def _consume_limits(self, sender: str, guest: str) -> None:
+        self._limits.challenges_by_pair.consume(f"{sender} {guest}")
+        self._limits.challenges_by_player.consume(sender)
+
     def _add(self, transaction: Transaction, table: Table, guest: str, made: Challenge) -> None:
         if self._repository.count(transaction, made.sender, guest) >= MAX_UNANSWERED:
-            message = f"A friend has yet to answer {MAX_UNANSWERED} of your challenges."
-            raise TooMany("too_many_unanswered", message, most=MAX_UNANSWERED)
+            raise _unanswered()
         self._repository.add(transaction, table.id, guest, made)
         details = Details(game=table.game)
         if regular := self._regulars.at(transaction, table.id):
@@ -99,6 +112,11 @@ class Challenges:
             seconds=made.expires - table.updated,
         )
         self._notifications.notify(transaction, draft)
+
+
+def _unanswered() -> TooMany:
+    message = f"A friend has yet to answer {MAX_UNANSWERED} of your challenges."
+    return TooMany("too_many_unanswered", message, most=MAX_UNANSWERED)
 
 
 def _has_answered(table: Table, guest: str) -> bool:

@@ -118,13 +118,16 @@ class RegularTables:
         await self._blocks.check(player, table)
         gather = partial(_gather, regular=regular, player=player, entropy=entropy)
         called = challenges.pending(gather(table, self._clock.now())).keys()
-        guests = [Player(each, "") for each in called - challenges.pending(table).keys()]
-        self._challenges.consume_limits(player, guests)
+        guests = called - challenges.pending(table).keys()
+        refusals = await self._challenges.apply_limits(player, guests)
         table_id = table.id
         if table_id != regular.table:
+            if refusals and refusals.keys() == guests:
+                # Nobody would learn of the table.
+                raise refusals[min(refusals)]
             table = replace(table, secret=await self._tables.take_secret(player))
             table_id = await self._friends.write(partial(self._open, regular.id, table))
-        return await self._rooms.change(table_id, player, gather)
+        return await self._rooms.change(table_id, player, partial(gather, skipped=refusals))
 
     async def join_unfinished(self, player: Player, played: Table, entropy: str) -> Table | None:
         """A member who asks for a rematch goes to the table that is open already, if one is."""
@@ -249,7 +252,14 @@ def _new_table(regular: RegularTable, host: Player, entropy: str, now: float) ->
     return seating.new_table(host, regular.game, regular.rules, seats, settings, entropy, now)
 
 
-def _gather(table: Table, now: float, regular: RegularTable, player: Player, entropy: str) -> Table:
+def _gather(
+    table: Table,
+    now: float,
+    regular: RegularTable,
+    player: Player,
+    entropy: str,
+    skipped: Collection[str] = (),
+) -> Table:
     """Seat the player, and challenge each member who is missing and has not declined."""
     if table.status == "playing":
         return table
@@ -268,8 +278,8 @@ def _gather(table: Table, now: float, regular: RegularTable, player: Player, ent
     recent = (each for each in table.events if each.at > now - DECLINED_SECONDS)
     declined = {e.person.player for e in recent if e.person and e.kind == "offer_declined"}
     for number, seat in enumerate(regular.seats):
-        asked = seat.owner in declined or seat.owner in table.removed
-        if seat.player and not asked and any(each.open for each in table.seats):
+        left_out = seat.owner in {*declined, *table.removed, *skipped}
+        if seat.player and not left_out and any(each.open for each in table.seats):
             place = number if table.seats[number].open else None
             table = challenges.challenge(table, now, player, seat.player, place)
     return table

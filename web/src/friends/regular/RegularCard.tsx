@@ -19,9 +19,10 @@ export function RegularCard({ regular, reload }: { regular: RegularInfo; reload:
     reload();
   }
   const game = findGame(regular.game);
-  const names = regular.seats.map(({ person, bot }) =>
-    person ? personName(person) : bot ? botName(bot) : t("seat.open"),
-  );
+  const names = regular.seats.map(({ kind, person, bot }) => {
+    if (kind === "reserved") return t("regular.reserved");
+    return person ? personName(person) : bot ? botName(bot) : t("seat.open");
+  });
   return (
     <section class="friend-section" data-game={game?.id} aria-label={regular.name}>
       <header>

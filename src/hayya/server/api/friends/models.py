@@ -74,7 +74,8 @@ class FriendsInfo(BaseModel):
 
 
 class RegularSeatInfo(BaseModel):
-    kind: Literal["open", "person", "bot"]
+    # "reserved" is a banned member's.
+    kind: Literal["open", "reserved", "person", "bot"]
     person: PublicPlayer | None
     bot: str | None
 

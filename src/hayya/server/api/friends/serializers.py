@@ -81,7 +81,13 @@ def _regular(regular: RegularTable, tally: Tally, caller: Player) -> RegularInfo
 
 def _seat(seat: RegularSeat) -> RegularSeatInfo:
     return RegularSeatInfo(
-        kind="person" if seat.player else "bot" if seat.bot else "open",
+        kind="person"
+        if seat.player
+        else "reserved"
+        if seat.owner
+        else "bot"
+        if seat.bot
+        else "open",
         person=person_info(seat.player) if seat.player else None,
         bot=seat.bot,
     )
