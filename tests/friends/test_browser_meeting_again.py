@@ -44,6 +44,12 @@ def test_four_people_are_at_their_table_again_in_one_tap_each(server, open_page)
     # Each page's entropy reached the shuffle, whichever way it came to the table.
     for page in pages:
         expect(page.locator(".fair")).to_have_attribute("data-outcome", "checked")
+    rematch = guests[1].do(table, "rematch")
+    dorra.goto("/")
+    expect(dorra.get_by_role("list", name="Unfinished")).to_contain_text("Bilel offers a rematch")
+    expect(button(dorra, "Play again: Thursday")).to_be_visible()
+    assert dorra.evaluate(OVERFLOW)["down"] == 0
+    guests[1].do(rematch, "leave")
     dorra.goto("/profile")
     expect(dorra.get_by_role("link", name="Unrated matches")).to_contain_text("Won 1 · lost 1")
 

@@ -571,6 +571,7 @@ export interface FinishedMatch {
   scores: [number, number];
   matchsticks: [number, number] | null;
   replaced: EventInfo[];
+  previous: string | null;
   updated: number;
   finished: number;
   ending: EndingInfo | null;
@@ -735,7 +736,7 @@ export interface RegularInfo {
   partnerships: TallyRow[];
 }
 export interface RegularSeatInfo {
-  kind: "open" | "person" | "bot";
+  kind: "open" | "reserved" | "person" | "bot";
   person: PublicPlayer | null;
   bot: string | null;
 }
@@ -1024,6 +1025,7 @@ export interface TableSummary {
   scores: [number, number];
   matchsticks: [number, number] | null;
   replaced: EventInfo[];
+  previous: string | null;
   updated: number;
 }
 export interface MatchInfo {
@@ -1180,7 +1182,7 @@ export interface NewTournament {
 }
 export interface NotificationInfo {
   id: string;
-  kind: "challenge" | "friend_request" | "rematch" | "your_turn" | "round";
+  kind: "challenge" | "friend_request" | "rematch" | "waiting" | "your_turn" | "round";
   tag: string;
   table: string | null;
   tournament: string | null;

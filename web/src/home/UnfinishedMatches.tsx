@@ -10,6 +10,7 @@ import { rich, t } from "../i18n";
 import { useStore } from "../lib/store";
 import { isLocal } from "../offline/saved";
 import { isUnsaved } from "../offline/storage";
+import { notificationChanges } from "../page/NotificationSlot";
 import { Icon } from "../ui";
 import { byUrgency } from "./urgency";
 import "./unfinished-matches.css";
@@ -30,14 +31,19 @@ function useLiveTables(fetched: TableSummary[]): TableSummary[] {
 /** The player's tournament matches that wait, and have no table because the cards are real. */
 function useRealCardMatches(): TournamentSummary[] {
   const [own, setOwn] = useState<TournamentSummary[]>([]);
-  const player = useStore(signedIn);
+  // Pairing such a match writes a notification, and its result withdraws it.
+  const [player, changes] = [useStore(signedIn), useStore(notificationChanges)];
   useEffect(() => {
     if (!player) return setOwn([]);
+    let active = true;
     request<OwnTournaments>("GET", "/api/me/tournaments").then(
-      ({ tournaments }) => setOwn(tournaments),
+      ({ tournaments }) => active && setOwn(tournaments),
       () => {},
     );
-  }, [player]);
+    return () => {
+      active = false;
+    };
+  }, [player, changes]);
   return own.filter(({ number, table }) => number !== null && table === null);
 }
 
@@ -69,6 +75,20 @@ export function UnfinishedMatches(fetched: { tables: TableSummary[]; local: Tabl
   );
 }
 
+function heading({ seat, seats, status, previous, tournament, rated }: TableSummary, game: string) {
+  const own = seats[seat ?? -1];
+  const sender = own?.challenge ? seats[own.challenge.seat ?? -1] : seats.find(({ host }) => host);
+  const name = sender && <bdi>{seatName(sender)}</bdi>;
+  if (tournament) return t("home.tournament", { number: tournament.number });
+  if (status !== "waiting") return t("home.continue", { game });
+  if (own?.challenge) return name ? rich("home.challenged", { name }) : game;
+  if (previous && name && !own?.ready) return rich("rematch.offeredBy", { name });
+  if (previous) return t("waitingRoom.title.rematch");
+  return own?.ready === false && !rated
+    ? t("waitingRoom.title.partner")
+    : t("home.continue", { game });
+}
+
 function Resume({ table }: { table: TableSummary }) {
   const game = findGame(table.game);
   if (!game) return null;
@@ -80,8 +100,6 @@ function Resume({ table }: { table: TableSummary }) {
   const standing = series ?? table.scores;
   const [ours, theirs] = [standing[team], standing[1 - team]];
   const invited = table.seats[table.seat ?? -1]?.ready === false;
-  const challenge = table.seats[table.seat ?? -1]?.challenge;
-  const sender = table.seats[challenge?.seat ?? -1];
   const offer = table.tournament ? "home.reserved" : "waitingRoom.offered";
   return (
     <li data-game={game.id}>
@@ -90,13 +108,7 @@ function Resume({ table }: { table: TableSummary }) {
           <CardBack game={game.id} />
         </span>
         <span class="resume-text">
-          <b>
-            {sender
-              ? rich("home.challenged", { name: <bdi>{seatName(sender)}</bdi> })
-              : table.tournament
-                ? t("home.tournament", { number: table.tournament.number })
-                : t("home.continue", { game: t(`game.${game.id}`) })}
-          </b>{" "}
+          <b>{heading(table, t(`game.${game.id}`))}</b>{" "}
           <small>
             {table.status === "waiting"
               ? t(invited ? offer : "home.waiting")

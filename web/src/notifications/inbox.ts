@@ -4,7 +4,7 @@ import { openStream, type Stream } from "../api/socket";
 import type { NotificationInfo, NotificationList } from "../api/types";
 import { currentPath } from "../lib/navigation";
 import { createStore } from "../lib/store";
-import { statusLines } from "../page/NotificationSlot";
+import { notificationChanges, statusLines } from "../page/NotificationSlot";
 import { LIST, markSeen } from "./api";
 import { closeWhere, setBadge } from "./display";
 import { activeWorker } from "./push";
@@ -100,6 +100,7 @@ export function watchInbox(): void {
 
   function receive({ notifications }: NotificationList) {
     all = notifications;
+    notificationChanges.set(notificationChanges.get() + 1);
     update();
   }
 

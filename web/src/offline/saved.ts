@@ -108,5 +108,6 @@ export function summaryOf(saved: SavedMatch): TableSummary {
     rated: null,
     tournament: null,
     replaced: [],
+    previous: null,
   };
 }

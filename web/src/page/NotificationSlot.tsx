@@ -13,6 +13,8 @@ export type SlotProps =
   | { name: "offer"; reason: OfferReason };
 
 export const slotContent = createStore<{ Content?: ComponentType<SlotProps> }>({});
+/** How often the club has sent the list, which it does also at a change of a muted kind. */
+export const notificationChanges = createStore(0);
 /** Set once a page has a reason to offer push. */
 export const offerWanted = createStore(false);
 

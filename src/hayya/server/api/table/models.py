@@ -192,6 +192,8 @@ class TableSummary(TableBase):
     matchsticks: tuple[int, int] | None
     # The events in which a person gave way to a computer player.
     replaced: list[EventInfo]
+    # As in TableInfo.
+    previous: str | None
     updated: float
 
 

@@ -40,6 +40,7 @@ def summary(table: Table, caller: Player | None) -> TableSummary:
         scores=table.scores,
         matchsticks=table.matchsticks,
         replaced=[event_info(table, each, caller) for each in replacements(table)],
+        previous=_previous(table, table.seat_of(caller)),
         updated=table.updated,
     )
 
@@ -70,7 +71,7 @@ def table_json(table: Table, caller: Player | None, now: float) -> bytes:
         "may_take_back": may_ask and assistance.may_take_back(table, caller),
         "hosting": caller is not None and caller.id == table.host,
         "chat": [_line(table, line, caller) for line in table.chat if line.player not in blocked],
-        "previous": table.previous if table.started is None and seat is not None else None,
+        "previous": _previous(table, seat),
         "removed": caller is not None and caller.id in table.removed,
         "events": [event_info(table, each, caller) for each in new_events(table)],
         "now": now,
@@ -124,6 +125,10 @@ def _outline(table: Table, blocked: frozenset[str]) -> dict[str, Any]:
         "tournament": table.tournament and _tournament(table, table.tournament),
         "rated": _rated(table, table.rated) if table.rated else None,
     }
+
+
+def _previous(table: Table, seat: int | None) -> str | None:
+    return table.previous if table.started is None and seat is not None else None
 
 
 def _tournament(table: Table, link: TournamentLink) -> TournamentTable:
