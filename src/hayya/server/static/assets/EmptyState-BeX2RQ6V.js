@@ -1,1 +1,0 @@
-import{Kn as e}from"./index-D0o2G3Y7.js";function t({href:t,action:n,children:r}){return e(`div`,{class:`empty-state`,children:[e(`p`,{children:r}),e(`a`,{class:`button button-primary`,href:t,children:n})]})}export{t};

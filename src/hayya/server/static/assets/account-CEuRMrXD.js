@@ -1,1 +1,0 @@
-import{Kn as e,Nn as t}from"./index-D0o2G3Y7.js";function n({icon:n,title:r,children:i}){return e(`section`,{class:`account-section`,children:[e(`h2`,{children:[e(t,{name:n}),r]}),i]})}export{n as t};
