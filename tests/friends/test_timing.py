@@ -109,12 +109,12 @@ def test_a_ban_hides_a_friend_until_it_is_lifted(club):
     (bilel_id,) = local_friends(club, amel, bilel)
     secret = club.run(friends.friendships.new_link(bilel))
     regular = club.run(friends.regular_tables.keep(amel, club.do(room, amel, play.resign), "Ours"))
-    table = club.run(friends.regular_tables.call(bilel, regular.id, ""))
+    table = club.run(friends.regular_tables.play_again(bilel, regular.id, ""))
 
     club.run(club.club.accounts.ban(bilel))
     assert (club.visit(table.id).table.status, kinds(club, amel)) == ("finished", [])
     assert club.run(friends.friendships.list_of(amel)).friends == []
-    table = club.run(friends.regular_tables.call(amel, regular.id, ""))
+    table = club.run(friends.regular_tables.play_again(amel, regular.id, ""))
     assert table.seats[1].open
     (info,) = club.run(regular_infos(club.club, amel, club.run(friends.regular_tables.of(amel))))
     assert (info.seats[1].kind, info.seats[1].person) == ("reserved", None)
@@ -124,7 +124,7 @@ def test_a_ban_hides_a_friend_until_it_is_lifted(club):
         club.run(friends.friendships.link_owner(secret))
 
     club.run(club.club.accounts.unban(bilel))
-    assert club.run(friends.regular_tables.call(amel, regular.id, "")).seats[1].challenge
+    assert club.run(friends.regular_tables.play_again(amel, regular.id, "")).seats[1].challenge
     assert club.run(friends.friendships.list_of(amel)).friends[0].against.losses == 1
 
 
@@ -132,11 +132,11 @@ def test_someone_who_declined_is_called_again_another_day(club):
     room, (amel, bilel) = club.table("chkobba", ["me", "open"])
     regulars = club.club.friends.regular_tables
     regular = club.run(regulars.keep(amel, club.do(room, amel, play.resign), "Ours"))
-    table = club.run(regulars.call(amel, regular.id, ""))
+    table = club.run(regulars.play_again(amel, regular.id, ""))
     club.do(club.visit(table.id), bilel, seating.leave)
-    assert club.run(regulars.call(amel, regular.id, "")).seats[1].open
+    assert club.run(regulars.play_again(amel, regular.id, "")).seats[1].open
     leap(club, DECLINED_SECONDS)
-    assert club.run(regulars.call(amel, regular.id, "")).seats[1].challenge
+    assert club.run(regulars.play_again(amel, regular.id, "")).seats[1].challenge
 
 
 def test_links_refusals_and_empty_tables_expire_and_a_guest_with_a_friend_is_kept(club):
@@ -242,13 +242,13 @@ def test_play_again_calls_the_others_when_one_member_has_had_too_many_challenges
                     club.do(club.visit(new.id), guest, seating.leave)
 
     pester(bilel)
-    table = club.run(friends.regular_tables.call(amel, regular.id, ""))
+    table = club.run(friends.regular_tables.play_again(amel, regular.id, ""))
     assert (table.seats[1].open, table.seats[2].player) == (True, chedli.id)
-    assert club.run(friends.regular_tables.call(amel, regular.id, "")).id == table.id
-    assert club.run(friends.regular_tables.call(bilel, regular.id, "")).seats[1].ready
+    assert club.run(friends.regular_tables.play_again(amel, regular.id, "")).id == table.id
+    assert club.run(friends.regular_tables.play_again(bilel, regular.id, "")).seats[1].ready
 
     for guest in (bilel, amel):
         club.do(club.visit(table.id), guest, seating.leave)
     pester(chedli)
     with refused(code):
-        club.run(friends.regular_tables.call(amel, regular.id, ""))
+        club.run(friends.regular_tables.play_again(amel, regular.id, ""))

@@ -42,68 +42,70 @@ class Challenges:
         room = await self._rooms.visit(table_id, player)
         room.table.require_member(player)
         friend = await self._friendships.find(player, friend_id)
-        change = partial(challenges.challenge, sender=player, guest=friend, seat=seat)
+        change = partial(challenges.challenge, sender=player, invitee=friend, seat=seat)
         # One that is refused, or repeats another, does not count toward the limits.
         if change(room.table, self._clock.now()) is not room.table:
             self._consume_limits(player.id, friend.id)
         return await room.change(change)
 
-    async def apply_limits(self, sender: Player, guests: Collection[str]) -> dict[str, TooMany]:
-        """Count a challenge to each guest. Returns the refusal for each who may not get one."""
+    async def apply_limits(self, sender: Player, invitees: Collection[str]) -> dict[str, TooMany]:
+        """Count a challenge to each invitee. Returns the refusal for each who may not get one."""
 
         def check(transaction: Transaction) -> dict[str, TooMany]:
             count = partial(self._repository.count, transaction, sender.id)
-            return {each: _unanswered() for each in guests if count(each) >= MAX_UNANSWERED}
+            return {each: _unanswered() for each in invitees if count(each) >= MAX_UNANSWERED}
 
-        refusals = await self._friends.write(check) if guests else {}
-        for guest in sorted(set(guests) - refusals.keys()):
+        refusals = await self._friends.write(check) if invitees else {}
+        for invitee in sorted(set(invitees) - refusals.keys()):
             try:
-                self._consume_limits(sender.id, guest)
+                self._consume_limits(sender.id, invitee)
             except TooMany as refusal:
-                refusals[guest] = refusal
+                refusals[invitee] = refusal
         return refusals
 
     async def end_due(self) -> None:
         """Any server may do this, and doing it twice is harmless."""
-        for table_id, guest, made in await self._repository.due(self._clock.now()):
+        for table_id, invitee, made in await self._repository.due(self._clock.now()):
             with suppress(NotFound, ValueError):
-                end = partial(challenges.end, guest_id=guest, made=made)
+                end = partial(challenges.end, invitee_id=invitee, made=made)
                 await self._rooms.change(table_id, None, end)
-            await self._repository.forget(table_id, guest, made)
+            await self._repository.forget(table_id, invitee, made)
 
     def on_changed(self, transaction: Transaction, old: Table | None, new: Table) -> None:
         """Keep the index of challenges, and their notifications, in step with the seats."""
         if old and old.started is not None:
             return
         before, after = challenges.pending(old) if old else {}, challenges.pending(new)
-        for guest in sorted(before):
-            if before[guest] != after.get(guest):
-                self._repository.remove(transaction, new.id, guest)
+        for invitee in sorted(before):
+            if before[invitee] != after.get(invitee):
+                self._repository.remove(transaction, new.id, invitee)
                 self._notifications.withdraw(
-                    transaction, guest, "challenge", new.id, answered=_has_answered(new, guest)
+                    transaction, invitee, "challenge", new.id, answered=_has_answered(new, invitee)
                 )
-        if added := {guest: made for guest, made in after.items() if before.get(guest) != made}:
+        if added := {
+            invitee: made for invitee, made in after.items() if before.get(invitee) != made
+        }:
             senders = {made.sender for made in added.values()}
             active = self._friends.lock(transaction, {*added, *senders})
-            for guest, made in added.items():
-                others = {new.host, *new.people} - {guest}
-                if guest not in active or self._friends.any_block(transaction, guest, others):
+            for invitee, made in added.items():
+                others = {new.host, *new.people} - {invitee}
+                if invitee not in active or self._friends.any_block(transaction, invitee, others):
                     raise challenges.cannot_challenge()
-                self._add(transaction, new, guest, made)
+                self._add(transaction, new, invitee, made)
 
-    def _consume_limits(self, sender: str, guest: str) -> None:
-        self._limits.challenges_by_pair.consume(f"{sender} {guest}")
+    def _consume_limits(self, sender: str, invitee: str) -> None:
+        self._limits.challenges_by_pair.consume(f"{sender} {invitee}")
         self._limits.challenges_by_player.consume(sender)
 
-    def _add(self, transaction: Transaction, table: Table, guest: str, made: Challenge) -> None:
-        if self._repository.count(transaction, made.sender, guest) >= MAX_UNANSWERED:
+    def _add(self, transaction: Transaction, table: Table, invitee: str, made: Challenge) -> None:
+        if self._repository.count(transaction, made.sender, invitee) >= MAX_UNANSWERED:
             raise _unanswered()
-        self._repository.add(transaction, table.id, guest, made)
+        self._repository.add(transaction, table.id, invitee, made)
         details = Details(game=table.game)
         if regular := self._regulars.at(transaction, table.id):
             details["regular"] = regular.name
         draft = Draft(
-            player=guest,
+            player=invitee,
             kind="challenge",
             subject=table.id,
             sender=made.sender,
@@ -119,7 +121,7 @@ def _unanswered() -> TooMany:
     return TooMany("too_many_unanswered", message, most=MAX_UNANSWERED)
 
 
-def _has_answered(table: Table, guest: str) -> bool:
+def _has_answered(table: Table, invitee: str) -> bool:
     declined = (each.person for each in new_events(table) if each.kind == "offer_declined")
-    accepted = any(seat.player == guest and seat.ready for seat in table.seats)
-    return accepted or any(person and person.player == guest for person in declined)
+    accepted = any(seat.player == invitee and seat.ready for seat in table.seats)
+    return accepted or any(person and person.player == invitee for person in declined)

@@ -80,7 +80,7 @@ class RegularTables:
                 self._take_vacant_seat(transaction, regular, table, player, seat, name)
                 return regular.id
             regular = _from_match(table, name, active, self._clock.now())
-            self._admit(transaction, table, player, regular.members, regular.members)
+            self._check_may_join(transaction, table, player, regular.members, regular.members)
             self._repository.add(transaction, regular, table.id)
             return regular.id
 
@@ -102,7 +102,7 @@ class RegularTables:
         await self._friends.write(leave)
         await self._challenges.end_due()
 
-    async def call(self, player: Player, regular_id: str, entropy: str) -> Table:
+    async def play_again(self, player: Player, regular_id: str, entropy: str) -> Table:
         """Sit down, and challenge the others. All who do this end up at the same table."""
         regular = await self.find(player, regular_id)
         table = (await self._rooms.visit(regular.table, None)).table if regular.table else None
@@ -116,25 +116,25 @@ class RegularTables:
             table = _new_table(regular, player, entropy, self._clock.now())
         await self._tables.check_limit(player, table.id)
         await self._blocks.check(player, table)
-        gather = partial(_gather, regular=regular, player=player, entropy=entropy)
-        called = challenges.pending(gather(table, self._clock.now())).keys()
-        guests = called - challenges.pending(table).keys()
-        refusals = await self._challenges.apply_limits(player, guests)
+        change = partial(_seat_and_challenge, regular=regular, player=player, entropy=entropy)
+        called = challenges.pending(change(table, self._clock.now())).keys()
+        invitees = called - challenges.pending(table).keys()
+        refusals = await self._challenges.apply_limits(player, invitees)
         table_id = table.id
         if table_id != regular.table:
-            if refusals and refusals.keys() == guests:
+            if refusals and refusals.keys() == invitees:
                 # Nobody would learn of the table.
                 raise refusals[min(refusals)]
             table = replace(table, secret=await self._tables.take_secret(player))
             table_id = await self._friends.write(partial(self._open, regular.id, table))
-        return await self._rooms.change(table_id, player, partial(gather, skipped=refusals))
+        return await self._rooms.change(table_id, player, partial(change, skipped=refusals))
 
     async def join_unfinished(self, player: Player, played: Table, entropy: str) -> Table | None:
         """A member who asks for a rematch goes to the table that is open already, if one is."""
         regular = await self.at(player, played)
         if regular is None or regular.table is None:
             return None
-        return await self.call(player, regular.id, entropy)
+        return await self.play_again(player, regular.id, entropy)
 
     def on_changed(self, transaction: Transaction, old: Table | None, new: Table) -> None:
         """A rematch belongs to the same regular table, unless that has an unfinished one."""
@@ -201,13 +201,13 @@ class RegularTables:
         vacant = [n for n, seat in enumerate(regular.seats) if not (seat.owner or seat.bot)]
         if not vacant:
             raise Conflict("already_kept", "This match belongs to a regular table that is full.")
-        self._admit(transaction, table, player, [player.id], regular.members)
+        self._check_may_join(transaction, table, player, [player.id], regular.members)
         seat = wanted if wanted in vacant else vacant[0]
         self._repository.set_owner(transaction, regular.id, seat, player.id, self._clock.now())
         if not regular.members:
             self._repository.rename(transaction, regular.id, name)
 
-    def _admit(
+    def _check_may_join(
         self,
         transaction: Transaction,
         table: Table,
@@ -252,7 +252,7 @@ def _new_table(regular: RegularTable, host: Player, entropy: str, now: float) ->
     return seating.new_table(host, regular.game, regular.rules, seats, settings, entropy, now)
 
 
-def _gather(
+def _seat_and_challenge(
     table: Table,
     now: float,
     regular: RegularTable,

@@ -35,7 +35,7 @@ class StoredPuzzle:
 class LearningRepository(Protocol):
     async def results(self, player: Player) -> list[LearningResult]: ...
     async def merge(self, player: Player, results: list[LearningResult]) -> list[LearningResult]:
-        """Returns what then stands for these items. A result for no own puzzle is left out."""
+        """Returns what is then stored for these items. A result for no own puzzle is left out."""
 
     async def own_puzzles(self, player: Player) -> list[StoredPuzzle]: ...
     async def add_puzzles(self, player_id: str, puzzles: list[StoredPuzzle]) -> None:

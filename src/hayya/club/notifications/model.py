@@ -1,4 +1,4 @@
-"""A notification. It stands while something waits for its player, and never holds a card."""
+"""A notification. It lasts while something waits for its player, and never holds a card."""
 
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias, TypedDict
@@ -43,7 +43,7 @@ class Draft:
     table: str | None = None
     tournament: str | None = None
     details: Details = field(default_factory=Details)
-    # How long it stands unless it is withdrawn.
+    # How long it lasts unless it is withdrawn.
     seconds: float = 14 * DAY
     # The player has probably seen its cause, so pages do not announce it and its push waits.
     reminder: bool = False

@@ -10,7 +10,7 @@ from hayya.club.notifications.model import Draft, Kind, Notification
 
 class NotificationRepository(Protocol):
     def add(self, transaction: Transaction, draft: Draft, now: float, push_at: float) -> None:
-        """With a push for each of the player's subscriptions. Nothing happens if one stands."""
+        """With a push for each of the player's subscriptions. Nothing happens if it exists."""
 
     def remove(self, transaction: Transaction, player_id: str, kind: Kind, subject: str) -> None:
         """With its pushes."""
@@ -21,7 +21,7 @@ class NotificationRepository(Protocol):
     ) -> None:
         """Remove it, and add a push that says so for each device that may be showing it."""
 
-    async def standing(self, player: Player, now: float) -> list[Notification]:
+    async def current(self, player: Player, now: float) -> list[Notification]:
         """The latest first, without muted kinds and those from blocked or banned players."""
 
     async def mark_seen(self, player: Player, ids: Collection[str]) -> None:

@@ -10,7 +10,7 @@ from hayya.club.live.repository import Transaction
 from hayya.club.live.tables import Tables
 from hayya.club.notifications.model import Draft, Kind, Notification
 from hayya.club.notifications.repository import NotificationRepository
-from hayya.club.notifications.tables import as_caused, drafts_for, is_answered, turn_at
+from hayya.club.notifications.tables import drafts_for, is_answered, mark_reminder, turn_at
 from hayya.club.table.model import Table
 
 # A push waits this long, so that a page which the player is using can mark it as seen.
@@ -57,12 +57,12 @@ class Notifications:
                     answered = is_answered(draft, old, new)
                     self.withdraw(transaction, player, draft.kind, new.id, answered=answered)
         for draft in after.values():
-            if differs(draft, before) and (caused := as_caused(draft, old, new)):
+            if differs(draft, before) and (caused := mark_reminder(draft, old, new)):
                 self.notify(transaction, caused)
 
     async def stored(self, player: Player) -> list[Notification]:
         """The latest first. A turn is stored only while its player is not at the table."""
-        return await self._repository.standing(player, self._clock.now())
+        return await self._repository.current(player, self._clock.now())
 
     async def all_of(self, player: Player) -> list[Notification]:
         """Those stored, and the player's turns at the tables where they are present."""

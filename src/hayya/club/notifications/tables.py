@@ -51,7 +51,7 @@ def turn_at(table: Table) -> Draft | None:
     )
 
 
-def as_caused(draft: Draft, old: Table | None, new: Table) -> Draft | None:
+def mark_reminder(draft: Draft, old: Table | None, new: Table) -> Draft | None:
     """It is only a reminder if nothing has happened except that its player has left."""
     if draft.kind == "waiting":
         return draft

@@ -18,14 +18,14 @@ UNHURRIED_SECONDS = 14 * DAY
 TIMED_SECONDS = 3600.0
 
 
-def challenge(table: Table, now: float, sender: Player, guest: Player, seat: int | None) -> Table:
-    """Keep this seat for the guest, or the first open one. Doing it again changes nothing."""
+def challenge(table: Table, now: float, sender: Player, invitee: Player, seat: int | None) -> Table:
+    """Keep this seat for the invitee, or the first open one. Doing it again changes nothing."""
     require_challenger(table, sender)
     if seat is not None:
         table.require_seat_number(seat)
-    if table.seat_of(guest) is not None:
+    if table.seat_of(invitee) is not None:
         return table
-    if guest.id in table.removed:
+    if invitee.id in table.removed:
         raise cannot_challenge()
     free = [number for number, each in enumerate(table.seats) if each.open]
     if not free:
@@ -34,8 +34,8 @@ def challenge(table: Table, now: float, sender: Player, guest: Player, seat: int
         raise Conflict("seat_taken", "That seat is taken.")
     timed = table.settings.turn_seconds is not None
     kept = replace(
-        Seat.of(guest),
-        name=table.name_for(guest),
+        Seat.of(invitee),
+        name=table.name_for(invitee),
         ready=False,
         away=True,
         challenge=Challenge(sender.id, now + (TIMED_SECONDS if timed else UNHURRIED_SECONDS)),
@@ -87,11 +87,11 @@ def withdraw_from(table: Table, sender_id: str) -> Table:
     return table
 
 
-def end(table: Table, now: float, guest_id: str, made: Challenge) -> Table:
-    """It has expired, or its two players have parted, of which the table says nothing."""
-    if pending(table).get(guest_id) != made:
+def end(table: Table, now: float, invitee_id: str, made: Challenge) -> Table:
+    """It has expired, or its two players are no longer friends. Only expiry is logged."""
+    if pending(table).get(invitee_id) != made:
         return table
-    seat = [each.player for each in table.seats].index(guest_id)
+    seat = [each.player for each in table.seats].index(invitee_id)
     if made.expires <= now:
         table = log_event(table, now, "challenge_expired", seat, named=True)
     return table.with_seat(seat, Seat())

@@ -32,13 +32,13 @@ class SqlLearningRepository:
             if not lock_player(connection, player.id):
                 return []
             rows = connection.execute(_results_of(player).where(learning_results.c.item.in_(items)))
-            standing = {each.key: each for each in (LearningResult(*row) for row in rows)}
+            kept = {each.key: each for each in (LearningResult(*row) for row in rows)}
             own = select(own_puzzles.c.id).where(own_puzzles.c.player_id == player.id)
             known, changed = set(connection.scalars(own)), {}
             for each in results:
-                is_better = each.key not in standing or supersedes(each, standing[each.key])
+                is_better = each.key not in kept or supersedes(each, kept[each.key])
                 if is_better and (each.kind != "mistake" or each.item in known):
-                    standing[each.key] = changed[each.key] = each
+                    kept[each.key] = changed[each.key] = each
             if changed:
                 insert = upsert(connection, learning_results)
                 statement = insert.on_conflict_do_update(
@@ -48,7 +48,7 @@ class SqlLearningRepository:
                 values = [{"player_id": player.id, **asdict(each)} for each in changed.values()]
                 connection.execute(statement, values)
             sent = {each.key for each in results}
-            return [each for key, each in standing.items() if key in sent]
+            return [each for key, each in kept.items() if key in sent]
 
         return await self._database.write(merge)
 

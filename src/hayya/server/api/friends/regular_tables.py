@@ -65,7 +65,7 @@ async def play_again(
 ) -> Response:
     club.limits.account_changes_by_player.consume(caller.id)
     entropy = clean_entropy(body.entropy if body else None)
-    table = await club.friends.regular_tables.call(caller, regular_id, entropy)
+    table = await club.friends.regular_tables.play_again(caller, regular_id, entropy)
     return table_response(club, table, caller)
 
 

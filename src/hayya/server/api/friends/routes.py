@@ -12,15 +12,15 @@ from hayya.club.table import challenges
 from hayya.server.api.auth import Caller, ClubDependency, Visitor
 from hayya.server.api.friends import models
 from hayya.server.api.friends.models import FriendsInfo
-from hayya.server.api.friends.serializers import friends_info, person_info, regular_infos
+from hayya.server.api.friends.serializers import friends_info, public_player, regular_infos
 from hayya.server.api.links import link_to
 from hayya.server.api.table.models import TableInfo
 from hayya.server.api.table.serializers import change_table, table_response
 
 router = APIRouter(prefix="/api")
 
-# From so many matches with people on, a guest has something to lose.
-_MATCHES_TO_LOSE = 3
+# After this many unrated matches with people, a guest is reminded of the recovery code.
+_REMINDER_MATCHES = 3
 
 
 @router.get("/friends")
@@ -68,7 +68,7 @@ async def revoke_friend_links(club: ClubDependency, caller: Caller) -> FriendsIn
 async def preview_friend_link(
     club: ClubDependency, caller: Visitor, body: models.FriendSecret
 ) -> models.PublicPlayer:
-    return person_info(await club.friends.friendships.link_owner(body.secret))
+    return public_player(await club.friends.friendships.link_owner(body.secret))
 
 
 @router.get("/friends/summary", include_in_schema=False)
@@ -76,7 +76,7 @@ async def summarise_friends(club: ClubDependency, caller: Caller) -> models.Frie
     friends = club.friends
     regulars, totals = await friends.regular_tables.of(caller), await friends.scores.totals(caller)
     rated, unrated = totals.rated, totals.unrated
-    played = rated.wins + rated.losses or unrated.wins + unrated.losses >= _MATCHES_TO_LOSE
+    played = rated.wins + rated.losses or unrated.wins + unrated.losses >= _REMINDER_MATCHES
     has_friends = await friends.friendships.has_any(caller)
     at_stake = played or regulars or has_friends
     return models.FriendsSummary(

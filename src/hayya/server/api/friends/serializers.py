@@ -21,7 +21,7 @@ from hayya.server.api.friends.models import (
 )
 
 
-def person_info(player: Player) -> PublicPlayer:
+def public_player(player: Player) -> PublicPlayer:
     return PublicPlayer(**_person(player))
 
 
@@ -57,7 +57,7 @@ async def regular_infos(
 def _regular(regular: RegularTable, tally: Tally, caller: Player) -> RegularInfo:
     def row(players: Iterable[Player], with_computer: bool, score: Score) -> TallyRow:
         return TallyRow(
-            players=list(map(person_info, players)),
+            players=list(map(public_player, players)),
             with_computer=with_computer,
             mine=any(each.id == caller.id for each in players),
             wins=score.wins,
@@ -88,7 +88,7 @@ def _seat(seat: RegularSeat) -> RegularSeatInfo:
         else "bot"
         if seat.bot
         else "open",
-        person=person_info(seat.player) if seat.player else None,
+        person=public_player(seat.player) if seat.player else None,
         bot=seat.bot,
     )
 

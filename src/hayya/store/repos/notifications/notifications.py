@@ -148,7 +148,7 @@ class SqlNotificationRepository:
         if not _add_pushes(connection, found, tried):
             connection.execute(delete(notifications).where(_N.id == found))
 
-    async def standing(self, player: Player, now: float) -> list[Notification]:
+    async def current(self, player: Player, now: float) -> list[Notification]:
         found = await self._database.read(lambda each: read_wanted(each, player.id, now))
         return [each for each in found if not each.withdrawn]
 
