@@ -84,6 +84,8 @@ def test_two_clubs_on_one_host_keep_their_guests_and_a_released_cookie_works(ser
         browser.post(f"{second.url}/api/guests", json={"name": "New"})
         for _ in range(2):
             assert (name_at(server), name_at(second)) == ("Old", "New")
-        assert "hayya" not in browser.cookies
+        # It is all that a club reads after a backup from 1.0.0 has been restored.
+        assert browser.cookies["hayya"] == old.token
         browser.post("/api/guests", json={"name": "Newer"})
+        assert "hayya" not in browser.cookies
         assert (name_at(server), name_at(second)) == ("Newer", "New")

@@ -16,9 +16,10 @@ def cookie_token(connection: HTTPConnection) -> str | None:
 async def set_session_cookie(request: Request, response: Response, token: str) -> None:
     secure = request.url.scheme == "https"
     response.set_cookie(_name(request), token, _SECONDS, httponly=True, secure=secure)
-    # A token under the shared name that this club does not know may be another club's.
+    # The same token stays under the shared name: a backup from 1.0.0 is restored with a new id.
+    # One that this club does not know may be another club's.
     shared = request.cookies.get(_SHARED_NAME)
-    if shared and await request.app.state.club.sessions.find(shared):
+    if shared and shared != token and await request.app.state.club.sessions.find(shared):
         response.delete_cookie(_SHARED_NAME)
 
 
