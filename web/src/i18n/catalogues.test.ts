@@ -71,3 +71,7 @@ describe.each(TAGS)("%s", (tag) => {
     expect(keysWhere((text) => /[٠-٩۰-۹]/.test(text))).toEqual([]);
   });
 });
+
+test("French has no-break spaces at its punctuation", () => {
+  expect(messagesOf("fr").filter(({ text }) => / [:;!?»]|« /.test(text))).toEqual([]);
+});
