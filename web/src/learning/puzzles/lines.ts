@@ -115,6 +115,8 @@ export function solution(puzzle: Puzzle, decisions: readonly Decision[]): Decisi
 /** The line that leaves `decisions` at one of them, by its most tempting wrong move. */
 export function sideLine(decisions: readonly Decision[], at: number): Decision[] | null {
   const turn = decisions[at]?.turn;
-  const answer = turn?.wrong?.find(({ move }) => move !== ENOUGH) ?? turn?.wrong?.[0];
+  // A false call is tempting only where the player made it, and then it has a reason.
+  const tempting = turn?.wrong?.find(({ move, reasons }) => move !== ENOUGH || reasons?.length);
+  const answer = tempting ?? turn?.wrong?.[0];
   return turn && answer ? [...decisions.slice(0, at), { turn, answer }] : null;
 }
