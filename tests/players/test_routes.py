@@ -148,6 +148,8 @@ def test_an_export_has_whole_records_and_nothing_of_a_running_match(club):
     empty = {"ratings": [], "tournaments": [], "admin": {"administrator_since": None, "log": []}}
     empty["offline_matches"] = []
     assert (data.pop("notifications")["stored"], data.pop("push")) == ([], [])
+    assert data.pop("friends")["totals"]["unrated"] == {"wins": 0, "losses": 1}
+    assert [each["table"] for each in data.pop("progress")] == [over["id"], second["id"]]
     empty["learning"] = {"results": [], "own_puzzles": []}
     assert data == {"format": 1, "exported": data["exported"], **empty, **account(amel)}
     assert amel.token not in answer.text
