@@ -12,7 +12,7 @@ import pytest
 from hayya.club.core.errors import Conflict, Invalid
 from hayya.club.core.player import Player
 from hayya.club.tournaments import entrants, pairing, results, rounds
-from hayya.club.tournaments.model import Tournament
+from hayya.club.tournaments.model import Match, Round, Tournament
 from hayya.club.tournaments.standings import standings
 
 ORGANISER = Player("o", "Organiser")
@@ -177,3 +177,20 @@ def test_the_stored_names_of_version_1():
         " pars ended claims person place log at by act round number entrants people scores before"
         " jobs kind subject at lag keys people blocked"
     )
+
+
+def test_duplicate_breaks_no_tie_by_the_cards_that_were_dealt():
+    tournament = new("duplicate", 4)
+    sides = [each.id for each in tournament.entrants]
+
+    def order(*deals):
+        matches = [
+            Match(str(n), n, sides[2 * n : 2 * n + 2], deals=[deal], outcome="played", scores=deal)
+            for n, deal in enumerate(deals)
+        ]
+        tournament.rounds = [Round(False, 0, None, matches, revealed=1)]
+        lines = {line.entrant: line for line in standings(tournament)}
+        return [(lines[each].rank, lines[each].difference) for each in sides]
+
+    assert order((5, 0), (5, 0)) == [(1, 0)] * 4
+    assert order((5, 0), (3, 2)) == [(1, 2), (3, -2), (3, -2), (1, 2)]

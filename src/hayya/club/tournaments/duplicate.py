@@ -2,7 +2,7 @@
 
 import hashlib
 import hmac
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from hayya.club.tournaments.model import Job, Match, Round, Tournament
@@ -40,11 +40,7 @@ def deal_shares(current: Round, deal: int) -> dict[str, float]:
 
     Its second side has the rest. A tie counts half. `deal` counts from 0.
     """
-    leads = {
-        match.id: _lead(match.deals[deal])
-        for match in current.matches
-        if match.outcome in (None, "played") and deal < len(match.deals)
-    }
+    leads = _leads(current, deal)
     counts = Counter(leads.values())
     below = {lead: sum(n for other, n in counts.items() if other < lead) for lead in counts}
     return {
@@ -71,6 +67,17 @@ def round_points(current: Round) -> dict[str, float]:
     return points
 
 
+def relative_leads(current: Round) -> dict[str, int]:
+    """By match: its first side's lead, less the average lead of all who held those cards."""
+    totals: defaultdict[str, float] = defaultdict(float)
+    for deal in range(current.revealed):
+        leads = _leads(current, deal)
+        total = sum(leads.values())
+        for match_id, lead in leads.items():
+            totals[match_id] += lead - total / len(leads)
+    return {match_id: round(total) for match_id, total in totals.items()}
+
+
 def settle(current: Round) -> None:
     """A match that was played is won by the side that did better than others with its cards."""
     points = round_points(current)
@@ -78,6 +85,14 @@ def settle(current: Round) -> None:
         if match.outcome == "played" and points:
             ahead = [each for each in match.entrants if round(points[each], 9) > _AVERAGE]
             match.winner = next(iter(ahead), None)
+
+
+def _leads(current: Round, deal: int) -> dict[str, int]:
+    return {
+        match.id: _lead(match.deals[deal])
+        for match in current.matches
+        if match.outcome in (None, "played") and deal < len(match.deals)
+    }
 
 
 def _lead(scores: Pair) -> int:

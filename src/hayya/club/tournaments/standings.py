@@ -64,6 +64,8 @@ def _add_round(
     counted = [each for each in current.matches if each.outcome not in (None, "void")]
     if shares == {}:
         return []
+    # A plain lead would break duplicate's ties by who was dealt the better cards.
+    leads = duplicate.relative_leads(current) if shares else {}
     for match in counted:
         for side, entrant in enumerate(match.entrants):
             line = lines[entrant]
@@ -77,15 +79,18 @@ def _add_round(
                 line.wins, line.draws = line.wins + won, line.draws + drawn
                 line.losses += not (won or drawn)
             line.points += shares[entrant] if shares else won + drawn / 2
-            line.difference += _difference(match, side, by_winner=not shares)
+            if match.outcome == "played" and match.id in leads:
+                line.difference += -leads[match.id] if side else leads[match.id]
+            else:
+                line.difference += _difference(match, side)
     return [match.entrants for match in counted if len(match.entrants) == 2]
 
 
-def _difference(match: Match, side: int, by_winner: bool) -> int:
+def _difference(match: Match, side: int) -> int:
     if match.scores is None:
         return 0
     lead = match.scores[side] - match.scores[1 - side]
-    if match.winner is None or (match.outcome == "played" and not by_winner):
+    if match.winner is None:
         return lead
     # A side that was ahead when it resigned or called falsely keeps no lead.
     return max(0, lead) if match.winner == match.entrants[side] else min(0, lead)

@@ -52,6 +52,9 @@ function LastResult(props: Latest & { tournament: TournamentInfo; entrant: strin
         <b>{roundName(tournament, number)}</b> · {t(`next.result.${resultFor(match, entrant)}`)}
       </p>
       {match.scores && <ScoreLine {...{ tournament, match }} result={match} />}
+      {match.scores && match.outcome === "played" && tournament.format === "duplicate" && (
+        <p class="own-card-hint">{t("seated.compared")}</p>
+      )}
     </div>
   );
 }
