@@ -50,6 +50,8 @@ def test_a_link_makes_friends_until_it_is_withdrawn(clubs, guests):
     assert link["url"].endswith(f"#{link['secret']}")
     assert link["secret"] not in everything(clubs.database)
     assert refusal(add(amel, link["secret"])) == (422, "own_link")
+    own = amel.http.post("/api/friends/preview", json={"secret": link["secret"]})
+    assert refusal(own) == (422, "own_link")
     assert refusal(add(bilel, "\0 no such")) == (404, "bad_friend_link")
     ok(amel.http.post("/api/friends/link"))
     for guest in (bilel, bilel, chedli):

@@ -61,13 +61,11 @@ class Friendships:
     async def revoke_links(self, player: Player) -> None:
         await self._repository.revoke_links(player)
 
-    async def link_owner(self, secret: str) -> Player:
-        return (await self._link(secret))[0]
+    async def link_owner(self, secret: str, reader: Player | None = None) -> Player:
+        return (await self._link(secret, reader))[0]
 
     async def add_by_link(self, player: Player, secret: str) -> None:
-        owner, made = await self._link(secret)
-        if owner.id == player.id:
-            raise Invalid("own_link", "This link is your own. Send it to a friend.")
+        owner, made = await self._link(secret, player)
 
         def add(transaction: Transaction) -> None:
             may_meet = self._lock_and_check(transaction, player.id, owner.id)
@@ -181,10 +179,12 @@ class Friendships:
         now = await self._trusted_time.now()
         await self._repository.remove_old(now - REQUEST_SECONDS, now - LINK_SECONDS)
 
-    async def _link(self, secret: str) -> tuple[Player, float]:
+    async def _link(self, secret: str, reader: Player | None) -> tuple[Player, float]:
         found = await self._repository.find_link(hash_secret(secret.strip().lower()))
         if found is None or abs(self._clock.now() - found[1]) >= LINK_SECONDS:
             raise _bad_link()
+        if reader and found[0].id == reader.id:
+            raise Invalid("own_link", "This link is your own. Send it to a friend.")
         return found
 
     def _lock_and_check(self, transaction: Transaction, first: str, second: str) -> bool:

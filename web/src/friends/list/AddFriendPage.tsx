@@ -27,7 +27,7 @@ function Confirm({ secret }: { secret: string }) {
     </a>
   );
   if (!owner) {
-    const refused = error instanceof ApiError && [403, 404].includes(error.status);
+    const refused = error instanceof ApiError && [403, 404, 422].includes(error.status);
     return (
       <MessagePage title={t("friends.link")}>
         {error === undefined ? (

@@ -68,7 +68,7 @@ async def revoke_friend_links(club: ClubDependency, caller: Caller) -> FriendsIn
 async def preview_friend_link(
     club: ClubDependency, caller: Visitor, body: models.FriendSecret
 ) -> models.PublicPlayer:
-    return public_player(await club.friends.friendships.link_owner(body.secret))
+    return public_player(await club.friends.friendships.link_owner(body.secret, caller))
 
 
 @router.get("/friends/summary", include_in_schema=False)
