@@ -6,7 +6,7 @@ import type { Me, OwnTournaments, TableSummary, TournamentSummary } from "../api
 import { seatName } from "../board/seating";
 import { CardBack } from "../cards";
 import { findGame } from "../games";
-import { rich, t } from "../i18n";
+import { type MessageKey, rich, t } from "../i18n";
 import { useStore } from "../lib/store";
 import { isLocal } from "../offline/saved";
 import { isUnsaved } from "../offline/storage";
@@ -89,6 +89,13 @@ function heading({ seat, seats, status, previous, tournament, rated }: TableSumm
     : t("home.continue", { game });
 }
 
+function waitingFor({ seat, seats, tournament }: TableSummary): MessageKey {
+  const own = seats[seat ?? -1];
+  if (own?.ready === false) return tournament ? "home.reserved" : "waitingRoom.offered";
+  const full = seats.every(({ kind, ready }) => ready && kind !== "open");
+  return full && own?.offline && !tournament ? "home.reserved" : "home.waiting";
+}
+
 function Resume({ table }: { table: TableSummary }) {
   const game = findGame(table.game);
   if (!game) return null;
@@ -99,8 +106,6 @@ function Resume({ table }: { table: TableSummary }) {
   const series = table.matchsticks?.some(Boolean) ? table.matchsticks : null;
   const standing = series ?? table.scores;
   const [ours, theirs] = [standing[team], standing[1 - team]];
-  const invited = table.seats[table.seat ?? -1]?.ready === false;
-  const offer = table.tournament ? "home.reserved" : "waitingRoom.offered";
   return (
     <li data-game={game.id}>
       <a class="resume" href={`/t/${table.id}`}>
@@ -111,7 +116,7 @@ function Resume({ table }: { table: TableSummary }) {
           <b>{heading(table, t(`game.${game.id}`))}</b>{" "}
           <small>
             {table.status === "waiting"
-              ? t(invited ? offer : "home.waiting")
+              ? t(waitingFor(table))
               : rich(series ? "home.matchsticks" : "home.standing", {
                   ours,
                   theirs,
