@@ -34,6 +34,8 @@ export function PastMatch({ table: listed, href, note, onRemove }: PastMatchProp
   });
   const [ours, theirs] = table.viewpoint % 2 === 0 ? ([0, 1] as const) : ([1, 0] as const);
   const result = outcome(listed);
+  // The points are only those of a series' last game.
+  const standing = table.matchsticks?.some(Boolean) ? table.matchsticks : table.scores;
   const change = table.rated?.seats[table.seat ?? -1]?.change;
   const side = (team: number) =>
     table.seats.map(
@@ -83,8 +85,8 @@ export function PastMatch({ table: listed, href, note, onRemove }: PastMatchProp
         <span class="past-match-result" data-result={result ?? undefined}>
           <b>
             {rich("history.score", {
-              ours: <span>{table.scores[ours]}</span>,
-              theirs: <span>{table.scores[theirs]}</span>,
+              ours: <span>{standing[ours]}</span>,
+              theirs: <span>{standing[theirs]}</span>,
             })}
           </b>{" "}
           {result && t(`history.${result}`)}
