@@ -21,6 +21,17 @@ test("a component can fill a placeholder", () => {
   expect(rich("home.play.game", { game }).props.children).toEqual(["Play ", game, ""]);
 });
 
+test("a component stays on one line with its brackets", () => {
+  const card = h("i", null);
+  expect(rich("table.computer.named", { name: "A", level: card }).props.children).toMatchObject([
+    "",
+    "A",
+    " ",
+    { props: { class: "unbroken", children: ["(", card, ")"] } },
+    "",
+  ]);
+});
+
 test("the first preferred language that has a translation is chosen, or else English", () => {
   expect(matchLanguage(["de", "AR-tn", "fr"])).toBe("ar");
   expect(matchLanguage(["xx-YY", "constructor"])).toBe("en");

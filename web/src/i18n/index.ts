@@ -107,7 +107,16 @@ export function t(key: MessageKey, params: Params = {}): string {
 
 /** A message whose parameters may be components: `rich("x.took", { name: <bdi>…</bdi> })`. */
 export function rich(key: MessageKey, params: Readonly<Record<string, ComponentChild>>) {
-  return h(Fragment, null, ...interpolate(key, params));
+  const parts = interpolate(key, params);
+  // A line may break on either side of a drawn card, which would strand its brackets.
+  for (let at = 1; at < parts.length; at += 2) {
+    const [before, value, after] = [String(parts[at - 1]), parts[at], String(parts[at + 1])];
+    if (typeof value === "object" && before.endsWith("(") && after.startsWith(")")) {
+      const whole = h("span", { class: "unbroken" }, "(", value, ")");
+      parts.splice(at - 1, 3, before.slice(0, -1), whole, after.slice(1));
+    }
+  }
+  return h(Fragment, null, ...parts);
 }
 
 /** The locale for dates and numbers. Tunisia has its own month names, and a decimal comma. */

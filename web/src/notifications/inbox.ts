@@ -30,7 +30,8 @@ const reported = new Set<string>();
 function isAboutThisPage(item: NotificationInfo): boolean {
   const { previous, tournament } = item;
   const paths = [pathOf(item), `/t/${previous}`, `/tournaments/${tournament}`];
-  return paths.includes(currentPath.get());
+  // A partner's link opens its tournament's page.
+  return paths.includes(currentPath.get().replace(/\/partner\/\w+$/, ""));
 }
 
 function isLooking(): boolean {

@@ -66,13 +66,14 @@ export function SiteNav({ here }: { here: string }) {
     document.body.toggleAttribute("data-nav", ++mounted > 0);
     return () => void document.body.toggleAttribute("data-nav", --mounted > 0);
   }, []);
+  const current = sectionOf(`/${here.split("/")[1]}`);
   return (
     <nav class="site-nav" aria-label={t("nav.label")}>
       {SECTIONS.filter(({ pages }) => hasPage(pages[0].href)).map((section) => (
         <a
           key={section.label}
           href={section.pages[0].href}
-          aria-current={section === sectionOf(here) || undefined}
+          aria-current={section === current || undefined}
         >
           <Icon name={section.icon} />
           {t(section.label)}

@@ -23,7 +23,9 @@ export function StandingsTab({ tournament }: { tournament: TournamentInfo }) {
           <dt>{t("tournament.standings.buchholz")}</dt>
           <dd>{t("tournament.standings.buchholz.hint")}</dd>
           <dt>{t("tournament.standings.difference")}</dt>
-          <dd>{t(`tournament.standings.difference.${format === "duplicate" ? format : "hint"}`)}</dd>
+          <dd>
+            {t(`tournament.standings.difference.${format === "duplicate" ? format : "hint"}`)}
+          </dd>
         </dl>
       </details>
       <a class="button button-quiet" href={standingsCsvPath(id)} download="standings.csv">
