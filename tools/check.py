@@ -142,6 +142,8 @@ def python_steps() -> Steps:
         "ruff format": partial(run, "ruff", "format", "--check", "--quiet", keep=True),
         "mypy": partial(run, "mypy", keep=True),
         "import-linter": partial(run, "lint-imports", keep=True),
+        # Where Python may not write bytecode, each of the tests' servers would compile the source.
+        "bytecode": partial(run, "python", "-m", "compileall", "-q", "src", keep=True),
         "kernels": warm_kernels,
     }
 

@@ -1,5 +1,6 @@
 """`hayya`, but a test may stack the decks, step the clock and shorten timeouts."""
 
+import gc
 import json
 import os
 import time
@@ -29,6 +30,8 @@ def follow_clock_file(file):
 
 
 if __name__ == "__main__":
+    # Collections take a sixth of a start. The server sets its own thresholds once it runs.
+    gc.set_threshold(200_000)
     if "CLOCK_FILE" in os.environ:
         follow_clock_file(Path(os.environ["CLOCK_FILE"]))
     for name, value in json.loads(os.environ.get("CONSTANTS", "{}")).items():
