@@ -20,7 +20,7 @@ class SqlLearningRepository:
         self._database = database
 
     async def results(self, player: Player) -> list[LearningResult]:
-        query = _results_of(player).order_by(learning_results.c.at)
+        query = _results_of(player).order_by(learning_results.c.at, *learning_results.primary_key)
         return await self._database.read(
             lambda connection: [LearningResult(*row) for row in connection.execute(query)]
         )
