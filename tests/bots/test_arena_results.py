@@ -9,6 +9,7 @@ from typer.testing import CliRunner
 
 import hayya
 from hayya.cli import app
+from tests.support.filled import RELEASED, files
 
 DUEL = "chkobba random greedy --jobs 1 --json"
 
@@ -96,3 +97,23 @@ def test_a_file_in_use_or_out_of_reach_is_named(out):
     with FileLock(f"{out}.lock"):
         assert "another duel is writing" in arena(DUEL, out).stderr
     assert "No such file" in arena(DUEL, out.parent / "missing/games.jsonl").stderr
+
+
+def test_a_released_file_keeps_its_meaning_and_is_resumed_only_by_its_release(out):
+    released = sorted(RELEASED.glob("arena-*.jsonl"))
+    assert released
+    for file in released:
+        then = games(file)
+        for line in then:
+            match, team = hayya.loads(json.dumps(line["record"])), line["first_team"]
+            assert line["value"] == match.scores[team] - match.scores[1 - team]
+        out.write_bytes(file.read_bytes())
+        if then[0]["version"] != version("hayya"):
+            assert "its version is" in arena(files.DUEL, out).stderr
+            assert out.read_bytes() == file.read_bytes()
+        lines = (json.dumps(line | {"version": version("hayya")}) + "\n" for line in then)
+        out.write_text("".join(lines))
+        assert arena(f"{files.DUEL} --pairs 3", out).exit_code == 0
+        *kept, _, added = games(out)
+        assert [line["times"] for line in kept] == [line["times"] for line in then]
+        assert added.keys() >= then[0].keys()

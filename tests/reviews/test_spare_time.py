@@ -67,7 +67,7 @@ def test_one_that_is_asked_for_meanwhile_goes_on_whatever_the_load(club):
 
 
 def test_a_released_review_opens_with_an_accuracy_and_is_made_again_when_asked_for(club):
-    answers = json.loads(max(RELEASED.glob("*.answers.json")).read_bytes())
+    answers = json.loads((RELEASED / "club-1.0.0.answers.json").read_bytes())
     (old,) = (each["answer"]["review"] for each in answers if each["path"].endswith("/review"))
     table, guests = resigned(club, 3)
     club.run(club.database.execute(update(reviews).values(review=json.dumps(old), spare=None)))

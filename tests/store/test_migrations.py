@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
@@ -13,10 +14,12 @@ from hayya.store.db import backups
 from hayya.store.db.connections import CannotOpen, database_url, open_database, open_existing
 from hayya.store.schema import metadata
 from tests.support.filled import RELEASED
-from tests.support.server import Guest, Server
+from tests.support.filled.club import ask
+from tests.support.server import Guest, Server, running
 
-# These move with the time, and with who is present.
-PASSING = {"now", "deadline", "revision", "updated", "seen"}
+# These move with the time, with who is present, and with the coach.
+PASSING = {"now", "deadline", "revision", "updated", "seen", "exported", "online", "outdated"}
+each_dump = pytest.mark.parametrize("dump", sorted(RELEASED.glob("*.sql")), ids=lambda it: it.stem)
 
 
 def as_it_was(now, then):
@@ -48,32 +51,62 @@ def unpack(dump, url, folder):
             backups.copy_rows(source, target, schema)
 
 
+def clock_after(saved, folder):
+    """A server's environment for a minute after the answers, before any link or offer lapses."""
+    made = max(each["answer"].get("now", 0) for each in saved)
+    (folder / "clock").write_text(str(made + 60 - time.time()))
+    return {"CLOCK_FILE": str(folder / "clock")}
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("dump", sorted(RELEASED.glob("*.sql")), ids=lambda file: file.stem)
+@each_dump
 def test_a_filled_database_gives_the_same_answers_and_play_goes_on(dump, any_database, tmp_path):
     unpack(dump, database_url(tmp_path, any_database), tmp_path)
     saved = json.loads(dump.with_suffix(".answers.json").read_text(encoding="utf-8"))
-    server = Server(tmp_path, options=["--database", any_database])
-    try:
+    env = clock_after(saved, tmp_path)
+    with running(tmp_path, env=env, options=["--database", any_database]) as server:
         guests = {each["token"]: Guest(server.url, each["token"]) for each in saved}
-        for each in saved:
-            now, then = guests[each["token"]].http.get(each["path"]).json(), each["answer"]
-            assert as_it_was(in_order(now), in_order(then)) == then, each["path"]
+        asked = [(guests[each["token"]], each["path"], each["answer"]) for each in saved]
+        for (guest, path, then), each in zip(asked, saved, strict=True):
+            now = ask(guest, path, each.get("body"))
+            assert as_it_was(in_order(now), in_order(then)) == then, path
             assert (now.get("deadline") is None) == (then.get("deadline") is None)
-        (reviewed,) = (each for each in saved if each["path"].endswith("/review"))
-        old = guests[reviewed["token"]].http.get(reviewed["path"]).json()
-        assert (old["outdated"], 0 < old["review"]["accuracy"][0] < 100) == (True, True)
-        for each in (each for each in saved if each["path"] == "/api/me/history"):
-            dealt = [table for table in each["answer"]["tables"] if table["origin"] == "dealt"]
-            games = guests[each["token"]].http.get("/api/me/progress").json()["games"]
-            assert sum(game["matches"] for game in games) == len(dealt)
-        turns = [each for each in saved if each["answer"].get("legal_moves")]
-        assert len(turns) >= 3
-        for each in turns:
-            assert guests[each["token"]].move(each["answer"])["seq"] > each["answer"]["seq"]
-    finally:
-        server.kill()
-    assert "Traceback" not in server.log.read_text()
+        for guest, path, then in asked:
+            if path.endswith("/review") and "accuracy" not in then["review"]:
+                now = ask(guest, path)
+                assert (now["outdated"], 0 < now["review"]["accuracy"][0] < 100) == (True, True)
+            if path == "/api/me/history":
+                played = [it for it in then["tables"] if it["origin"] in ("dealt", "offline")]
+                games = ask(guest, "/api/me/progress")["games"]
+                assert sum(game["matches"] for game in games) == len(played)
+
+        assert sum(bool(then.get("legal_moves")) for _, _, then in asked) >= 3
+        for guest, path, then in asked:
+            if then.get("legal_moves"):
+                assert guest.move(then)["seq"] > then["seq"]
+            if then.get("format") == "swiss":
+                paired = guest.http.post(f"{path}/rounds", json={}).json()
+                assert len(paired["rounds"]) == len(then["rounds"]) + 1
+            for regular in then.get("regular_tables", []):
+                joined = guest.do({"id": regular["table"]}, "join")
+                assert joined["seat"] == regular["seat"]
+
+
+def row_counts(file):
+    with closing(sqlite3.connect(file)) as database:
+        names = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        return {it: database.execute(f"SELECT count(*) FROM {it}").fetchone() for (it,) in names}
+
+
+@each_dump
+def test_a_released_backup_is_restored_with_every_row(dump, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "backup")) as backup:
+        backup.executescript(dump.read_text(encoding="utf-8"))
+    backups.restore(tmp_path / "backup", database_url(tmp_path, None))
+    before, after = row_counts(tmp_path / "backup"), row_counts(tmp_path / "hayya.db")
+    # A restore withdraws these.
+    before.pop("admin_links", None)
+    assert after.items() >= before.items()
 
 
 def test_the_migrations_build_the_schema(any_database, tmp_path):

@@ -13,7 +13,7 @@ from hayya.record.reading import read_record
 from hayya.record.verifying import verify
 from hayya.server.api.tournaments.models import TournamentInfo
 from tests.support.clubs import KINDS, closing, everything, served, told
-from tests.support.filled import play_on
+from tests.support.filled.matches import play_on
 from tests.support.server import Guest, refusal, until
 from tests.support.tournaments import Event, play_out, sit_down
 

@@ -1,18 +1,6 @@
-"""A filled club as a fixture: its SQL dump, the answers that it gave, and a record of each game.
+"""Fills a club with tables and accounts. Each `fill` returns what to ask, and as whom."""
 
-`python -m tests.support.filled NAME` adds one to tests/released. Those that are there never change.
-"""
-
-import json
-import sqlite3
-import sys
-import tempfile
-from contextlib import closing
-from pathlib import Path
-
-from tests.support.server import ROOT, Guest, Server, gather, until
-
-RELEASED = ROOT / "tests" / "released"
+from tests.support.server import Guest, gather, until
 
 
 def play_on(table, guests, moves=10_000):
@@ -23,7 +11,7 @@ def play_on(table, guests, moves=10_000):
     return table
 
 
-def fill(server):
+def fill_tables(server):
     """Tables of every kind, none of which changes by itself within ten minutes."""
     finished, four = gather(server, public=True)
     four[1].do(finished, "chat", text="أهلا, příteli")
@@ -82,31 +70,3 @@ def fill_accounts(server):
     for guest, table in ((pair[0], rated), (program, left)):
         asked += [(guest, f"/api/tables/{table['id']}{part}") for part in ("", "/record")]
     return asked
-
-
-def main(name):
-    with tempfile.TemporaryDirectory() as folder:
-        server = Server(Path(folder), [sys.executable, "-m", "hayya"])
-        try:
-            answers = [
-                {"token": guest.token, "path": path, "answer": guest.http.get(path).json()}
-                for guest, path in fill_accounts(server) + fill(server)
-            ]
-        finally:
-            server.kill()
-        with closing(sqlite3.connect(server.data / "hayya.db")) as database:
-            dump = "\n".join(database.iterdump())
-    RELEASED.mkdir(exist_ok=True)
-    with (RELEASED / f"{name}.sql").open("x", encoding="utf-8") as file:
-        print(dump, file=file)
-    lines = ",\n".join(json.dumps(each, ensure_ascii=False) for each in answers)
-    (RELEASED / f"{name}.answers.json").write_text(f"[\n{lines}\n]\n", encoding="utf-8")
-    for each in answers:
-        if each["path"].endswith("/record") and "proof" in each["answer"]:
-            sample = RELEASED / f"{name}.{each['answer']['game']}.json"
-            if not sample.exists():
-                sample.write_text(json.dumps(each["answer"], ensure_ascii=False), encoding="utf-8")
-
-
-if __name__ == "__main__":
-    main(sys.argv[1])
