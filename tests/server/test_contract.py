@@ -15,6 +15,7 @@ from hayya.server.app import make_app
 from hayya.server.openapi import describe
 from tests.support.club import local_club
 from tests.test_docs import page
+from tools.openapi import VERSION
 
 
 def shape(path):
@@ -51,7 +52,7 @@ def test_every_route_is_either_documented_or_private():
 
 def test_the_openapi_file_is_current_and_has_exactly_the_public_routes():
     saved = json.loads(page("openapi.json"))
-    assert saved == describe(make_app(None, None)), "Run ./check --write."
+    assert saved == describe(make_app(None, None), VERSION), "Run ./check --write."
     described = {
         (method.upper(), shape(path)) for path, each in saved["paths"].items() for method in each
     }

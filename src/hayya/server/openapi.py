@@ -1,6 +1,5 @@
 """The OpenAPI description of the public routes. `./check --write` saves it in docs/."""
 
-from importlib.metadata import version
 from typing import Any
 
 from fastapi import FastAPI
@@ -14,9 +13,9 @@ _ERROR = {
 }
 
 
-def describe(app: FastAPI) -> dict[str, Any]:
+def describe(app: FastAPI, version: str) -> dict[str, Any]:
     summary = "The public routes of a Hayya club. docs/http.md also describes its WebSockets."
-    api = get_openapi(title="Hayya", version=version("hayya"), summary=summary, routes=app.routes)
+    api = get_openapi(title="Hayya", version=version, summary=summary, routes=app.routes)
     schemas = api["components"]["schemas"]
     # FastAPI describes its own validation errors, which this server never sends.
     del schemas["HTTPValidationError"], schemas["ValidationError"]
