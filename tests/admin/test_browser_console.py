@@ -19,6 +19,7 @@ def test_a_host_runs_the_club_from_the_link_on(tmp_path, open_page):
         page.goto(link)
         page.get_by_role("textbox").fill("Salma")
         button(page, "Become an administrator").tap()
+        expect(button(page, "Notifications")).to_be_visible()
 
         page.get_by_label("Shown at the top").fill("Café des Nattes")
         page.keyboard.press("Enter")

@@ -88,3 +88,13 @@ def test_a_visitor_is_refused_and_then_joins_by_invitation(own_server, open_page
     expect(late.get_by_label("Your name")).to_have_count(0)
     club("ban", club("players", "amel"))
     expect(page.get_by_role("heading", name="You cannot play here")).to_be_visible()
+
+
+def test_a_link_that_leads_to_another_page_brings_its_players_notifications(server, phone):
+    table, (rival, amel) = gather(server, "chkobba", people=2, seats=2)
+    rival.do(rival.do(table, "resign"), "rematch")
+    link = amel.http.post("/api/me/link").raise_for_status().json()["url"]
+    phone.goto(f"{link}&next=/pad")
+    press(phone, "Sign in")
+    expect(phone.get_by_role("heading", name="Score pad")).to_be_visible()
+    expect(phone.get_by_role("button", name="Notifications (1)")).to_be_visible()

@@ -1,5 +1,6 @@
 import { request, requestSessionChange } from "../api/client";
 import { isAdministrator, setClubName } from "../api/club";
+import { signedIn } from "../api/session";
 import type {
   AdminLogPage,
   ClubChanges,
@@ -23,8 +24,9 @@ export function checkLink(secret: string): Promise<unknown> {
   return request("POST", `${API}/claim/check`, { secret });
 }
 
-export function claimRole(secret: string, name: string): Promise<unknown> {
-  return requestSessionChange("POST", `${API}/claim`, { secret, name: name || null });
+export async function claimRole(secret: string, name: string): Promise<void> {
+  await requestSessionChange("POST", `${API}/claim`, { secret, name: name || null });
+  signedIn.set(true);
 }
 
 export function changeClub(changes: ClubChanges): Promise<unknown> {

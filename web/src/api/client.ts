@@ -3,7 +3,7 @@ import { clubUnreachable, probe, reportAnswer, reportNoAnswer } from "../lib/rea
 import { checkRelease, recoverFromFailedImport } from "../lib/release";
 import { isStaticSite } from "../lib/site";
 import { fields } from "../lib/storage";
-import { endSession, SIGNED_OUT, sessionVersion, signedIn } from "./session";
+import { endSession, isNewGuest, SIGNED_OUT, sessionVersion, signedIn } from "./session";
 
 const TIMEOUT_MS = 15_000;
 const PROBE_AFTER_MS = 1500;
@@ -162,6 +162,7 @@ export async function requestAsPlayer<T>(...call: Parameters<typeof request>): P
     newGuest ??= requestSessionChange("POST", "/api/guests", {}).finally(() => {
       newGuest = undefined;
     });
+    isNewGuest.set(true);
     await newGuest;
     return request<T>(...call);
   });

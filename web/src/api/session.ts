@@ -12,6 +12,9 @@ export const sessionEnd = createStore<{ code: string } | null>(null);
 /** Whether the server has shown this page a player of its own. A 401 then means "signed out". */
 export const signedIn = createStore(false);
 
+/** Whether a first action on this page has made its visitor a guest. */
+export const isNewGuest = createStore(false);
+
 export const SIGNED_OUT = "bad_token";
 
 export function endSession(code: string): void {

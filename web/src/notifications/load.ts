@@ -1,6 +1,6 @@
 /** The only part of this feature in the main bundle. It loads the rest for a signed-in player. */
 import { fetchMe } from "../api/endpoints";
-import { sessionVersion, signedIn } from "../api/session";
+import { isNewGuest, sessionVersion, signedIn } from "../api/session";
 import { loadDeferredMessages } from "../i18n";
 import { onReconnect } from "../lib/reachability";
 import { isStaticSite } from "../lib/site";
@@ -32,7 +32,7 @@ export function loadNotifications(): void {
   if (isStaticSite) return;
   signedIn.subscribe(() => {
     if (loading) return;
-    if (sessionVersion.get() === 0 || offerWanted.get()) load();
+    if (!isNewGuest.get() || offerWanted.get()) load();
     else setTimeout(load, NEW_GUEST_DELAY_MS);
   });
   offerWanted.subscribe(load);

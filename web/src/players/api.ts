@@ -27,8 +27,11 @@ export function previewSignIn(key: SignIn): Promise<SignInPreview> {
   return request("POST", "/api/sign-in/preview", key);
 }
 
-export function signIn(key: SignIn): Promise<Guest> {
-  return requestSessionChange("POST", "/api/sign-in", key);
+export async function signIn(key: SignIn): Promise<Guest> {
+  const guest = await requestSessionChange<Guest>("POST", "/api/sign-in", key);
+  // The page that the link leads to may never ask who the player is.
+  signedIn.set(true);
+  return guest;
 }
 
 /** Rejects if the invitation would not admit anyone. */
