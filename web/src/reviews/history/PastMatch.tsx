@@ -10,8 +10,9 @@ import { RatingChange } from "../../rated/Rating";
 import { endingText } from "../../table/events/EndNotes";
 import { Icon, IconButton } from "../../ui";
 
-function outcome({ seat, winner }: FinishedMatch) {
-  if (seat === null || winner === null) return null;
+function outcome({ seat, winner, tournament }: FinishedMatch) {
+  // A deal of duplicate is won or lost only against the other tables.
+  if (seat === null || winner === null || tournament?.deal) return null;
   return seat % 2 === winner ? "won" : "lost";
 }
 
@@ -62,6 +63,7 @@ export function PastMatch({ table: listed, href, note, onRemove }: PastMatchProp
                 {t("rated.rating")} <RatingChange by={change} />
               </small>
             )}
+            {table.tournament && <small class="badge">{t("history.tournament")}</small>}
             {table.origin !== "dealt" && (
               <small class="badge">{t(`history.origin.${table.origin}`)}</small>
             )}
