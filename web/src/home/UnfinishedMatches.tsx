@@ -82,7 +82,7 @@ function heading({ seat, seats, status, previous, tournament, rated }: TableSumm
   if (tournament) return t("home.tournament", { number: tournament.number });
   if (status !== "waiting") return t("home.continue", { game });
   if (own?.challenge) return name ? rich("home.challenged", { name }) : game;
-  if (previous && name && !own?.ready) return rich("rematch.offeredBy", { name });
+  if (previous && name && !own?.ready) return rich("home.rematch", { name });
   if (previous) return t("waitingRoom.title.rematch");
   return own?.ready === false && !rated
     ? t("waitingRoom.title.partner")

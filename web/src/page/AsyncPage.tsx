@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { ApiError, errorText, loadChunk } from "../api/client";
 import { type AsyncResult, useAsync } from "../lib/useAsync";
 import { Loading, NeedsClub, Notice } from "../ui";
+import { HomeLink } from "./HomeLink";
 import { NotFoundPage } from "./NotFoundPage";
 import { SiteHeader } from "./SiteHeader";
 
@@ -22,6 +23,7 @@ export function AsyncPage<T>({ loaded, local, children }: AsyncPageProps<T>) {
       <SiteHeader />
       <main class="message-page">
         {error ? <Failure error={error} onRetry={reload} /> : <Loading local={local} />}
+        {error !== undefined && <HomeLink />}
       </main>
     </>
   );

@@ -2,6 +2,7 @@ import { ApiError, errorText } from "../api/client";
 import { fetchTable } from "../api/endpoints";
 import { t } from "../i18n";
 import { useAsync } from "../lib/useAsync";
+import { HomeLink } from "../page/HomeLink";
 import { Loading, Notice, useTitle } from "../ui";
 import { fetchReplay } from "./api";
 import { ReviewBoard } from "./ReviewBoard";
@@ -27,9 +28,7 @@ export function ReviewPage({ id }: { id: string }) {
     <main class="status-page">
       <h1 class="visually-hidden">{t("review.title")}</h1>
       {error === undefined ? <Loading /> : <Notice onRetry={reload}>{errorText(error)}</Notice>}
-      <a class="button button-quiet" href="/">
-        {t("common.home")}
-      </a>
+      <HomeLink />
     </main>
   );
 }

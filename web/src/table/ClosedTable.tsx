@@ -1,6 +1,7 @@
 import { useContext } from "preact/hooks";
 import type { TableInfo } from "../api/types";
 import { t } from "../i18n";
+import { HomeLink } from "../page/HomeLink";
 import { useTitle } from "../ui";
 import { eventText } from "./events/eventText";
 import { Events } from "./events/useEvents";
@@ -23,9 +24,7 @@ export function ClosedTable({ table }: { table: TableInfo }) {
           {t("rematch.back")}
         </a>
       )}
-      <a class="button button-quiet" href="/">
-        {t("common.home")}
-      </a>
+      <HomeLink />
     </main>
   );
 }

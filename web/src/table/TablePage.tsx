@@ -9,6 +9,7 @@ import { clubUnreachable } from "../lib/reachability";
 import { useStore } from "../lib/store";
 import { useWakeLock } from "../lib/useWakeLock";
 import { WaitingRoom } from "../lobby/WaitingRoom";
+import { HomeLink } from "../page/HomeLink";
 import { MatchFound } from "../rated/queue/MatchFound";
 import { Dialog, useTitle } from "../ui";
 import { ClosedTable } from "./ClosedTable";
@@ -108,9 +109,7 @@ function TableStatus({ children }: { children: ComponentChildren }) {
   return (
     <main class="status-page">
       <p role="status">{children}</p>
-      <a class="button button-quiet" href="/">
-        {t("common.home")}
-      </a>
+      <HomeLink />
     </main>
   );
 }

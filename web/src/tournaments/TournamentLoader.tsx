@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { TournamentInfo } from "../api/types";
 import { t } from "../i18n";
+import { HomeLink } from "../page/HomeLink";
 import { MessagePage } from "../page/MessagePage";
 import { SiteHeader } from "../page/SiteHeader";
 import { Loading, Notice, useTitle } from "../ui";
@@ -22,6 +23,7 @@ export function TournamentLoader({ id, children }: TournamentLoaderProps) {
       <SiteHeader />
       <main class="message-page">
         {status === "lost" ? <Notice>{t("error.offline")}</Notice> : <Loading />}
+        {status === "lost" && <HomeLink />}
       </main>
     </>
   );

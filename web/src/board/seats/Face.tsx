@@ -2,6 +2,7 @@ import "./face.css";
 
 import type { GameId } from "../../api/games";
 import type { SeatInfo } from "../../api/types";
+import { t } from "../../i18n";
 import { UNNAMED } from "../../i18n/names";
 import { Animal, type Mood } from "../../scenes/faces/Animal";
 import { Portrait } from "../../scenes/faces/Portrait";
@@ -18,7 +19,9 @@ function initialOf(name: string): string | undefined {
 /** A person's picture, or else their initial. It fills its parent, and the caller supplies the name. */
 export function PersonFace({ name, picture, program }: Person) {
   if (picture) return <Portrait picture={picture} />;
-  const initial = !program && name && !UNNAMED.test(name) && initialOf(name);
+  // A local table calls its player "You".
+  const named = name && !UNNAMED.test(name) && name !== t("table.you");
+  const initial = !program && named && initialOf(name);
   if (initial) return <span class="face-initial" aria-hidden="true" data-initial={initial} />;
   return <Icon name={program ? "program" : "person"} />;
 }

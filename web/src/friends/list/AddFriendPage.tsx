@@ -2,6 +2,7 @@ import { ApiError, errorText } from "../../api/client";
 import { t } from "../../i18n";
 import { navigate } from "../../lib/navigation";
 import { useAsync } from "../../lib/useAsync";
+import { HomeLink } from "../../page/HomeLink";
 import { MessagePage } from "../../page/MessagePage";
 import { NameField, useName } from "../../players/NameField";
 import { useLinkSecret } from "../../players/useLinkSecret";
@@ -21,11 +22,6 @@ function Confirm({ secret }: { secret: string }) {
   const { value: owner, error, reload } = useAsync(() => previewLink(secret));
   const { busy, failure, run } = useAction();
   const name = useName();
-  const home = (
-    <a class="button button-quiet" href="/">
-      {t("common.home")}
-    </a>
-  );
   if (!owner) {
     const refused = error instanceof ApiError && [403, 404, 422].includes(error.status);
     return (
@@ -35,7 +31,7 @@ function Confirm({ secret }: { secret: string }) {
         ) : (
           <Notice onRetry={refused ? undefined : reload}>{errorText(error)}</Notice>
         )}
-        {home}
+        <HomeLink />
       </MessagePage>
     );
   }
@@ -57,7 +53,7 @@ function Confirm({ secret }: { secret: string }) {
         <Button variant="primary" type="submit" aria-busy={busy}>
           {t("friends.ask")}
         </Button>
-        {home}
+        <HomeLink />
       </form>
     </MessagePage>
   );
