@@ -1,1 +1,0 @@
-import{Pn as e,qn as t}from"./index-Kqb9NhWQ.js";function n({icon:n,title:r,children:i}){return t(`section`,{class:`account-section`,children:[t(`h2`,{children:[t(e,{name:n}),r]}),i]})}export{n as t};
