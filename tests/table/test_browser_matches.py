@@ -77,4 +77,5 @@ def test_a_series_of_stovkahra(server, open_page):
     assert sheets == match.view(0).deal_number
     assert json.loads(hayya.dumps(match))["moves"][-1] == "add"
     page.goto("/history")
-    expect(page.locator(".past-match-result b")).to_have_text("0–1" if match.winner else "1–0")
+    ours, theirs = match.view(0).matchsticks
+    expect(page.locator(".past-match-result b")).to_have_text(f"{ours}–{theirs}")

@@ -36,7 +36,7 @@ export function PastMatch({ table: listed, href, note, onRemove }: PastMatchProp
   const [ours, theirs] = table.viewpoint % 2 === 0 ? ([0, 1] as const) : ([1, 0] as const);
   const result = outcome(listed);
   // The points are only those of a series' last game.
-  const standing = table.matchsticks?.some(Boolean) ? table.matchsticks : table.scores;
+  const standing = table.rules.matchsticks && table.matchsticks ? table.matchsticks : table.scores;
   const change = table.rated?.seats[table.seat ?? -1]?.change;
   const side = (team: number) =>
     table.seats.map(
