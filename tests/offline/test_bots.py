@@ -100,7 +100,7 @@ def test_the_small_value_network_is_close_to_the_servers(browser, players):
     for view in views("chkobba", {"players": players}, seed=3):
         if len(view.moves) > 1 and len(view.plays) < 30:
             info = from_view(view)
-            evaluate_moves(network, info.position, info.hand, info.belief, players, False)
+            evaluate_moves(network, info.position, info.hand, info.belief, players)
             small = browser.ask({"view": view, "values": True})
             errors += [ours - its for ours, its in zip(small, network.values, strict=False)]
     assert len(errors) > 200

@@ -8,19 +8,14 @@ from pathlib import Path
 import numpy as np
 
 from hayya.bots.chkobba import network
-from training.chkobba.opponent_model import train_opponent_model
 from training.chkobba.self_play import train_self_play
 
 HANDS = {2: 5_000_000, 4: 2_000_000}
 
 
 def train(players: int, deals: int | None, seed: int, folder: Path) -> None:
-    deals = deals or HANDS[players]
-    self_play = train_self_play(players, deals, seed)
-    opponent = train_opponent_model(self_play, players, deals, seed)
-    both = {name: np.concatenate([self_play[name], opponent[name]]) for name in opponent}
-    file = folder / f"value_network_{players}p.npz"
-    np.savez_compressed(file, allow_pickle=False, **self_play | both)
+    weights = train_self_play(players, deals or HANDS[players], seed)
+    np.savez_compressed(folder / f"value_network_{players}p.npz", allow_pickle=False, **weights)
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""Trains the self-play network by temporal-difference learning.
+"""Trains the value network by temporal-difference learning, in self-play.
 
 The network plays every seat. Each position's target mixes the network's values at the same seat's
 later turns with the final count: TD(lambda), as in Tesauro, "Temporal Difference Learning and
@@ -63,7 +63,7 @@ def play_hand(
         seat = turn % players
         if not hands[seat]:
             left = deal_packet(hands, pack, left, rng)
-        found = evaluate_moves(network, position, hands[seat], belief, players, False)
+        found = evaluate_moves(network, position, hands[seat], belief, players)
         softmax(network.values, found, TEMPERATURE)
         chosen, likeliest = sample_index(network.values, found, rng), 0.0
         for index in range(found):

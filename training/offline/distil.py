@@ -1,4 +1,4 @@
-"""Fits a small copy of Chkobba's self-play network to the network's own values.
+"""Fits a small copy of Chkobba's value network to the network's own values.
 
 This is distillation: Hinton, Vinyals and Dean, "Distilling the Knowledge in a Neural Network"
 (2015). The copy has the same features, but is a sixth as wide.

@@ -126,7 +126,7 @@ def test_a_transposition_table_shared_by_many_positions_changes_no_choice(player
     for seed in range(60):
         match = after_random(seed % 24, seed, players)
         info = from_view(match.view(match.to_move))
-        found = evaluate_moves(network, info.position, info.hand, info.belief, players, np.False_)
+        found = evaluate_moves(network, info.position, info.hand, info.belief, players)
         values, policy = network.values[:found], policies[info.position.plays % players]
         for _ in range(2):
             assert move_probabilities(policy, info.position, info.hand, info.belief) == found

@@ -22,20 +22,19 @@ pytestmark = pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 4])
 def test_a_forward_pass_is_the_product_of_the_layers_and_stays_in_bounds(players):
     network, random = load_network(players), Random(1)
-    assert network.first.shape == (2 * FEATURES, HIDDEN_1)
+    assert network.first.shape == (FEATURES, HIDDEN_1)
     for seed in range(10):
         match = hayya.new_match("chkobba", seed=seed, players=players)
         for _ in range(35):
             view = match.view(match.to_move)
             # Laying whenever it can makes for the crowded tables that have most features.
             choice = min(view.choices, key=lambda each: (len(each.takes), random.random()))
-            info, move, bucket = from_view(view), encode_move(choice), random.randrange(2 * STAGES)
+            info, move, bucket = from_view(view), encode_move(choice), random.randrange(STAGES)
             position, hand = engine.apply_move(info.position, move), info.hand ^ 1 << (move >> 40)
             lead, total, found, _ = forward(network, position, hand, info.belief, players, bucket)
             assert found < MAX_ACTIVE_FEATURES
-            assert set(network.rows[:found] // FEATURES) == {bucket // STAGES}
             hidden_1 = np.maximum(network.scales[:found] @ network.first[network.rows[:found]], 0)
-            hidden_2 = np.maximum([*hidden_1, 1] @ np.split(network.second, 2 * STAGES)[bucket], 0)
+            hidden_2 = np.maximum([*hidden_1, 1] @ np.split(network.second, STAGES)[bucket], 0)
             assert [lead, total] == pytest.approx(network.third[bucket] @ [*hidden_2, 1], abs=1e-4)
             match = match.play(choice.move)
 
@@ -59,7 +58,7 @@ def test_second_moves_are_learnt_across_rollouts_and_not_chosen_by_the_hidden_ca
             belief = determinization.determinize_weighted(info, posterior, hands, pack, rng)
             hands[own] ^= 1 << (move >> 40)
             values += [
-                monte_carlo._finish_packet(position, belief, hands.copy(), policy, LEADS, rng),
+                monte_carlo.finish_packet(position, belief, hands.copy(), policy, LEADS, rng),
                 *(
                     monte_carlo._rollout_second_moves(
                         position, belief, move, hands.copy(), second_moves, policy, LEADS, rng

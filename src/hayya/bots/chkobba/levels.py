@@ -25,7 +25,7 @@ def expert(view: ChkobbaView, random: Random, budget: Budget) -> Move:
     if move := cut_decision(view):
         return move
     info, network = from_view(view), load_network(view.rules.players)
-    evaluate_moves(network, info.position, info.hand, info.belief, info.players, False)
+    evaluate_moves(network, info.position, info.hand, info.belief, info.players)
     values = zip(view.moves, network.values.tolist(), strict=False)
     return best_of({move: random.gauss(value, _EXPERT_NOISE) for move, value in values}, random)
 

@@ -4,9 +4,6 @@ Its input is that player's information: the public position, their remaining car
 about the others. Its outputs are the points still to come, as the lead of that player's team and as
 the total of both teams. training/chkobba trains it.
 
-One weights file holds two networks. The self-play network is the strongest evaluation. The opponent
-model predicts an opponent's choice: it ignores the belief, and looks one round ahead.
-
 A belief is one integer. Its low 40 bits are the card values that each seat could have captured with
 and did not in this packet, using one of each value's four bits for each seat. Above them is a bit
 for each seat that plays greedily: it takes the most that it can and lays its cheapest card.
@@ -35,18 +32,15 @@ from hayya.bots.chkobba.engine import (
     unseen_by,
 )
 from hayya.bots.chkobba.exact_endgame import LAST_PACKET, LEADS, solve
-from hayya.bots.chkobba.network.features import FEATURES, MAX_ACTIVE_FEATURES, encode
+from hayya.bots.chkobba.network.features import MAX_ACTIVE_FEATURES, encode
 from hayya.bots.chkobba.network.sparse_layer import BLOCK, sparse_layer
 from hayya.bots.kernel import Floats, Ints, aligned, compiled, inlined
 from hayya.bots.rng import random_float
 from hayya.games.chkobba.rules import PACKET, PLAYS
 
 HIDDEN_1, HIDDEN_2 = 3 * BLOCK, BLOCK
-# Each layer holds the self-play network's weights, then the opponent model's. In the second and
-# third layers each of the two has a separate bucket of weights for each stage of a hand.
+# The second and third layers have a separate bucket of weights for each stage of a hand.
 STAGES = 8
-# False, for `as_opponent`. Numba would compile another specialization for a literal.
-AS_SELF: bool = np.False_  # type: ignore[assignment]
 GREEDY = 1 << 40
 # Converts a greedy player's move score to points.
 _GREEDY_SCALE = 0.6
@@ -139,8 +133,6 @@ def forward(
     """The lead and the total still to come, and the numbers of active features and units."""
     first, second, third, rows, scales, active_rows, active_scales, hidden_1, hidden_2 = network[:9]
     found, active = encode(position, hand, belief, players, rows, scales), 0
-    for feature in range(found if bucket >= STAGES else 0):
-        rows[feature] += FEATURES
     for start in range(0, HIDDEN_1, BLOCK):
         units = sparse_layer(hidden_1, start, first, rows, scales, found)
         while units:
@@ -161,7 +153,7 @@ def forward(
 
 @inlined
 def evaluate(
-    network: Network, position: Position, hand: int, belief: int, players: int, as_opponent: bool
+    network: Network, position: Position, hand: int, belief: int, players: int
 ) -> tuple[float, float]:
     """The whole hand's expected lead, for the team that has just moved, and its total."""
     side = 1 if position.plays & 1 else -1
@@ -173,9 +165,8 @@ def evaluate(
     if position.plays == PLAYS:
         first, other = points(position)
         return float(side * (first - other)), float(first + other)
-    bucket = stage_of(position, players) + STAGES * as_opponent
     lead, total, _, _ = forward(
-        network, position, hand, 0 if as_opponent else belief, players, bucket
+        network, position, hand, belief, players, stage_of(position, players)
     )
     return lead + side * (
         position.chkobbas - position.other_chkobbas
@@ -184,7 +175,7 @@ def evaluate(
 
 @compiled
 def evaluate_moves(
-    network: Network, position: Position, hand: int, belief: int, players: int, as_opponent: bool
+    network: Network, position: Position, hand: int, belief: int, players: int
 ) -> int:
     """Fill the network's moves and values, and return how many. A forced move gets 0."""
     found = list_moves(position, hand, network.moves)
@@ -197,7 +188,7 @@ def evaluate_moves(
         rest = hand ^ 1 << card_of(move)
         next_belief = update_belief(belief, position, move, players)
         network.values[index] = evaluate(
-            network, apply_move(position, move), rest, next_belief, players, as_opponent
+            network, apply_move(position, move), rest, next_belief, players
         )[0]
     return found
 

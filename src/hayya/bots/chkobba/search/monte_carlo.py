@@ -38,7 +38,6 @@ from hayya.bots.chkobba.information_state import (
     from_view,
 )
 from hayya.bots.chkobba.network.value_network import (
-    AS_SELF,
     evaluate,
     evaluate_moves,
     sample_index,
@@ -201,7 +200,7 @@ def _play_until(
 
 
 @compiled
-def _finish_packet(
+def finish_packet(
     position: Position, belief: int, hands: Ints, policy: RolloutPolicy, payoffs: Floats, rng: Ints
 ) -> float:
     network, players, end = policy.network, policy.players, position.plays
@@ -216,7 +215,7 @@ def _finish_packet(
     # The dealer has just moved, so the lead is that of the dealer's team.
     key = position_key(position, 0, belief, PACKET_END)
     if not contains(policy.transpositions, key):
-        lead, total = evaluate(network, position, hands[0], belief, players, AS_SELF)
+        lead, total = evaluate(network, position, hands[0], belief, players)
         value = match_equity.interpolate(payoffs, (total - lead) / 2, (total + lead) / 2)
         store(policy.transpositions, key, value)
     return probe(policy.transpositions, key)
@@ -245,7 +244,7 @@ def _rollout_second_moves(
     sums, is_known = second_moves.sums[slot], second_moves.lines[slot] == line
     found = list_moves(position, hand, second_moves.moves)
     if not is_known:
-        evaluate_moves(network, position, hand, belief, len(hands), AS_SELF)
+        evaluate_moves(network, position, hand, belief, len(hands))
         second_moves.lines[slot] = line
         for index in range(found):
             sums[index] = second_moves.prior_weight * network.values[index]
@@ -254,7 +253,7 @@ def _rollout_second_moves(
         move, rng[0] = second_moves.moves[index], shared_seed
         hands[own], hands[1 - own] = hand ^ 1 << card_of(move), other
         next_belief = update_belief(belief, position, move, len(hands))
-        value = _finish_packet(apply_move(position, move), next_belief, hands, policy, payoffs, rng)
+        value = finish_packet(apply_move(position, move), next_belief, hands, policy, payoffs, rng)
         if sums[index] > most:
             most, result = sums[index], value
         sums[index] += -value if own else value
@@ -290,7 +289,7 @@ def _rollout_moves(
                     position, belief, move, held, second_moves, policy, payoffs, rng
                 )
             else:
-                value = _finish_packet(position, belief, held, policy, payoffs, rng)
+                value = finish_packet(position, belief, held, policy, payoffs, rng)
             results[rollout, index] = value
 
 
@@ -322,4 +321,4 @@ def _rollout_cut(
                 unpack_cards(ALL, pack)
                 position = deal_table(pack, rng)
                 deal_packet(hands, pack, PLAYS, rng)
-            results[rollout, choice] = _finish_packet(position, belief, hands, policy, payoffs, rng)
+            results[rollout, choice] = finish_packet(position, belief, hands, policy, payoffs, rng)

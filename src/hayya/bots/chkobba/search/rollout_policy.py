@@ -7,7 +7,7 @@ endgame search.
 import sys
 from typing import NamedTuple
 
-from hayya.bots.chkobba.engine import ALL, Position, apply_move, card_of, list_moves
+from hayya.bots.chkobba.engine import Position, apply_move, card_of, list_moves
 from hayya.bots.chkobba.exact_endgame import LAST_PACKET
 from hayya.bots.chkobba.network.value_network import (
     GREEDY,
@@ -32,11 +32,9 @@ from hayya.bots.chkobba.search.transposition_table import (
 from hayya.bots.kernel import compiled
 from hayya.games.chkobba.rules import PLAYS
 
-# Softmax temperatures for the other seats, in points, for two players and for four. In the last 12
-# plays the network alone predicts them less well than the endgame search does. These figures are
-# near the best fit to the plays of ismcts.
-_TEMPERATURE, _LATE_TEMPERATURE, _ENDGAME_TEMPERATURE = (0.065, 0.06), (0.125, 0.18), (0.07, 0.11)
-_ENDGAME_WEIGHT = (0.65, 0.8)
+# The softmax temperature for the other seats, in points, and the endgame search's share of a value.
+# Neither is fitted to any bot's plays.
+_TEMPERATURE, _ENDGAME_WEIGHT = 0.1, 0.75
 # The searcher's own seat is close to an argmax.
 _OWN_TEMPERATURE = 0.001
 # Inference from past plays runs before the first time check, so its work is capped: about 40 ms.
@@ -80,31 +78,26 @@ def new_policies(players: int, plays: int) -> tuple[RolloutPolicy, RolloutPolicy
 def move_probabilities(policy: RolloutPolicy, position: Position, hand: int, belief: int) -> int:
     """Fill the network's moves, and its values with their probabilities. Returns how many."""
     network, transpositions, players, own, endgame_from, max_stores = policy
-    seat, four = position.plays & (players - 1), players >> 2
-    as_opponent = (seat ^ own) & 1 == 1
-    uses_endgame = endgame_from <= position.plays < (PLAYS if four else LAST_PACKET)
+    seat = position.plays & (players - 1)
+    uses_endgame = endgame_from <= position.plays < (PLAYS if players == 4 else LAST_PACKET)
     uses_endgame &= transpositions.stores[0] < max_stores
-    temperature = _TEMPERATURE[four] if position.plays < ENDGAME_START else _LATE_TEMPERATURE[four]
     if belief & GREEDY << seat:
-        found = evaluate_moves(network, position, hand, belief, players, as_opponent)
+        found = evaluate_moves(network, position, hand, belief, players)
     else:
         found, network.values[0] = list_moves(position, hand, network.moves), 0
-        temperature = _ENDGAME_TEMPERATURE[four] if uses_endgame else temperature
         for index in range(found if found > 1 else 0):
             move = network.moves[index]
             child, rest = apply_move(position, move), hand ^ 1 << card_of(move)
-            next_belief = (
-                belief & ~ALL if as_opponent else update_belief(belief, position, move, players)
-            )
+            next_belief = update_belief(belief, position, move, players)
             key = position_key(
                 child, rest, next_belief, ENDGAME_VALUE if uses_endgame else NETWORK_VALUE
             )
             if not contains(transpositions, key):
-                value = evaluate(network, child, rest, next_belief, players, as_opponent)[0]
+                value = evaluate(network, child, rest, next_belief, players)[0]
                 if uses_endgame:
                     lead = endgame_value(child, rest, players, network, transpositions)
-                    value += _ENDGAME_WEIGHT[four] * (lead - value)
+                    value += _ENDGAME_WEIGHT * (lead - value)
                 store(transpositions, key, value)
             network.values[index] = probe(transpositions, key)
-    softmax(network.values, found, _OWN_TEMPERATURE if seat == own else temperature)
+    softmax(network.values, found, _OWN_TEMPERATURE if seat == own else _TEMPERATURE)
     return found

@@ -10,7 +10,7 @@ import numpy as np
 from hayya.bots.bits import lowest_bit, popcount
 from hayya.bots.chkobba.engine import Position, capture, move_count, play, points, unseen_by
 from hayya.bots.chkobba.exact_endgame import LAST_PACKET
-from hayya.bots.chkobba.network.value_network import AS_SELF, Network, evaluate
+from hayya.bots.chkobba.network.value_network import Network, evaluate
 from hayya.bots.chkobba.search.transposition_table import (
     LAST_PACKET_LEAD,
     TranspositionTable,
@@ -88,7 +88,7 @@ def _last_packet_lead(
         unseen, hand = unseen_by(position, 0), 0
         for _ in range(1 + (key >> 20) % _SPLITS):
             hand = next_hand(hand, unseen, PACKET)
-        lead = -evaluate(network, position, _NO_CARDS, _NO_CARDS, _TWO, AS_SELF)[0] / 2
+        lead = -evaluate(network, position, _NO_CARDS, _NO_CARDS, _TWO)[0] / 2
         for first in (hand, unseen ^ hand):
             lead += open_packet_lead(position, first, unseen ^ first) / 4
         store(transpositions, key, lead)
