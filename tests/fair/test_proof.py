@@ -9,7 +9,7 @@ import pytest
 from typer.testing import CliRunner
 
 from hayya.cli import app
-from hayya.games.shuffle import Draws
+from hayya.games.shuffle import RandomStream
 
 
 @pytest.fixture(scope="module")
@@ -110,7 +110,7 @@ def test_the_deal_follows_the_documented_procedure(played):
 
 def test_a_draw_skips_the_words_that_would_bias_it():
     bound = 3 * 2**30
-    draws = Draws(b"key", "label")
+    draws = RandomStream(b"key", "label")
     thirds = Counter(draws.below(bound) // 2**30 for _ in range(3000))
     # Plain remainders would put half of them in the first third.
     assert all(900 < count < 1100 for count in thirds.values())

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import hayya
-from hayya.games.protocol import to_plain
+from hayya.games.protocol import to_json_data
 from tests.support.browser.accessibility import assert_accessible
 from tests.support.browser.layout import DESKTOP, PHONE, SIZES, assert_layout, resize
 from tests.support.browser.pages import button
@@ -221,7 +221,7 @@ def test_a_match_that_was_cut_short_says_how_and_shows_no_unused_deal(server, op
     guest, positions = server.guest(), match_with_mistakes("stovkahra")
     match = next(each for each in positions if each.deal_number == 2)
     record = json.loads(hayya.dumps(match))
-    review = to_plain(review_of(json.dumps(record)))
+    review = to_json_data(review_of(json.dumps(record)))
     answer = {"status": "done", "progress": 1, "review": review, "outdated": False}
     page = open_page(server, DESKTOP, guest)
     page.route("**/api/tables/*/review", lambda route: route.fulfill(json=answer))

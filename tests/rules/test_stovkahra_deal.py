@@ -86,7 +86,9 @@ def test_the_order_of_the_tricks_the_order_within_them_and_the_cut_are_all_rando
 
 
 def test_the_cut_leaves_at_least_one_card_on_each_side(monkeypatch):
-    monkeypatch.setattr("hayya.games.shuffle.Draws.shuffled", lambda self, items: list(items))
+    monkeypatch.setattr(
+        "hayya.games.shuffle.RandomStream.shuffled", lambda self, items: list(items)
+    )
     tops = {Shuffler(b"key").deck(number, Pack(CARDS, TRICKS))[0] for number in range(400)}
     assert tops == set(CARDS[1:])
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import hayya
 from hayya.cli import main
 from hayya.club.table import play
-from hayya.games.protocol import to_plain
+from hayya.games.protocol import to_json_data
 
 fair_deal = play.first_deal
 
@@ -21,7 +21,7 @@ def stacked_deal(table):
         return fair_deal(table)
     stack = json.loads(file.read_text())
     file.unlink()
-    return hayya.new_match(table.game, seed=0, **stack, **to_plain(table.rules))
+    return hayya.new_match(table.game, seed=0, **stack, **to_json_data(table.rules))
 
 
 def follow_clock_file(file):

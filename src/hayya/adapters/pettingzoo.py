@@ -14,7 +14,7 @@ from hayya.games.errors import BadOption, quote
 from hayya.games.match import read_decks, seeded
 from hayya.games.options import check_choice, to_builtin_int
 from hayya.games.protocol import View
-from hayya.games.shuffle import Shuffler, Stacked
+from hayya.games.shuffle import PresetDecks, Shuffler
 
 try:
     from gymnasium import spaces
@@ -78,7 +78,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         # Nothing has changed until here, so a refused reset loses nothing.
         if seed is not None or self._next:
             self._next = Shuffler(hashlib.sha256(shuffler.key).digest())
-        self._source = Stacked(decks, shuffler)
+        self._source = PresetDecks(decks, shuffler)
         self.agents = list(self.possible_agents)
         self.agent_selection = self.agents[0]
         self._skip_agent_selection = None

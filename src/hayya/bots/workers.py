@@ -100,7 +100,9 @@ class Workers:
             self._count_fallback(name, played)
         return BotMove(move, weaker=played != name)
 
-    async def consult(self, task: Callable[[View, Budget], T], view: View, owner: str) -> T | None:
+    async def run_search(
+        self, task: Callable[[View, Budget], T], view: View, owner: str
+    ) -> T | None:
         """Run another search, such as a hint's, with Master's time budget. None if it cannot."""
 
         def plan(waited: float, queued: int, workers: int) -> _Task:

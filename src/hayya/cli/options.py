@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from hayya.games.errors import BadOption, quote
-from hayya.games.protocol import Rules, to_plain
+from hayya.games.protocol import Rules, to_json_data
 
 RuleOptions = Annotated[
     list[str] | None,
@@ -20,7 +20,7 @@ def read_options(texts: list[str] | None) -> dict[str, object]:
 
 def rules_line(rules: Rules) -> str:
     """Each option as --rule takes it."""
-    options = ", ".join(f"{name}={value}" for name, value in to_plain(rules).items())
+    options = ", ".join(f"{name}={value}" for name, value in to_json_data(rules).items())
     return f"Rules: {options.lower()}"
 
 

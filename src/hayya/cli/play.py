@@ -21,7 +21,7 @@ from hayya.games.cards import team
 from hayya.games.errors import BadOption, quote
 from hayya.games.match import deals_of, new_match, read_rules, seeded, with_source
 from hayya.games.options import check_range
-from hayya.games.shuffle import Stacked
+from hayya.games.shuffle import PresetDecks
 from hayya.record.model import Player, Record, write_record
 
 _PAUSE = 0.6
@@ -97,7 +97,7 @@ def _resumed_record(
         raise BadOption("a resumed match keeps its rules: leave out --rule")
     if match.winner is not None or record.ending:
         raise BadOption(f"that match is over. See it with: hayya replay {_quoted(file)}")
-    decks = Stacked(tuple(deal.deck for deal in deals_of(match)), seeded(seed))
+    decks = PresetDecks(tuple(deal.deck for deal in deals_of(match)), seeded(seed))
     # A table's proof would not cover the decks to come.
     return replace(record, match=with_source(match, decks), proof=None)
 

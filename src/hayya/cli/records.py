@@ -11,7 +11,7 @@ import typer
 from hayya.cli.narration import narrate
 from hayya.cli.output import AsJson, fail, say
 from hayya.games.match import deals_of, new_sheet, steps
-from hayya.games.protocol import to_plain
+from hayya.games.protocol import to_json_data
 from hayya.record import verifying
 from hayya.record.decoding import MAX_BYTES
 from hayya.record.model import Record, RecordError
@@ -37,7 +37,7 @@ def replay(file: RecordFile, as_json: AsJson = False) -> None:
     """Check a record's moves, and print the match."""
     record = open_record(file)
     if as_json:
-        say(json.dumps(to_plain(_as_json(record))))
+        say(json.dumps(to_json_data(_as_json(record))))
     else:
         for line in narrate(record):
             say(line)

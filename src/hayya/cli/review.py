@@ -13,7 +13,7 @@ from hayya.coach.accuracy import decisions_of
 from hayya.coach.model import ERROR_VERDICTS, Review
 from hayya.coach.review import review_record
 from hayya.games.commentary import Names, side
-from hayya.games.protocol import to_plain
+from hayya.games.protocol import to_json_data
 from hayya.record.model import Record
 
 
@@ -24,7 +24,7 @@ def review(file: RecordFile, as_json: AsJson = False) -> None:
         task = bar.add_task("Reviewing", total=1)
         found = review_record(record, lambda share: bar.update(task, completed=share))
     if as_json:
-        say(json.dumps(to_plain(found)))
+        say(json.dumps(to_json_data(found)))
     else:
         for line in _report(record, found):
             say(line)

@@ -11,7 +11,7 @@ from hayya.games.cards import Cards, Move, Pair, canonical_card, normalize
 from hayya.games.errors import BadOption, illegal, quote
 from hayya.games.options import check_range, to_builtin_int
 from hayya.games.protocol import Game, Rules, State, View
-from hayya.games.shuffle import Shuffler, Source, Stacked
+from hayya.games.shuffle import PresetDecks, Shuffler, Source
 
 _MAX_MOVE_LENGTH = 200
 
@@ -112,7 +112,9 @@ def new_match(
     shuffler = seeded(seed)
     if dealer is None:
         dealer = shuffler.dealer(rules.players)
-    return start(kind, rules, to_builtin_int(dealer), Stacked(read_decks(kind, decks), shuffler))
+    return start(
+        kind, rules, to_builtin_int(dealer), PresetDecks(read_decks(kind, decks), shuffler)
+    )
 
 
 def seeded(seed: int | None) -> Shuffler:
@@ -202,7 +204,7 @@ def last_move(match: Match) -> Move:
 
 def steps(match: Match) -> Iterator[tuple[Match, Move, Match]]:
     """The match again from its start: each move, between the positions before and after it."""
-    decks = Stacked(tuple(deal.deck for deal in match._deals), match._source)
+    decks = PresetDecks(tuple(deal.deck for deal in match._deals), match._source)
     before = start(find_game(match.game), match.rules, match.first_dealer, decks)
     for move in match.moves:
         after = before.play(move)

@@ -37,7 +37,7 @@ class View:
         return list(self.moves)
 
     def to_dict(self) -> dict[str, Any]:
-        return to_plain(self)  # type: ignore[no-any-return]
+        return to_json_data(self)  # type: ignore[no-any-return]
 
 
 class State(Protocol):
@@ -103,12 +103,12 @@ class Game:
     deal_score: Callable[[Any], Pair] = lambda view: view.scores
 
 
-def to_plain(value: Any) -> Any:
+def to_json_data(value: Any) -> Any:
     """Dataclasses as dicts and tuples as lists, ready for JSON."""
     if value is None or isinstance(value, str | int | float):
         return value
     if isinstance(value, tuple | list):
-        return [to_plain(item) for item in value]
+        return [to_json_data(item) for item in value]
     if is_dataclass(value):
-        return {each.name: to_plain(getattr(value, each.name)) for each in fields(value)}
-    return {key: to_plain(item) for key, item in value.items()}
+        return {each.name: to_json_data(getattr(value, each.name)) for each in fields(value)}
+    return {key: to_json_data(item) for key, item in value.items()}

@@ -25,7 +25,7 @@ class Source(Protocol):
         """The match's deck of this number (from 0), top card first. The same at every call."""
 
 
-class Draws:
+class RandomStream:
     """Unbiased numbers that follow from a key and a label."""
 
     def __init__(self, key: bytes, label: str) -> None:
@@ -57,10 +57,10 @@ class Shuffler:
     key: bytes
 
     def dealer(self, players: int) -> int:
-        return Draws(self.key, "dealer").below(players)
+        return RandomStream(self.key, "dealer").below(players)
 
     def deck(self, number: int, pack: Pack) -> Cards:
-        draws = Draws(self.key, f"deck:{number}")
+        draws = RandomStream(self.key, f"deck:{number}")
         if not pack.tricks:
             return tuple(draws.shuffled(pack.cards))
         tricks = draws.shuffled([draws.shuffled(trick) for trick in pack.tricks])
@@ -70,7 +70,7 @@ class Shuffler:
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Stacked:
+class PresetDecks:
     """Given decks first, then another source."""
 
     decks: tuple[Cards, ...]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from hayya.games.match import Match, deals_of, public_moves
-from hayya.games.protocol import to_plain
+from hayya.games.protocol import to_json_data
 from hayya.record.proof import Proof
 
 FORMAT = 1
@@ -154,7 +154,7 @@ def _format_json(fields: dict[str, Any]) -> str:
         if name in ("decks", "events") and value:
             items = ",\n".join(f"    {json.dumps(each, ensure_ascii=False)}" for each in value)
             return f'  "{name}": [\n{items}\n  ]'
-        return f'  "{name}": {json.dumps(to_plain(value), ensure_ascii=False)}'
+        return f'  "{name}": {json.dumps(to_json_data(value), ensure_ascii=False)}'
 
     lines = (line(name, value) for name, value in fields.items() if value is not None)
     return "{\n" + ",\n".join(lines) + "\n}\n"

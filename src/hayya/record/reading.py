@@ -12,7 +12,7 @@ from hayya.games.errors import BadOption, IllegalMove, quote
 from hayya.games.match import Match, read_deck, read_rules, seeded, start, with_source
 from hayya.games.options import check_choice
 from hayya.games.protocol import Game
-from hayya.games.shuffle import Pack, Stacked
+from hayya.games.shuffle import Pack, PresetDecks
 from hayya.record.decoding import read_json
 from hayya.record.model import (
     FORMAT,
@@ -122,10 +122,12 @@ def _read_match(data: dict[str, Any]) -> Match:
         rules = read_rules(game, {name: _normalized(value) for name, value in options.items()})
     decks = _read_decks(game, _required(data, "decks", list))
     with _reading("dealer"):
-        match = start(game, rules, _required(data, "dealer", int), Stacked(decks, _NoMoreDecks()))
+        match = start(
+            game, rules, _required(data, "dealer", int), PresetDecks(decks, _NoMoreDecks())
+        )
     match = _replay(match, _required(data, "moves", list))
     # An unfinished match can be played on.
-    return with_source(match, Stacked(decks, seeded(None)))
+    return with_source(match, PresetDecks(decks, seeded(None)))
 
 
 def _read_decks(game: Game, listed: list[Any]) -> tuple[Cards, ...]:

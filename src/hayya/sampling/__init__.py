@@ -6,7 +6,7 @@ from random import Random
 from hayya.games.errors import quote
 from hayya.games.match import Match, resume
 from hayya.games.protocol import View
-from hayya.games.shuffle import Shuffler, Stacked
+from hayya.games.shuffle import PresetDecks, Shuffler
 
 
 def sample(view: View, rng: Random) -> Match:
@@ -16,7 +16,7 @@ def sample(view: View, rng: Random) -> Match:
     if not isinstance(rng, Random):
         raise TypeError(f"rng must be a random.Random, not {quote(rng)}.")
     start, deals = import_module(f"hayya.sampling.{view.game}").sample_deal(view, rng)
-    decks = Stacked(tuple(deal.deck for deal in deals), Shuffler(rng.randbytes(32)))
+    decks = PresetDecks(tuple(deal.deck for deal in deals), Shuffler(rng.randbytes(32)))
     # The deal passes to the next seat after every deal, in both games.
     first_dealer = (view.dealer - view.deal_number + 1) % view.rules.players
     match = resume(view.game, view.rules, first_dealer, start, decks)

@@ -14,7 +14,7 @@ from hayya.games.errors import BadOption, illegal, quote
 from hayya.games.match import Match, read_rules, seeded, start
 from hayya.games.options import check_range, to_builtin_int
 from hayya.games.protocol import View
-from hayya.games.shuffle import Stacked
+from hayya.games.shuffle import PresetDecks
 from hayya.vector.protocol import Engine, Step
 
 __all__ = ["ACTIONS_VERSION", "Step", "VectorEnv", "actions_of"]
@@ -76,7 +76,7 @@ class VectorEnv:
         check_range("i", to_builtin_int(i), 0, self.size - 1)
         row = self._rows[i]
         dealer, decks, moves = _engine(self.game).history(row, self.rules)
-        source = Stacked(tuple(decks), seeded(int(row[-1])))
+        source = PresetDecks(tuple(decks), seeded(int(row[-1])))
         match = start(find_game(self.game), self.rules, dealer, source)
         for move in moves:
             match = match.play(move)

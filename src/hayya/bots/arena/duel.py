@@ -12,7 +12,7 @@ from hayya.games.cards import Cards, Move
 from hayya.games.errors import BadOption, IllegalMove, illegal, quote
 from hayya.games.match import Match, seeded, start
 from hayya.games.protocol import Rules, State, View
-from hayya.games.shuffle import Stacked
+from hayya.games.shuffle import PresetDecks
 from hayya.games.stovkahra.notation import ENOUGH
 
 _MAX_TIME_LIMIT = 86_400
@@ -112,7 +112,7 @@ class PairedDecks:
 
 def match_at(duel: Duel, context: MoveContext) -> Match:
     """The match at the moment when the bot was asked to move."""
-    decks = Stacked(context.decks, seeded(None))
+    decks = PresetDecks(context.decks, seeded(None))
     match = start(GAMES[duel.game], duel.rules, duel.first_dealer, decks)
     for move in context.moves:
         match = match.play(move)

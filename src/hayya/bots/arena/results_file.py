@@ -12,7 +12,7 @@ from filelock import FileLock, Timeout
 
 from hayya.bots.arena.duel import Duel, GameResult, PairResult, Timing, no_timings, seat_assignment
 from hayya.games.errors import BadOption
-from hayya.games.protocol import to_plain
+from hayya.games.protocol import to_json_data
 from hayya.record.model import FORMAT
 
 
@@ -21,7 +21,7 @@ def describe(duel: Duel) -> dict[str, Any]:
     return {
         "version": version("hayya"),
         "game": duel.game,
-        "rules": to_plain(duel.rules),
+        "rules": to_json_data(duel.rules),
         "bots": duel.names,
         "seed": duel.seed,
         "measure": "share_of_matches" if duel.matches else "points_per_deal",

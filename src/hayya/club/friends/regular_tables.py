@@ -21,7 +21,7 @@ from hayya.club.notifications.service import Notifications
 from hayya.club.players.blocks import Blocks
 from hayya.club.table import challenges, seating
 from hayya.club.table.model import Seat, Settings, Table
-from hayya.games.protocol import to_plain
+from hayya.games.protocol import to_json_data
 
 MAX_REGULAR_TABLES = 20
 # One that everyone has left is kept this long, so that keeping its match again seats nobody else.
@@ -239,7 +239,7 @@ def _from_match(table: Table, name: str, active: set[str], now: float) -> Regula
         for seat in table.seats
     )
     seconds, running_score = table.settings.turn_seconds, table.settings.running_score
-    rules = to_plain(table.rules)
+    rules = to_json_data(table.rules)
     return RegularTable(new_id(), name, table.game, rules, seconds, running_score, seats, now)
 
 

@@ -21,7 +21,7 @@ from hayya.club.live.tables import Tables
 from hayya.club.notifications.service import Notifications
 from hayya.club.players.blocks import Blocks
 from hayya.club.table.model import Table
-from hayya.games.protocol import to_plain
+from hayya.games.protocol import to_json_data
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,8 +109,8 @@ class Friends:
                 {
                     "name": each.player.name,
                     "since": each.since,
-                    "against": to_plain(each.against),
-                    "together": to_plain(each.together),
+                    "against": to_json_data(each.against),
+                    "together": to_json_data(each.together),
                 }
                 for each in found.friends
             ],
@@ -122,7 +122,7 @@ class Friends:
             ],
             "hidden": found.hidden,
             "links": found.links,
-            "totals": to_plain(await self.scores.totals(player)),
+            "totals": to_json_data(await self.scores.totals(player)),
             "regular_tables": [
                 {
                     "name": each.name,
@@ -131,11 +131,11 @@ class Friends:
                     "turn_seconds": each.turn_seconds,
                     "seats": [seat.player.name if seat.player else seat.bot for seat in each.seats],
                     "tally": [
-                        {"name": who.name, **to_plain(score)}
+                        {"name": who.name, **to_json_data(score)}
                         for who, score in tallies[each.id].players
                     ],
                     "partnerships": [
-                        {"names": [who.name for who in side.players], **to_plain(score)}
+                        {"names": [who.name for who in side.players], **to_json_data(score)}
                         for side, score in tallies[each.id].partnerships
                     ],
                 }

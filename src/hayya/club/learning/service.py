@@ -14,7 +14,7 @@ from hayya.club.players.public_id import profile_id
 from hayya.club.table.model import Table
 from hayya.coach.learning.blunders import blunder_puzzles
 from hayya.coach.model import Review
-from hayya.games.protocol import to_plain
+from hayya.games.protocol import to_json_data
 
 # In each game. The oldest make way.
 MAX_OWN_PUZZLES = 50
@@ -80,7 +80,7 @@ class Learning:
             made = await self._offloader.run(max(worst), blunder_puzzles, match, worst)
             puzzles = [
                 StoredPuzzle(
-                    _puzzle_id(table, at), table.game, table.id, table.result.at, to_plain(it)
+                    _puzzle_id(table, at), table.game, table.id, table.result.at, to_json_data(it)
                 )
                 for at, it in made.items()
             ]

@@ -12,7 +12,7 @@ from hayya.club.progress.summary import GameProgress, summarize
 from hayya.club.table.model import Table
 from hayya.coach.model import Review
 from hayya.games import GAMES
-from hayya.games.protocol import to_plain
+from hayya.games.protocol import to_json_data
 
 # The page sums up so many of the latest matches of each game.
 MAX_MATCHES = 1000
@@ -75,7 +75,7 @@ class Progress:
     async def export(self, player: Player) -> object:
         await self._count_earlier(player)
         every = [await self._repository.matches(player, game, None) for game in GAMES]
-        return to_plain([match for of_game in every for match in of_game])
+        return to_json_data([match for of_game in every for match in of_game])
 
     async def _count_earlier(self, player: Player) -> None:
         """Matches from before the club kept progress are counted when it is first read."""

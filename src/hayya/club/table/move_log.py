@@ -8,7 +8,7 @@ from hayya.club.table.model import Table
 from hayya.games import GAMES
 from hayya.games.cards import Cards, Move
 from hayya.games.match import Match, deals_of, start, with_source
-from hayya.games.shuffle import Stacked
+from hayya.games.shuffle import PresetDecks
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +41,7 @@ def apply_log(table: Table, known: Table | None, log: MoveLog) -> Table:
             del pending[-int(entry.move) :]
         else:
             pending.append(entry.move)
-    source = Stacked((*earlier, *log.decks), table.shuffler)
+    source = PresetDecks((*earlier, *log.decks), table.shuffler)
     match = (
         with_source(match, source)
         if match

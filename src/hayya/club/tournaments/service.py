@@ -34,7 +34,7 @@ from hayya.club.tournaments.repository import TournamentRepository
 from hayya.club.tournaments.rounds import Moment
 from hayya.games import find_game
 from hayya.games.match import read_rules
-from hayya.games.protocol import to_plain
+from hayya.games.protocol import to_json_data
 
 # Since its last change, by whether any round was paired.
 _UNPLAYED_SECONDS = 90 * DAY
@@ -123,7 +123,7 @@ class Tournaments:
             updated=now,
             name=clean_title(name),
             game=kind.name,
-            options=to_plain(read_rules(kind, rules)),
+            options=to_json_data(read_rules(kind, rules)),
             format=format,
             planned_rounds=planned_rounds,
             playoff=playoff,

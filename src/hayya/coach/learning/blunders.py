@@ -6,7 +6,7 @@ from itertools import islice
 from hayya.coach.learning.puzzle import Puzzle, PuzzleMove, PuzzlePosition, PuzzleTurn
 from hayya.coach.model import JudgedMove
 from hayya.games.match import Match, deals_of, steps
-from hayya.games.protocol import to_plain
+from hayya.games.protocol import to_json_data
 
 
 def blunder_puzzles(match: Match, blunders: Mapping[int, JudgedMove]) -> dict[int, Puzzle]:
@@ -21,7 +21,7 @@ def blunder_puzzles(match: Match, blunders: Mapping[int, JudgedMove]) -> dict[in
                 dealer=start.view(None).dealer,
                 deck="".join(deal.deck),
                 moves=" ".join(deal.moves),
-                options=to_plain(match.rules),
+                options=to_json_data(match.rules),
                 scores=start.scores,
                 matchsticks=start.matchsticks,
             )

@@ -37,7 +37,9 @@ async def give_hint(
     table = mark(room.table, club.clock.now())
     workers: Workers = request.app.state.workers
     if (
-        found := await workers.consult(hint, table.require_playing().view(table.to_move), caller.id)
+        found := await workers.run_search(
+            hint, table.require_playing().view(table.to_move), caller.id
+        )
     ) is None:
         raise Unavailable("coach_busy", "The coach is not ready. Ask again in a moment.")
     await room.change(mark)

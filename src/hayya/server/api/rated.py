@@ -14,7 +14,7 @@ from hayya.club.rated.queue import TURN_SECONDS
 from hayya.club.rated.rating import NEWCOMER, matches_to_go, rating_of
 from hayya.club.rated.standings import Standing
 from hayya.club.rated.tickets import PRESENT_SECONDS, Ticket
-from hayya.games.protocol import to_plain
+from hayya.games.protocol import to_json_data
 from hayya.server.api.auth import Caller, ClubDependency, Visitor, address
 from hayya.server.api.links import link_to
 from hayya.server.api.models import Body, TypedCode
@@ -121,7 +121,7 @@ async def list_modes(club: ClubDependency, caller: Visitor) -> Modes:
     skills = dict.fromkeys(MODES, NEWCOMER) | {each.mode: each.skill for each in own}
     modes = [
         ModeInfo(
-            **to_plain(mode),
+            **to_json_data(mode),
             players=mode.rules.players,
             rating=rating_of(skills[name]),
             to_go=matches_to_go(skills[name]),

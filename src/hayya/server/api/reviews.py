@@ -136,7 +136,7 @@ async def rank_line(
     workers: Workers = request.app.state.workers
     # It never queues, so that no table's move waits behind it.
     has_time = workers.busy < workers.count
-    if not (has_time and (options := await workers.consult(rank_moves, view, caller.id))):
+    if not (has_time and (options := await workers.run_search(rank_moves, view, caller.id))):
         raise Unavailable("coach_busy", "The coach is not ready. Ask again in a moment.")
     return Ranking(options=options)
 

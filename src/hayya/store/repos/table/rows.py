@@ -21,7 +21,7 @@ from hayya.club.table.log_entries import ChatMessage, LoggedMove
 from hayya.club.table.model import Table
 from hayya.club.table.move_log import MoveLog
 from hayya.games.match import deals_of
-from hayya.games.protocol import to_plain
+from hayya.games.protocol import to_json_data
 from hayya.store.db.database import SqlTransaction, publish
 from hayya.store.db.prepared import Prepared
 from hayya.store.repos.table import codec
@@ -163,7 +163,7 @@ def _save_chat(connection: Connection, old: Table, new: Table) -> None:
         connection.execute(delete(chat).where(chat.c.table_id == new.id, chat.c.number.in_(gone)))
     for line in new.chat:
         if line not in old.chat:
-            connection.execute(insert(chat), {"table_id": new.id, **to_plain(line)})
+            connection.execute(insert(chat), {"table_id": new.id, **to_json_data(line)})
 
 
 def _members(table: Table) -> tuple[set[str], set[str]]:
