@@ -3,6 +3,7 @@
     python -m training.puzzles mine DIR    # write candidates into DIR, as they are found
     python -m training.puzzles pack DIR    # choose among them, and number them
     python -m training.puzzles explain     # write the coach's reasons again, after they change
+    python -m training.puzzles trim        # shorten judged lines, after the search changes
     python -m training.puzzles report      # count themes, and measure a blind guesser
     python -m training.puzzles verify      # prove or judge every puzzle again
 
@@ -13,12 +14,15 @@ import argparse
 import sys
 import time
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from statistics import fmean
 
+from hayya.coach.learning.puzzle import Puzzle, state_of
 from hayya.games import GAMES
 from training.puzzles import packs
+from training.puzzles.judged import confirm
 from training.puzzles.lines import greedy_misses, guess_chance, turns_with_a_choice
 from training.puzzles.mining import SOURCES, mine
 from training.puzzles.verifying import check_lines, check_verdicts
@@ -46,6 +50,24 @@ def pack(folder: Path, game: str, seed: int) -> None:
         chosen += [each for each in found[: SOURCES[name].kept] if each.position.deck not in decks]
     Random(seed).shuffle(chosen)
     packs.write(game, numbered + chosen)
+
+
+def trimmed(game: str, puzzle: Puzzle, random: Random) -> Puzzle:
+    """Ends a judged line before a turn that the search no longer agrees with."""
+    if puzzle.goal != "best":
+        return puzzle
+    try:
+        check_verdicts(game, puzzle, random)
+    except AssertionError:
+        # If the first turn fails, the puzzle stays as it is, and `verify` reports it.
+        if turn := confirm(state_of(game, puzzle.position), puzzle.turn, random, first=False):
+            return packs.explained(game, replace(puzzle, turn=turn))
+    return puzzle
+
+
+def trim(game: str, seed: int) -> None:
+    numbered = enumerate(packs.read(game), 1)
+    packs.write(game, [trimmed(game, it, Random(f"{seed} verify {at}")) for at, it in numbered])
 
 
 def report(game: str) -> None:
@@ -80,7 +102,7 @@ def verify(game: str, seed: int) -> int:
 def main() -> None:
     formatter = argparse.RawDescriptionHelpFormatter
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=formatter)
-    parser.add_argument("command", choices=["mine", "pack", "explain", "report", "verify"])
+    parser.add_argument("command", choices=["mine", "pack", "explain", "trim", "report", "verify"])
     parser.add_argument("folder", metavar="DIR", type=Path, nargs="?")
     parser.add_argument("--game", choices=GAMES)
     parser.add_argument("--seed", type=int, default=1)
@@ -97,6 +119,8 @@ def main() -> None:
             pack(arguments.folder, game, arguments.seed)
         elif arguments.command == "explain":
             packs.write(game, [packs.explained(game, each) for each in packs.read(game)])
+        elif arguments.command == "trim":
+            trim(game, arguments.seed)
         else:
             report(game)
     return None
