@@ -1,1 +1,0 @@
-import{Jn as e}from"./index-H4ohUGcS.js";function t({href:t,action:n,children:r}){return e(`div`,{class:`empty-state`,children:[e(`p`,{children:r}),e(`a`,{class:`button button-primary`,href:t,children:n})]})}export{t};

@@ -1,0 +1,1 @@
+import{Jn as e}from"./index-yebERGce.js";function t({href:t,action:n,children:r}){return e(`div`,{class:`empty-state`,children:[e(`p`,{children:r}),e(`a`,{class:`button button-primary`,href:t,children:n})]})}export{t};

@@ -1,1 +1,0 @@
-import{Fn as e,Jn as t}from"./index-H4ohUGcS.js";function n({icon:n,title:r,children:i}){return t(`section`,{class:`account-section`,children:[t(`h2`,{children:[t(e,{name:n}),r]}),i]})}export{n as t};

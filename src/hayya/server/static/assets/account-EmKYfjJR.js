@@ -1,0 +1,1 @@
+import{Fn as e,Jn as t}from"./index-yebERGce.js";function n({icon:n,title:r,children:i}){return t(`section`,{class:`account-section`,children:[t(`h2`,{children:[t(e,{name:n}),r]}),i]})}export{n as t};

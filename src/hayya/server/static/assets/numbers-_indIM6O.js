@@ -1,1 +1,0 @@
-import{Yn as e}from"./index-H4ohUGcS.js";function t(t,n){let r={numberingSystem:`latn`,...n};return t.toLocaleString(e(),r).replace(`-`,`−`)}function n(e){return t(e,{style:`percent`})}function r(e){return t(e,{maximumFractionDigits:0})}function i(e){return t(e,{maximumFractionDigits:1,signDisplay:`exceptZero`})}export{r as i,n,i as r,t};

@@ -1,0 +1,1 @@
+import{a as e,c as t,i as n,o as r,r as i,s as a,t as o}from"./shuffle-BT6t4T8h.js";function s(t){return e(i(a(t)))}function c(e,s){let c=s.map(e=>i(t(e))),l=r(t(`hayya/1`),...c);return new o(n(i,a(e),l))}export{c as n,s as t};

@@ -1,1 +1,0 @@
-import{gr as e,hr as t}from"./index-H4ohUGcS.js";function n(){var n;let[r,i]=t(location.hash);return e(()=>{let e=()=>i(location.hash);return addEventListener(`hashchange`,e),()=>removeEventListener(`hashchange`,e)},[]),((n=r.match(/[0-9a-z]{1,32}/i))==null?void 0:n[0].toLowerCase())??``}export{n as t};
