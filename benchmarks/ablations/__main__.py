@@ -30,7 +30,7 @@ def main() -> None:
         parser.error("an interval needs at least two pairs")
     options = {"players": asked.players, "cut_keep": part == "cut"}
     rules = read_rules(GAMES[game], {name: value for name, value in options.items() if value})
-    for_match = part in ("match-play", "match-play-late")
+    for_match = bool(part) and part.startswith("match-play")
     setting = Setting(game, rules, strategy(game, asked.opponent), for_match)
     candidates = PARTS[game][part] if part else [strategy(game, "master")]
     warm(game)

@@ -11,10 +11,10 @@ from hayya.bots.chkobba.network.value_network import GREEDY
 from hayya.bots.chkobba.search import match_equity, monte_carlo
 from hayya.bots.chkobba.search.determinization import HandPosterior, infer_hands
 from hayya.bots.chkobba.search.rollout_policy import RolloutPolicy
-from hayya.bots.chkobba.search.sampled_endgame import ENDGAME_START
 from hayya.bots.protocol import Budget, Strategy
 from hayya.bots.stovkahra.master import master
 from hayya.games.cards import Move
+from hayya.games.chkobba.rules import PLAYS
 from hayya.games.chkobba.view import ChkobbaView
 from hayya.games.stovkahra.view import StovkahraView
 
@@ -35,11 +35,11 @@ def without_match_play(view: ChkobbaView, random: Random, budget: Budget) -> Mov
         return levels.master(view, random, budget)
 
 
-def in_last_two_packets(strategy: Strategy) -> Strategy:
+def from_play(first: int, strategy: Strategy) -> Strategy:
     """Expert plays until then, which leaves less chance between a choice and its result."""
 
     def choose(view: ChkobbaView, random: Random, budget: Budget) -> Move:
-        player = strategy if len(view.plays) >= ENDGAME_START else levels.expert
+        player = strategy if len(view.plays) >= first else levels.expert
         return player(view, random, budget)
 
     return choose
@@ -54,12 +54,14 @@ def without_weighting(view: StovkahraView, random: Random, budget: Budget) -> Mo
     return master(view, random, budget, infers_from_play=False)
 
 
+_MATCH_PLAY: list[Strategy] = [levels.master, without_match_play]
 # For each part, a player with it and one without it.
 PARTS: dict[str, dict[str, list[Strategy]]] = {
     "chkobba": {
         "greedy-model": [levels.master, without_greedy_model],
-        "match-play": [levels.master, without_match_play],
-        "match-play-late": list(map(in_last_two_packets, (levels.master, without_match_play))),
+        "match-play": _MATCH_PLAY,
+        "match-play-last-12": [from_play(PLAYS - 12, each) for each in _MATCH_PLAY],
+        "match-play-last-6": [from_play(PLAYS - 6, each) for each in _MATCH_PLAY],
         "cut": [expert_with_cut_search, levels.expert],
     },
     "stovkahra": {"weighting": [master, without_weighting]},
