@@ -58,9 +58,8 @@ def test_pages_are_laid_out_as_in_a_new_browser(server, open_page, name):
     paths |= {f"/t/{waiting['id']}": ".invitation-code", "/": ".game-tile", "/find": ".rated-card"}
     paths |= {"/account": ".account section", "/learn/chkobba": ".board", "/puzzles": "details"}
     # Only the first of the two pages would announce a notification.
-    unseen = amel.http.get("/api/me/notifications").json()["notifications"]
-    seen = {"ids": [each["id"] for each in unseen]}
-    amel.http.post("/api/me/notifications/seen", json=seen).raise_for_status()
+    muted = {"kinds": {"your_turn": False}}
+    amel.http.patch("/api/me/notifications/settings", json=muted).raise_for_status()
     new, old = (open_page(server, guest=amel) for _ in range(2))
     imitate(old, name)
     faults = []

@@ -17,6 +17,10 @@ OVERFLOW = """() => {
 
 def resize(page, size):
     page.set_viewport_size({"width": size[0], "height": size[1]})
+    # Cards are placed by script, a frame after their area has its new size.
+    page.evaluate(
+        "async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame) }"
+    )
 
 
 def assert_layout(page):
