@@ -142,6 +142,9 @@ def test_the_equilibrium_gives_up_nothing_and_greedy_much():
     greedy = exploitability.measure(solved, hayya.bot("greedy", seed=0), 0, 1, Random(0))
     assert 0.02 < greedy.to_equilibrium < greedy.to_best_response < greedy.to_best_response_at_most
     assert greedy.in_last_packet > 0
+    # Expert's choices are noisy, so a response to one sample of them is a poor one.
+    expert = exploitability.measure(solved, hayya.bot("expert", seed=0), 0, 1, Random(0))
+    assert 0 < expert.to_equilibrium <= expert.to_best_response < expert.to_best_response_at_most
 
 
 def test_the_command_measures_a_bot_of_your_own(tmp_path):
