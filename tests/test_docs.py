@@ -15,7 +15,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 PROJECT_FILES = [ROOT / "CONTRIBUTING.md", ROOT / "CHANGELOG.md"]
 PROGRAM = typer.main.get_command(app)
 # It imports PettingZoo and OpenSpiel.
-SLOW = {"adapters.md"}
+SLOW = {"adapters.md", "vector.md"}
 
 
 def page(name):
